@@ -1,0 +1,1 @@
+"""Yes, Your Darkness! A party game of excuses and blame."""

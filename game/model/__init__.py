@@ -1,0 +1,1 @@
+"""Immutable values: cards, the table, hands, moves and events."""

@@ -1,0 +1,186 @@
+"""Public facts, in the past tense. None of them reveals a card that is still in a hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.model.cards import Action, CardType, Excuse, Mission
+from game.model.players import Seat
+from game.model.reasons import Reason
+
+
+@dataclass(frozen=True)
+class Joined:
+    seat: Seat
+    name: str
+    avatar: int
+
+
+@dataclass(frozen=True)
+class Left:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Crowned:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class MissionSet:
+    mission: Mission | None
+
+
+@dataclass(frozen=True)
+class PlanSet:
+    plan: tuple[Excuse, ...]
+
+
+@dataclass(frozen=True)
+class Questioned:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Told:
+    seat: Seat
+    excuse: Excuse
+
+
+@dataclass(frozen=True)
+class Blamed:
+    seat: Seat
+    target: Seat
+    action: Action | None
+    type: CardType | None = None
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    seat: Seat
+    target: Seat
+    action: Action
+    excuse: Excuse | None = None
+
+
+@dataclass(frozen=True)
+class Contradicted:
+    """No Way was played."""
+
+    seat: Seat
+    target: Seat
+    action: Action
+    excuse: Excuse
+
+
+@dataclass(frozen=True)
+class Swapped:
+    seat: Seat
+    target: Seat
+
+
+@dataclass(frozen=True)
+class Withered:
+    """A Look landed; `looks` is the new count."""
+
+    seat: Seat
+    reason: Reason
+    looks: int
+
+
+@dataclass(frozen=True)
+class PleaJudged:
+    """`card` is the Action turned up, if the Overlord was moved."""
+
+    seat: Seat
+    spared: bool
+    card: Action | None = None
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    round: int
+    overlord: Seat
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: Seat
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Challenged:
+    seat: Seat
+    action: Action
+    type: CardType
+
+
+@dataclass(frozen=True)
+class Confiscated:
+    seat: Seat
+    excuse: Excuse
+
+
+@dataclass(frozen=True)
+class Silenced:
+    seat: Seat
+    interrupt: Action
+    action: Action
+
+
+@dataclass(frozen=True)
+class Faltered:
+    """Scored: a Look is on its way, unless Mercy stops it."""
+
+    seat: Seat
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Begged:
+    seat: Seat
+    action: Action
+
+
+@dataclass(frozen=True)
+class MercyDenied:
+    seat: Seat
+    action: Action
+
+
+@dataclass(frozen=True)
+class MercyStood:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Ended:
+    culprits: tuple[Seat, ...]
+    winners: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Undone:
+    """The Overlord took back everything from this position of the log onward."""
+
+    since: int
+
+
+TableEvent = Joined | Left | Crowned | Ended | Undone
+SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
+ClassicEvent = MissionSet | Contradicted | Swapped | PleaJudged
+RoundEvent = PlanSet | RoundBegan | Discarded | Challenged | Confiscated | Silenced
+MercyEvent = Faltered | Begged | MercyDenied | MercyStood
+Event = TableEvent | SharedEvent | ClassicEvent | RoundEvent | MercyEvent
+
+
+def standing(log: Iterable[Event]) -> list[Event]:
+    """The events of a log that were not undone."""
+    kept: list[tuple[int, Event]] = []
+    for position, event in enumerate(log):
+        if isinstance(event, Undone):
+            while kept and kept[-1][0] >= event.since:
+                kept.pop()
+        else:
+            kept.append((position, event))
+    return [event for _, event in kept]

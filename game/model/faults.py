@@ -1,0 +1,36 @@
+"""Why something is refused. These are codes, which each device puts into its own language."""
+
+from enum import StrEnum
+
+
+class Fault(StrEnum):
+    NOT_NOW = "not_now"
+    NOT_YOUR_SEAT = "not_your_seat"
+    NOT_IN_HAND = "not_in_hand"
+    NOT_YOUR_TURN = "not_your_turn"
+    OWN_TURN = "own_turn"
+    NOBODY_SPEAKS = "nobody_speaks"
+    BLAME_BEGUN = "blame_begun"
+    BLAME_IS_FREE = "blame_is_free"
+    NEEDS_EXCUSE = "needs_excuse"
+    NEEDS_INTERRUPT = "needs_interrupt"
+    NEEDS_BLAME = "needs_blame"
+    ENOUGH_TOLD = "enough_told"
+    SWAP_TOO_LATE = "swap_too_late"
+    WRONG_TYPE = "wrong_type"
+    HAS_SKULL = "has_skull"
+    GAME_OVER = "game_over"
+    TOO_FEW_PLAYERS = "too_few_players"
+    TOO_MANY_PLAYERS = "too_many_players"
+    LAST_PLAYER = "last_player"
+    DECK_TOO_SMALL = "deck_too_small"
+    NAME_EMPTY = "name_empty"
+    NAME_TOO_LONG = "name_too_long"
+    NAME_TAKEN = "name_taken"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+
+
+class IllegalMove(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.value)
+        self.fault = fault

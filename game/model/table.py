@@ -1,0 +1,93 @@
+"""The public table: everything that any onlooker may know."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.model.cards import Card, CardType, Excuse, Mission
+from game.model.phases import Phase
+from game.model.players import MIN_PLAYERS, Player, Seat
+
+
+class RuleSet(StrEnum):
+    CLASSIC = "classic"
+    SCORED = "scored"
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An Excuse in the story being told, with who played it and as which type."""
+
+    seat: Seat
+    excuse: Excuse
+    type: CardType
+
+
+@dataclass(frozen=True)
+class Rally:
+    """The latest Blame, and how many in a row have gone between these two."""
+
+    blamer: Seat
+    victim: Seat
+    length: int
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: RuleSet
+    players: tuple[Player, ...]  # clockwise
+    overlord: Seat
+    phase: Phase
+    latecomers: tuple[Player, ...] = ()
+    discards: frozenset[Card] = frozenset()
+    story: tuple[Shown, ...] = ()  # for display; the cards themselves are counted elsewhere
+    moves: int = 0
+
+    # Classic
+    mission: Mission | None = None
+    laid: frozenset[Card] = frozenset()  # played this turn, so not yet discards
+    unheard: frozenset[Seat] = frozenset()  # the first round lasts until this is empty
+    rally: Rally | None = None
+
+    # Scored
+    plan: tuple[Excuse, ...] = ()
+    round: int = 0
+    reigns: tuple[Seat, ...] = ()  # who has been Overlord, most recent last
+    dry_reigns: frozenset[Seat] = frozenset()  # who has been Overlord with no Excuses left to draw
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def minions(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat != self.overlord)
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return self.players + self.latecomers
+
+    @property
+    def short_handed(self) -> bool:
+        return len(self.players) < MIN_PLAYERS
+
+    def player(self, seat: Seat) -> Player:
+        for player in self.everyone:
+            if player.seat == seat:
+                return player
+        raise KeyError(seat)
+
+    def minions_but(self, *seats: Seat) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.minions if seat not in seats)
+
+    def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """Every seat, starting on this one's left and ending with it."""
+        seats = self.seats
+        left = seats.index(seat) + 1
+        return seats[left:] + seats[:left]
+
+    def anticlockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """Every seat, starting on this one's right and ending with it."""
+        return (*reversed(self.clockwise_from(seat)[:-1]), seat)
+
+    def left_of(self, seat: Seat) -> Seat:
+        return self.clockwise_from(seat)[0]

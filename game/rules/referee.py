@@ -1,0 +1,133 @@
+"""Starting a game, listing the legal moves and applying one, under either rule set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.model.cards import Card, Deck
+from game.model.events import Crowned, Event, Left
+from game.model.faults import Fault, IllegalMove
+from game.model.moves import Move, cards_of
+from game.model.names import name_fault
+from game.model.phases import Questioning, Verdict
+from game.model.players import MAX_PLAYERS, MIN_PLAYERS, Player, Seat
+from game.model.state import State
+from game.model.table import RuleSet, Table
+from game.model.view import Hand, View
+from game.rules import classic, scored
+from game.rules.chance import roll
+from game.rules.seating import arrival, capacity, deal_in_latecomers
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: RuleSet
+    players: tuple[Player, ...]
+    overlord: Seat | None = None  # None draws lots
+    first_round: bool = True
+
+
+def start(deck: Deck, setup: Setup, seed: str) -> Outcome:
+    players = setup.players
+    if len(players) < MIN_PLAYERS:
+        raise IllegalMove(Fault.TOO_FEW_PLAYERS)
+    _check_company(deck, setup.rules, players)
+    lot = players[roll(seed, "lot", len(players))].seat
+    overlord = lot if setup.overlord is None else setup.overlord
+    table = Table(setup.rules, players, overlord, Questioning(opening=True))
+    state = State(deck, table, {player.seat: Hand() for player in players}, seed)
+    state = state.announce(*map(arrival, players), Crowned(overlord))
+    if _is_classic(table):
+        return _outcome(classic.begin(state, first_round=setup.first_round))
+    return _outcome(scored.begin(state))
+
+
+def legal_moves(view: View) -> tuple[Move, ...]:
+    if _standstill(view):
+        return ()
+    return tuple(classic.moves(view) if _is_classic(view.table) else scored.moves(view))
+
+
+def apply(state: State, seat: Seat, move: Move) -> Outcome:
+    view = state.view(seat)
+    if move not in legal_moves(view):
+        faults = filter(None, (objection(view, card) for card in cards_of(move)))
+        raise IllegalMove(_standstill(view) or next(faults, Fault.NOT_NOW))
+    state = state.at(replace(state.table, moves=state.table.moves + 1))
+    play = classic.play if _is_classic(state.table) else scored.play
+    return _outcome(play(state, seat, move))
+
+
+def objection(view: View, card: Card) -> Fault | None:
+    """Why a card cannot be played just now, or None if it can."""
+    if card not in view.hand.cards:
+        return Fault.NOT_IN_HAND
+    if any(card in cards_of(move) for move in legal_moves(view)):
+        return None
+    explain = classic.explain if _is_classic(view.table) else scored.explain
+    return _standstill(view) or explain(view, card)
+
+
+def join(state: State, player: Player) -> Outcome:
+    """A latecomer waits for the next Look or round, unless the table cannot play without them."""
+    table = _unfinished(state.table)
+    _check_company(state.deck, table.rules, (*table.everyone, player))
+    state = state.at(replace(table, latecomers=(*table.latecomers, player)))
+    return _outcome(_make_up_numbers(state.announce(arrival(player))))
+
+
+def leave(state: State, seat: Seat) -> Outcome:
+    table = _unfinished(state.table)
+    if seat in (player.seat for player in table.latecomers):
+        waiting = tuple(player for player in table.latecomers if player.seat != seat)
+        return _outcome(state.at(replace(table, latecomers=waiting)).announce(Left(seat)))
+    if seat not in table.seats:
+        raise IllegalMove(Fault.NOT_NOW)
+    if len(table.players) == 1:
+        raise IllegalMove(Fault.LAST_PLAYER)
+    depart = classic.depart if _is_classic(table) else scored.depart
+    return _outcome(_make_up_numbers(depart(state, seat)))
+
+
+def adjourn(state: State) -> Outcome:
+    """End the game where it stands."""
+    end = classic.end if _is_classic(_unfinished(state.table)) else scored.end
+    return _outcome(end(state))
+
+
+def _make_up_numbers(state: State) -> State:
+    needed = state.table.short_handed and not isinstance(state.table.phase, Verdict)
+    return deal_in_latecomers(state) if needed else state
+
+
+def _check_company(deck: Deck, rules: RuleSet, players: Sequence[Player]) -> None:
+    if len(players) > MAX_PLAYERS:
+        raise IllegalMove(Fault.TOO_MANY_PLAYERS)
+    if len(players) > capacity(deck, rules):
+        raise IllegalMove(Fault.DECK_TOO_SMALL)
+    for place, player in enumerate(players):
+        if fault := name_fault(player.name, (other.name for other in players[:place])):
+            raise IllegalMove(fault)
+
+
+def _standstill(view: View) -> Fault | None:
+    if isinstance(view.table.phase, Verdict):
+        return Fault.GAME_OVER
+    if view.table.short_handed:
+        return Fault.TOO_FEW_PLAYERS
+    return None if view.seat in view.table.seats else Fault.NOT_YOUR_SEAT
+
+
+def _unfinished(table: Table) -> Table:
+    if isinstance(table.phase, Verdict):
+        raise IllegalMove(Fault.GAME_OVER)
+    return table
+
+
+def _is_classic(table: Table) -> bool:
+    return table.rules is RuleSet.CLASSIC
+
+
+def _outcome(state: State) -> Outcome:
+    return replace(state, news=()), state.news

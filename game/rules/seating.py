@@ -1,0 +1,65 @@
+"""What coming and going has in common under both rule sets."""
+
+from dataclasses import replace
+
+from game.model.cards import Deck
+from game.model.events import Crowned, Joined, Left
+from game.model.players import MAX_PLAYERS, Player, Seat
+from game.model.state import State
+from game.model.table import RuleSet
+from game.model.view import Hand
+from game.rules.dealing import (
+    HAND_ACTIONS,
+    HAND_EXCUSES,
+    add_discards,
+    can_deal_a_hand,
+    discard_hand,
+    refill,
+)
+
+PLAN_SIZE = 3
+# From this many players one box runs thin.
+BOTH_BOXES_FROM = {RuleSet.CLASSIC: 11, RuleSet.SCORED: 8}
+
+
+def capacity(deck: Deck, rules: RuleSet) -> int:
+    """How many people a deck can deal to, the Overlord included."""
+    classic = rules is RuleSet.CLASSIC
+    excuses = len(deck.excuses) - (0 if classic else PLAN_SIZE)
+    hands = min(excuses // HAND_EXCUSES[rules], len(deck.actions) // HAND_ACTIONS)
+    return min(MAX_PLAYERS, hands + 1 if classic else hands)
+
+
+def arrival(player: Player) -> Joined:
+    return Joined(player.seat, player.name, player.avatar)
+
+
+def deal_in_latecomers(state: State) -> State:
+    for player in state.table.latecomers:
+        if can_deal_a_hand(state):
+            state = _deal_in(state, player)
+    return state
+
+
+def _deal_in(state: State, player: Player) -> State:
+    table = state.table
+    looks = min((table.player(seat).looks for seat in table.minions), default=0)
+    table = replace(
+        table,
+        players=(*table.players, replace(player, looks=looks)),
+        latecomers=tuple(other for other in table.latecomers if other != player),
+        unheard=table.unheard and table.unheard | {player.seat},
+    )
+    return refill(state.at(table).with_hand(player.seat, Hand()), player.seat)
+
+
+def unseat(state: State, seat: Seat) -> State:
+    """Remove a player and discard their cards. A departing Overlord's role passes to the left."""
+    state = add_discards(discard_hand(state, seat), state.table.player(seat).points)
+    state, table = state.announce(Left(seat)), state.table
+    if seat == table.overlord:
+        table = replace(table, overlord=table.left_of(seat))
+        state = state.announce(Crowned(table.overlord))
+    table = replace(table, players=tuple(p for p in table.players if p.seat != seat))
+    hands = {other: hand for other, hand in state.hands.items() if other != seat}
+    return replace(state, table=table, hands=hands)
