@@ -1,0 +1,80 @@
+"""The `darkness` command."""
+
+import argparse
+import shutil
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from game.server import SiteServer, find_site, is_site
+
+# Browsers keep saved games per port, so the default never changes by itself.
+DEFAULT_PORT = 8000
+HIGHEST_PORT = 65535
+
+
+def main() -> None:
+    options = parser().parse_args()
+    site = find_site() or sys.exit("darkness: the site has not been built. Run `make site`.")
+    if options.command == "serve":
+        serve(site, options.port, open_browser=not options.no_open)
+    else:
+        export(site, options.folder)
+
+
+def parser() -> argparse.ArgumentParser:
+    darkness = argparse.ArgumentParser(prog="darkness", description="Yes, Your Darkness!")
+    commands = darkness.add_subparsers(dest="command", required=True)
+
+    serving = commands.add_parser("serve", help="play on this computer")
+    serving.add_argument(
+        "--port",
+        type=port_number,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default: %(default)s; 0 takes any free port",
+    )
+    serving.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    exporting = commands.add_parser("export", help="copy the site to a folder, to host anywhere")
+    exporting.add_argument("folder", type=Path, metavar="DIR")
+    return darkness
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"must be a number from 0 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def serve(site: Path, port: int, *, open_browser: bool) -> None:
+    try:
+        server = SiteServer(site, port)
+    except OSError as error:
+        sys.exit(f"darkness: cannot use port {port} ({error.strerror}). Choose one with --port.")
+    with server, suppress(KeyboardInterrupt):
+        print(f"Playing at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def export(site: Path, folder: Path) -> None:
+    """Copy the site over an earlier export or beside other files, but never over them."""
+    if folder.resolve().is_relative_to(site):
+        sys.exit(f"darkness: {folder} is inside the site itself. Choose another folder.")
+    taken = sorted(path.name for path in site.iterdir() if (folder / path.name).exists())
+    if taken and not is_site(folder):
+        sys.exit(f"darkness: {folder} already has {', '.join(taken)}. Choose another folder.")
+    try:
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+    except OSError as error:
+        sys.exit(f"darkness: cannot write to {folder} ({error}).")
+    print(f"Exported the site to {folder}")
+
+
+if __name__ == "__main__":
+    main()
