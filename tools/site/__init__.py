@@ -1,0 +1,1 @@
+"""Builds the static site: `python -m tools.site [OUT]`."""

@@ -1,0 +1,45 @@
+"""Puts the parts of the site together."""
+
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.server import is_site
+from tools.site import icons, licenses, python, runtime
+from tools.site.project import NODE_MODULES, ROOT, BuildError, run_node
+
+COPIED_AS_IS = ("index.html", "pyscript.toml", "cards.json")
+
+
+def build_site(out: Path) -> None:
+    """Replace `out` with the site. A build that fails leaves the last one in place."""
+    out = out.resolve()
+    if not NODE_MODULES.is_dir():
+        raise BuildError("the npm packages are missing. Run `npm ci`.")
+    if out.exists() and not is_site(out) and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than an earlier build.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=out.parent, prefix=".building-") as scratch:
+        staged = Path(scratch, "new")
+        write_site(staged)
+        if out.exists():
+            out.rename(Path(scratch, "old"))
+        shutil.move(staged, out)
+
+
+def write_site(site: Path) -> None:
+    cards = json.loads((ROOT / "cards.json").read_bytes())
+    files = {
+        **{name: (ROOT / name).read_bytes() for name in COPIED_AS_IS},
+        "icons.svg": icons.sprite(icons.names_in_use(cards)).encode(),
+        "favicon.svg": icons.favicon().encode(),
+        "licenses.txt": licenses.notices().encode(),
+        "pyodide/python_stdlib.zip": python.stdlib_zip(),
+        "app.zip": python.app_zip(),
+        **runtime.files(),
+    }
+    for name, content in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)
+    run_node(Path(__file__).with_name("bundle.js"), site)

@@ -1,0 +1,48 @@
+"""The pictures that the game uses, taken from the game-icons.net set."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+
+from game.ui.icons import ICONS
+from tools.site.project import NODE_MODULES, BuildError
+
+ICON_SET = "@iconify-json/game-icons"
+XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
+VIEW_BOX = 'viewBox="0 0 512 512"'
+
+
+def names_in_use(cards: object) -> set[str]:
+    return {*ICONS, *icon_fields(cards)}
+
+
+def icon_fields(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        if "icon" in value:
+            yield value["icon"]
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from icon_fields(item)
+
+
+def sprite(names: set[str]) -> str:
+    if unknown := names - shapes().keys():
+        raise BuildError(
+            f"{ICON_SET} has no icon named {', '.join(sorted(unknown))}. "
+            "Check cards.json and game/ui/icons.py."
+        )
+    symbols = "".join(
+        f'<symbol id="i-{name}" {VIEW_BOX}>{shapes()[name]}</symbol>' for name in sorted(names)
+    )
+    return f'<svg {XMLNS} style="display:none">{symbols}</svg>'
+
+
+def favicon() -> str:
+    return f'<svg {XMLNS} {VIEW_BOX} color="#ff6a3d">{shapes()["overlord-helm"]}</svg>'
+
+
+@cache
+def shapes() -> dict[str, str]:
+    icon_set = json.loads((NODE_MODULES / ICON_SET / "icons.json").read_bytes())
+    return {name: icon["body"] for name, icon in icon_set["icons"].items()}

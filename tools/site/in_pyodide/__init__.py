@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide. Each has `run(request)`, from JSON text to bytes."""
