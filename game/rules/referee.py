@@ -15,7 +15,7 @@ from game.model.table import RuleSet, Table
 from game.model.view import Hand, View
 from game.rules import classic, scored
 from game.rules.chance import roll
-from game.rules.seating import arrival, capacity, deal_in_latecomers
+from game.rules.seating import arrival, capacity, deal_in_latecomers, newcomer
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -29,13 +29,15 @@ class Setup:
 
 
 def start(deck: Deck, setup: Setup, seed: str) -> Outcome:
-    players = setup.players
+    players = tuple(map(newcomer, setup.players))
     if len(players) < MIN_PLAYERS:
         raise IllegalMove(Fault.TOO_FEW_PLAYERS)
     _check_company(deck, setup.rules, players)
     lot = players[roll(seed, "lot", len(players))].seat
     overlord = lot if setup.overlord is None else setup.overlord
     table = Table(setup.rules, players, overlord, Questioning(opening=True))
+    if overlord not in table.seats:
+        raise IllegalMove(Fault.NOT_YOUR_SEAT)
     state = State(deck, table, {player.seat: Hand() for player in players}, seed)
     state = state.announce(*map(arrival, players), Crowned(overlord))
     if _is_classic(table):
@@ -51,12 +53,14 @@ def legal_moves(view: View) -> tuple[Move, ...]:
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
     view = state.view(seat)
-    if move not in legal_moves(view):
+    legal = legal_moves(view)
+    if move not in legal:
         faults = filter(None, (objection(view, card) for card in cards_of(move)))
         raise IllegalMove(_standstill(view) or next(faults, Fault.NOT_NOW))
     state = state.at(replace(state.table, moves=state.table.moves + 1))
     play = classic.play if _is_classic(state.table) else scored.play
-    return _outcome(play(state, seat, move))
+    # Cards are equal by id alone, so only our own copy of the move is sure to describe them truly.
+    return _outcome(play(state, seat, legal[legal.index(move)]))
 
 
 def objection(view: View, card: Card) -> Fault | None:
@@ -73,7 +77,7 @@ def join(state: State, player: Player) -> Outcome:
     """A latecomer waits for the next Look or round, unless the table cannot play without them."""
     table = _unfinished(state.table)
     _check_company(state.deck, table.rules, (*table.everyone, player))
-    state = state.at(replace(table, latecomers=(*table.latecomers, player)))
+    state = state.at(replace(table, latecomers=(*table.latecomers, newcomer(player))))
     return _outcome(_make_up_numbers(state.announce(arrival(player))))
 
 
@@ -106,6 +110,8 @@ def _check_company(deck: Deck, rules: RuleSet, players: Sequence[Player]) -> Non
         raise IllegalMove(Fault.TOO_MANY_PLAYERS)
     if len(players) > capacity(deck, rules):
         raise IllegalMove(Fault.DECK_TOO_SMALL)
+    if len({player.seat for player in players}) < len(players):
+        raise IllegalMove(Fault.NOT_YOUR_SEAT)
     for place, player in enumerate(players):
         if fault := name_fault(player.name, (other.name for other in players[:place])):
             raise IllegalMove(fault)

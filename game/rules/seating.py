@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.model.cards import Deck
 from game.model.events import Crowned, Joined, Left
-from game.model.players import MAX_PLAYERS, Player, Seat
+from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import RuleSet
 from game.model.view import Hand
@@ -30,6 +30,11 @@ def capacity(deck: Deck, rules: RuleSet) -> int:
     return min(MAX_PLAYERS, hands + 1 if classic else hands)
 
 
+def newcomer(player: Player) -> Player:
+    """The same person with nothing left over from an earlier game."""
+    return Player(player.seat, player.name, player.avatar)
+
+
 def arrival(player: Player) -> Joined:
     return Joined(player.seat, player.name, player.avatar)
 
@@ -43,7 +48,8 @@ def deal_in_latecomers(state: State) -> State:
 
 def _deal_in(state: State, player: Player) -> State:
     table = state.table
-    looks = min((table.player(seat).looks for seat in table.minions), default=0)
+    lowest = min((table.player(seat).looks for seat in table.minions), default=0)
+    looks = min(lowest, FATAL_LOOKS - 1)  # the only other minion may be pleading
     table = replace(
         table,
         players=(*table.players, replace(player, looks=looks)),

@@ -28,7 +28,8 @@ def begin_round(state: State, overlord: Seat) -> State:
 
 def enthrone(state: State, overlord: Seat) -> State:
     earlier = tuple(seat for seat in state.table.reigns if seat != overlord)
-    return state.at(replace(state.table, overlord=overlord, reigns=(*earlier, overlord)))
+    table = replace(state.table, overlord=overlord, reigns=(*earlier, overlord))
+    return _note_dry_reign(state.at(table))
 
 
 def throw_away(state: State, window: Discarding, seat: Seat, actions: frozenset[Action]) -> State:
@@ -40,11 +41,14 @@ def throw_away(state: State, window: Discarding, seat: Seat, actions: frozenset[
 def stop_waiting(state: State, window: Discarding, seat: Seat) -> State:
     if waiting := window.waiting - {seat}:
         return state.in_phase(Discarding(waiting))
-    state = _refill_everyone(state)
-    if not pile(state, Excuse):
-        dry_reigns = state.table.dry_reigns | {state.table.overlord}
-        state = state.at(replace(state.table, dry_reigns=dry_reigns))
-    return state.in_phase(Questioning(opening=True))
+    return _note_dry_reign(_refill_everyone(state)).in_phase(Questioning(opening=True))
+
+
+def _note_dry_reign(state: State) -> State:
+    if pile(state, Excuse):
+        return state
+    dry_reigns = state.table.dry_reigns | {state.table.overlord}
+    return state.at(replace(state.table, dry_reigns=dry_reigns))
 
 
 def end(state: State) -> State:
