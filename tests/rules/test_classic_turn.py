@@ -233,6 +233,21 @@ def test_an_exhausted_pile_gives_what_there_is_and_play_goes_on():
     assert (table.ana.excuses, table.awaited) == (2, ["Ben"])
 
 
+def test_the_table_knows_who_questioned_or_blamed_the_speaker():
+    table = ana_speaks()
+    assert table.public.phase.accuser == table.olga.seat
+    table.ana.tells_and_blames("Ben")
+    assert table.public.phase.accuser == table.ana.seat
+
+
+def test_a_long_story_keeps_its_latest_six_excuses():
+    table = ana_speaks(ben="7 excuses, 7 interrupt")
+    told = table.ben.view.hand.excuses
+    for _ in told:
+        table.ben.cuts_in()
+    assert tuple(shown.excuse for shown in table.public.story) == told[1:]
+
+
 def test_the_story_runs_on_through_a_blame_and_is_cleared_by_a_look():
     table = ana_speaks()
     first, second = table.ana.excuse(), table.ben.excuse()

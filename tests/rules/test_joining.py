@@ -13,7 +13,14 @@ from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules import referee
 from tests.rules.random_play import new_game, player
-from tests.rules.scenes import ana_has_declined, ana_is_accused, ana_pleads, ana_speaks, wither
+from tests.rules.scenes import (
+    ana_has_declined,
+    ana_is_accused,
+    ana_pleads,
+    ana_speaks,
+    ben_wants_to_interrupt,
+    wither,
+)
 from tests.rules.tables import classic_table, refused, scored_table
 
 either_table = pytest.mark.parametrize("scene", [ana_speaks, ana_is_accused])
@@ -168,6 +175,20 @@ def test_a_classic_table_may_end_with_no_culprit():
     table.ben.leaves()
     table.adjourns()
     assert (table.culprits, table.winners, table.next_overlord) == ([], [], "Olga")
+
+
+def test_ending_in_the_middle_of_a_turn_clears_the_table():
+    table = ana_speaks()
+    told = table.ana.excuse()
+    table.ana.tells()
+    table.adjourns()
+    assert (table.discards, table.public.laid) == ({told}, set())
+
+
+def test_ending_withdraws_any_interrupt_on_offer():
+    table = ben_wants_to_interrupt()
+    table.adjourns()
+    assert table.ben.view.hand.bid is None
 
 
 def test_a_scored_table_that_ends_early_counts_its_points():

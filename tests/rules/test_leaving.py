@@ -171,11 +171,17 @@ def test_a_sentence_already_passed_stands_if_the_game_is_ended_during_the_second
     assert table.culprits == ["Ana"]
 
 
-@pytest.mark.parametrize("leaver", ["Ana", "Olga"])
+@pytest.mark.parametrize("leaver", ["Ana", "Ben", "Olga"])
 def test_ping_pong_is_forgotten_when_one_of_the_pair_is_no_longer_a_minion(leaver):
     table = ana_and_ben_bounce(3, players=5)
     table.seated(leaver).leaves()
     assert LookAtBoth not in table.overlord.choices
+
+
+def test_ping_pong_is_not_forgotten_when_a_bystander_leaves():
+    table = ana_and_ben_bounce(3, players=5)
+    table.dee.leaves()
+    assert LookAtBoth in table.olga.choices
 
 
 def test_the_overlord_may_question_the_pair_when_no_other_minion_is_left():

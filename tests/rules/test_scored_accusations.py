@@ -5,6 +5,7 @@ import pytest
 from game.model.cards import PLAIN_TYPES, CardType
 from game.model.events import Blamed, Challenged, Confiscated, Faltered, Told
 from game.model.moves import Blame, Challenge, Interrupt, Mercy, OwnUp, Pass, Question
+from game.model.phases import Answering, Cause
 from game.model.reasons import Reason
 from tests.rules.scenes import ana_has_answered, ana_is_accused, ana_may_blame
 from tests.rules.tables import refused, scored_table
@@ -161,6 +162,13 @@ def test_a_blame_is_discarded_and_its_victim_draws_nothing():
     table.ana.blames_for("Ben", "place")
     assert table.news == (Blamed(table.ana.seat, table.ben.seat, blame, CardType.PLACE),)
     assert (table.discards, table.ana.actions, table.ben.hand) == ({blame}, 2, (5, 1))
+
+
+def test_the_table_knows_who_blamed_the_speaker_and_for_what():
+    table = ana_may_blame()
+    table.ana.blames_for("Ben", "place")
+    ana, ben = table.ana.seat, table.ben.seat
+    assert table.public.phase == Answering(ben, ana, Cause.BLAMED, CardType.PLACE)
 
 
 def test_a_blamed_minion_must_play_an_excuse_of_the_blames_type():

@@ -142,6 +142,13 @@ def test_the_overlord_may_put_the_mission_away_and_invent_one():
     assert table.public.mission is None
 
 
+def test_a_mission_cannot_be_put_away_twice():
+    table = classic_table()
+    table.olga.plays(ChangeMission(draw=False))
+    with refused():
+        table.olga.plays(ChangeMission(draw=False))
+
+
 def test_the_mission_is_fixed_once_play_has_begun():
     table = classic_table()
     table.olga.questions("Ana")
