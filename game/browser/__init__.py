@@ -1,0 +1,1 @@
+"""The only code that touches the browser: the page, storage, sound, the clock and entropy."""

@@ -1,0 +1,86 @@
+"""The browser, as the interface's `Device`."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from game.browser.sound import Speaker
+from game.browser.storage import LocalStorage
+from game.ui.address import Address
+from game.ui.device import Cue
+from game.ui.markup import Html
+
+_DOWNLOAD_LIFE_MS = 60_000
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self.on_wake: Callable[[], None] = lambda: None
+        self._speaker = Speaker()
+        self._wake = create_proxy(lambda: self.on_wake())  # noqa: PLW0108 (it is set later)
+        self._timer: int | None = None
+        self._language = ""
+        self.read_address()
+
+    def languages(self) -> list[str]:
+        return list(js.navigator.languages)
+
+    def now(self) -> float:
+        return time.time()
+
+    def entropy(self) -> str:
+        return os.urandom(16).hex()
+
+    def read_address(self) -> None:
+        self._address = Address.parse(js.location.search, js.location.hash)
+
+    def address(self) -> Address:
+        return self._address
+
+    def go(self, address: Address, *, replace: bool) -> None:
+        self._address = address
+        change = js.history.replaceState if replace else js.history.pushState
+        with suppress(JsException):  # a sandboxed frame may not change its URL
+            change(None, "", f"{js.location.pathname}{address}")
+
+    def draw(self, page: Html, language: str, focus: str | None) -> None:
+        document = js.document
+        had_focus = document.activeElement != document.body
+        # Focus moves first as well, since a field keeps its text for as long as it has the focus.
+        self._focus(focus)
+        if language != self._language:
+            self._language = document.documentElement.lang = language
+        js.darkness.draw(str(page))
+        self._focus(focus)
+        if had_focus and document.activeElement == document.body:
+            self._focus("main")
+
+    def mark_ready(self) -> None:
+        js.document.documentElement.setAttribute("data-ready", "")
+
+    def announce(self, sentence: str) -> None:
+        js.document.getElementById("announcer").textContent = sentence
+
+    def cue(self, cue: Cue) -> None:
+        self._speaker.play(cue)
+
+    def wake_at(self, when: float | None) -> None:
+        if self._timer is not None:
+            js.clearTimeout(self._timer)
+        delay = None if when is None else max(0, 1000 * (when - self.now())) + 1
+        self._timer = None if delay is None else js.setTimeout(self._wake, delay)
+
+    def download(self, name: str, text: str) -> None:
+        link = js.document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([text]))), name
+        link.click()
+        js.setTimeout(js.URL.revokeObjectURL, _DOWNLOAD_LIFE_MS, link.href)
+
+    def _focus(self, control: str | None) -> None:
+        if control and (element := js.document.getElementById(control)):
+            element.focus()

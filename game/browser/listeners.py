@@ -1,0 +1,68 @@
+"""One listener for each kind of browser event, passed on to the app."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from game.browser.device import Browser
+from game.ui.app import App
+
+# Safari on a touch screen does not count the taps of a double tap, so they are also timed.
+_DOUBLE_TAP_MS = 250
+_DOUBLE_TAP_PIXELS = 24
+
+
+def listen(app: App, browser: Browser) -> None:
+    listeners = _Listeners(app, browser)
+    browser.on_wake = app.refresh
+    _on(js.document, "click", listeners.click)
+    _on(js.document, "input", listeners.input)
+    _on(js.document, "keydown", listeners.key)
+    _on(js.document, "visibilitychange", listeners.visibility)
+    _on(js.window, "popstate", listeners.navigation)
+    _on(js.window, "storage", lambda _: app.refresh())
+
+
+def _on(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+    target.addEventListener(event, create_proxy(handler))
+
+
+class _Listeners:
+    def __init__(self, app: App, browser: Browser) -> None:
+        self._app = app
+        self._browser = browser
+        self._last_touch = (float("-inf"), 0.0, 0.0)
+
+    def click(self, event: Any) -> None:
+        if control := event.target.closest("button, #backdrop"):
+            self._app.tap(control.id, repeated=self._touched_twice(event) or event.detail > 1)
+
+    def input(self, event: Any) -> None:
+        self._app.type(event.target.id, event.target.value)
+
+    def key(self, event: Any) -> None:
+        key = getattr(event, "key", "")  # autofill sends key events with no key
+        if key == "Escape":
+            self._app.escape()
+        elif key == "Enter" and not event.isComposing and event.target.tagName == "INPUT":
+            event.preventDefault()  # or the same press would click whatever is focused next
+            self._app.enter(event.target.id)
+
+    def visibility(self, _: Any) -> None:
+        if js.document.hidden:
+            self._app.hidden()
+        else:
+            self._app.refresh()
+
+    def navigation(self, _: Any) -> None:
+        self._browser.read_address()
+        self._app.navigated()
+
+    def _touched_twice(self, event: Any) -> bool:
+        if not event.isTrusted or not event.detail or not js.matchMedia("(hover: none)").matches:
+            return False
+        (then, x, y), self._last_touch = self._last_touch, (event.timeStamp, event.x, event.y)
+        near = abs(event.x - x) + abs(event.y - y) < _DOUBLE_TAP_PIXELS
+        return bool(near and event.timeStamp - then < _DOUBLE_TAP_MS)

@@ -1,0 +1,16 @@
+"""Wires the page together. PyScript calls `start`."""
+
+from pathlib import Path
+
+from game.browser.device import Browser
+from game.browser.listeners import listen
+from game.decks.boxes import read_boxes
+from game.ui.app import App
+
+
+def start() -> None:
+    browser = Browser()
+    app = App(browser, read_boxes(Path("cards.json").read_text(encoding="utf-8")))
+    listen(app, browser)
+    app.refresh()
+    browser.mark_ready()

@@ -1,0 +1,150 @@
+"""Frozen dataclasses to JSON and back, checked against their type annotations.
+
+Saves and messages come from outside, so decoding trusts nothing. Given a deck, a card is written
+as its place in that deck and a set of cards as a bit mask, which keeps every message small.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+from game.model.cards import Action, Card, Deck, Excuse, Mission
+
+TAG = "is"
+MAX_INTEGER = 2**53
+_CARD_KINDS = (Excuse, Action, Card)
+
+
+class Malformed(ValueError):
+    """The text is not what it should be. The message names the part that is wrong."""
+
+
+def dumps(value: object, kind: Any, deck: Deck | None = None) -> str:
+    return json.dumps(encode(value, kind, deck), separators=(",", ":"))
+
+
+def parse(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Malformed("JSON") from error
+
+
+def encode(value: Any, kind: Any, deck: Deck | None = None) -> Any:
+    if value is None or isinstance(value, str | int):
+        return value
+    if deck and isinstance(value, Excuse | Action | Mission | Deck):
+        return _reference(value, deck)
+    origin, parts = _shape(kind)
+    if origin is UnionType:
+        if len(options := _options(kind)) == 1:
+            return encode(value, next(iter(options.values())), deck)
+        return {TAG: type(value).__name__, **encode(value, type(value), deck)}
+    if origin is Mapping:
+        return [[key, encode(item, parts[1], deck)] for key, item in value.items()]
+    if origin is frozenset and deck and parts[0] in _CARD_KINDS:
+        return format(sum(1 << deck.positions[card.id] for card in value), "x")
+    if origin:
+        return [encode(v, parts[0], deck) for v in (value if origin is tuple else sorted(value))]
+    values = ((name, getattr(value, name), part, usual) for name, part, usual in _fields(kind))
+    return {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
+
+
+def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:
+    origin, parts = _shape(kind)
+    if deck and kind in (Excuse, Action, Mission, Deck):
+        return _dereference(data, kind, deck)
+    if origin is UnionType:
+        return _decode_union(data, kind, deck)
+    if origin is Mapping:
+        pairs = [_expect(pair, list) for pair in _expect(data, list)]
+        _require(all(len(pair) == 2 for pair in pairs), "pair")
+        return {decode(key, parts[0]): decode(item, parts[1], deck) for key, item in pairs}
+    if origin is frozenset and deck and parts[0] in _CARD_KINDS:
+        return _decode_mask(_expect(data, str), parts[0], deck)
+    if origin:
+        return origin(decode(item, parts[0], deck) for item in _expect(data, list))
+    if is_dataclass(kind):
+        return _decode_fields(_expect(data, dict), kind, deck)
+    return _decode_scalar(data, kind)
+
+
+def _decode_scalar(data: Any, kind: Any) -> Any:
+    if issubclass(kind, Enum):
+        _require(any(data == member.value for member in kind), kind.__name__)
+        return kind(data)
+    _expect(data, kind)
+    _require(kind is not int or 0 <= data < MAX_INTEGER, "number")
+    # JSON can spell half a surrogate pair, which no page or encoder accepts.
+    return data.encode(errors="replace").decode() if kind is str else data
+
+
+def _decode_union(data: Any, kind: Any, deck: Deck | None) -> Any:
+    if data is None and NoneType in get_args(kind):
+        return None
+    if len(options := _options(kind)) == 1:
+        return decode(data, next(iter(options.values())), deck)
+    tag = _expect(_expect(data, dict).get(TAG), str)
+    _require(tag in options, "kind")
+    return decode(data, options[tag], deck)
+
+
+def _decode_fields(data: dict[str, Any], kind: Any, deck: Deck | None) -> Any:
+    values = {}
+    for name, part, usual in _fields(kind):
+        try:
+            if name in data or usual is MISSING:
+                values[name] = decode(data.get(name), part, deck)
+        except Malformed as error:
+            raise Malformed(f"{name}: {error}") from None
+    return kind(**values)
+
+
+def _decode_mask(mask: str, kind: Any, deck: Deck) -> frozenset[Card]:
+    _require(0 < len(mask) <= len(deck.cards) and set(mask) <= set("0123456789abcdef"), "cards")
+    bits = reversed(format(int(mask, 16), "b"))
+    return frozenset(_dereference(at, kind, deck) for at, bit in enumerate(bits) if bit == "1")
+
+
+def _reference(value: Card | Mission | Deck, deck: Deck) -> int | None:
+    if isinstance(value, Deck):
+        return None
+    return deck.missions.index(value) if isinstance(value, Mission) else deck.positions[value.id]
+
+
+def _dereference(data: Any, kind: Any, deck: Deck) -> Any:
+    if kind is Deck:
+        return deck
+    among = deck.missions if kind is Mission else deck.cards
+    _require(0 <= _expect(data, int) < len(among) and isinstance(among[data], kind), "card")
+    return among[data]
+
+
+def _expect(data: Any, kind: type) -> Any:
+    _require(type(data) is kind, kind.__name__)
+    return data
+
+
+def _require(condition: bool, what: str) -> None:
+    if not condition:
+        raise Malformed(what)
+
+
+@cache
+def _shape(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    origin = get_origin(kind)
+    return UnionType if origin is Union else origin, get_args(kind)
+
+
+@cache
+def _options(union: Any) -> dict[str, Any]:
+    return {option.__name__: option for option in get_args(union) if option is not NoneType}
+
+
+@cache
+def _fields(kind: Any) -> tuple[tuple[str, Any, Any], ...]:
+    return tuple((field.name, field.type, field.default) for field in fields(kind))

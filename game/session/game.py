@@ -1,0 +1,56 @@
+"""A game in progress: its state, its public log and the way back."""
+
+from dataclasses import dataclass, field, replace
+
+from game.model.cards import Deck
+from game.model.events import Event, PleaJudged, Undone
+from game.model.faults import Fault, IllegalMove
+from game.model.players import Player, Seat
+from game.model.state import State
+from game.rules.chance import next_seed
+from game.rules.referee import Outcome, Setup, start
+
+UNDO_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    state: State
+    log_length: int
+
+
+@dataclass
+class Game:
+    state: State
+    log: list[Event]
+    first_round: bool
+    history: list[Snapshot] = field(default_factory=list)
+
+    @classmethod
+    def start(cls, deck: Deck, setup: Setup, seed: str) -> "Game":
+        state, events = start(deck, setup, seed)
+        return cls(state, list(events), setup.first_round)
+
+    def advance(self, outcome: Outcome) -> None:
+        state, events = outcome
+        self.history = [*self.history, Snapshot(self.state, len(self.log))][-UNDO_DEPTH:]
+        if any(isinstance(event, PleaJudged) and event.card for event in events):
+            self.history = []  # or a minion could draw for their life until it went well
+        self.state = state
+        self.log.extend(events)
+
+    def undo(self) -> None:
+        """The seed changes, so cards that were glimpsed say nothing about the next draw."""
+        if not self.history:
+            raise IllegalMove(Fault.NOTHING_TO_UNDO)
+        snapshot = self.history.pop()
+        self.state = replace(snapshot.state, seed=next_seed(self.state.seed))
+        self.log.append(Undone(snapshot.log_length))
+
+    def rematch(self, overlord: Seat) -> "Game":
+        table = self.state.table
+        players = tuple(Player(p.seat, p.name, p.avatar) for p in table.everyone)
+        if overlord not in (player.seat for player in players):
+            raise IllegalMove(Fault.NOT_NOW)
+        setup = Setup(table.rules, players, overlord, self.first_round)
+        return Game.start(self.state.deck, setup, next_seed(self.state.seed))

@@ -1,0 +1,85 @@
+"""A game on one shared device: a host, and one guest that holds every seat."""
+
+from dataclasses import dataclass
+
+from game.model.cards import Deck
+from game.model.events import Joined
+from game.model.phases import Verdict
+from game.rules.referee import Setup
+from game.session.game import Game
+from game.session.guest import Guest
+from game.session.host import Host
+from game.session.messages import Refusal, Request
+from game.session.saves import Label, SaveWriter, read_game, read_label
+from game.session.shelf import Shelf
+from game.session.sitting import News
+
+_HERE = "here"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a game is saved, and how this device plays it."""
+
+    shelf: Shelf
+    game_id: str
+    open_hands: bool = False
+    origin: str = ""
+
+
+class LocalSitting:
+    def __init__(self, game: Game, slot: Slot, now: float) -> None:
+        self.slot = slot
+        seats = (event.seat for event in game.log if isinstance(event, Joined))
+        self._host = Host(game, _HERE, dict.fromkeys(seats, _HERE))
+        self._writer = SaveWriter(game)
+        self._news: list[News] = []
+        self.guest = Guest(self._host.attach(_HERE, now), now)
+        slot.shelf.claim(slot.game_id)
+
+    @classmethod
+    def start(cls, deck: Deck, setup: Setup, seed: str, slot: Slot, now: float) -> "LocalSitting":
+        game = Game.start(deck, setup, seed)
+        slot.shelf.clear_finished()
+        sitting = cls(game, slot, now)
+        sitting._save(now)
+        return sitting
+
+    @classmethod
+    def resume(cls, shelf: Shelf, game_id: str, text: str, now: float) -> "LocalSitting":
+        label = read_label(text)
+        return cls(read_game(text), Slot(shelf, game_id, label.open_hands, label.origin), now)
+
+    @property
+    def open_hands(self) -> bool:
+        return self.slot.open_hands
+
+    @property
+    def superseded(self) -> bool:
+        """Another tab has taken this game."""
+        return not self.slot.shelf.owns(self.slot.game_id)
+
+    def send(self, request: Request, now: float) -> None:
+        if self.superseded:
+            return
+        for _, reply in self._host.receive(_HERE, request, now):
+            if isinstance(reply, Refusal):
+                self._news.append(reply.fault)
+            else:
+                self.guest.receive(reply, now)
+                self._news += reply.events
+                self._save(now)
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def _save(self, now: float) -> None:
+        game, slot, table = self._host.game, self.slot, self.guest.table
+        if self._writer.game is not game:
+            self._writer = SaveWriter(game)
+        names = tuple(player.name for player in table.players)
+        finished = isinstance(table.phase, Verdict)
+        label = Label(round(1000 * now), names, table.rules, finished, slot.open_hands, slot.origin)
+        if trouble := slot.shelf.write(slot.game_id, self._writer.write(label)):
+            self._news.append(trouble)

@@ -1,0 +1,87 @@
+"""What a guest asks of the host about the game, and what it is told."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.model.events import Event
+from game.model.faults import Fault
+from game.model.moves import Move
+from game.model.players import Seat
+from game.model.table import Table
+from game.model.view import Hand
+
+FUSE_SECONDS = range(5, 11)
+
+
+@dataclass(frozen=True)
+class Play:
+    """Several seats at once is for a shared device, where one tap passes for everybody."""
+
+    prompt: int
+    moves: Mapping[Seat, Move]
+
+
+@dataclass(frozen=True)
+class Undo:
+    prompt: int
+
+
+@dataclass(frozen=True)
+class LightFuse:
+    """Zero seconds puts it out."""
+
+    seconds: int
+
+
+@dataclass(frozen=True)
+class AddPlayer:
+    name: str
+    avatar: int
+
+
+@dataclass(frozen=True)
+class RemovePlayer:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Adjourn:
+    pass
+
+
+@dataclass(frozen=True)
+class Rematch:
+    overlord: Seat
+
+
+Request = Play | Undo | LightFuse | AddPlayer | RemovePlayer | Adjourn | Rematch
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """Time left rather than a deadline, because no two phones agree on the time."""
+
+    serial: int
+    seconds: int
+    left_ms: int
+
+
+@dataclass(frozen=True)
+class Update:
+    """The whole view for one device, and the log from `log_start` on."""
+
+    prompt: int
+    table: Table
+    hands: Mapping[Seat, Hand]
+    log_start: int
+    events: tuple[Event, ...]
+    can_undo: bool = False
+    countdown: Countdown | None = None
+
+
+@dataclass(frozen=True)
+class Refusal:
+    fault: Fault
+
+
+Reply = Update | Refusal

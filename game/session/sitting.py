@@ -1,0 +1,24 @@
+"""What the interface needs from a game, wherever its host is."""
+
+from typing import Protocol
+
+from game.model.events import Event
+from game.model.faults import Fault
+from game.session.guest import Guest
+from game.session.messages import Request
+from game.session.storage import Trouble
+
+# What has happened since the interface last asked: events, refusals and failures to save.
+News = Event | Fault | Trouble
+
+
+class Sitting(Protocol):
+    @property
+    def guest(self) -> Guest: ...
+
+    @property
+    def open_hands(self) -> bool: ...
+
+    def send(self, request: Request, now: float) -> None: ...
+
+    def take_news(self) -> list[News]: ...

@@ -1,0 +1,82 @@
+"""Whether a table or state from outside is one that the rules could have produced."""
+
+from game.model.phases import (
+    Answering,
+    Cause,
+    Discarding,
+    Phase,
+    Plea,
+    Questioning,
+    Reacting,
+    Ruling,
+    Turn,
+    Verdict,
+)
+from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Seat
+from game.model.state import State
+from game.model.table import RuleSet, Table
+from game.rules.dealing import placed_cards
+from game.session.codec import Malformed
+
+# Listing every possible discard takes time that doubles with each card.
+MAX_HAND = 5
+
+
+def check_table(table: Table) -> None:
+    seats = [player.seat for player in table.everyone]
+    if len(set(seats)) != len(seats) or len(seats) > MAX_PLAYERS:
+        raise Malformed("players")
+    if any(p.looks > FATAL_LOOKS or max(p.excuses, p.actions) > MAX_HAND for p in table.everyone):
+        raise Malformed("players")
+    rally = (table.rally.blamer, table.rally.victim) if table.rally else ()
+    if table.overlord not in table.seats or not table.unheard.union(rally) <= set(table.minions):
+        raise Malformed("seats")
+    if not _suits_rules(table) or not _has_its_seats(table):
+        raise Malformed("phase")
+
+
+def check_state(state: State) -> None:
+    table = state.table
+    check_table(table)
+    sizes = {seat: (len(hand.excuses), len(hand.actions)) for seat, hand in state.hands.items()}
+    if sizes != {player.seat: (player.excuses, player.actions) for player in table.players}:
+        raise Malformed("hands")
+    bidders = table.phase.bidders if isinstance(table.phase, Reacting | Ruling) else ()
+    if {seat for seat, hand in state.hands.items() if hand.bid in hand.actions} != set(bidders):
+        raise Malformed("hands")
+    placed = placed_cards(state)
+    if len(set(placed)) != len(placed) or len(state.deck.positions) != len(state.deck.cards):
+        raise Malformed("cards")
+
+
+def _suits_rules(table: Table) -> bool:
+    if isinstance(table.phase, Questioning | Verdict):
+        return True
+    return isinstance(table.phase, Turn | Plea) == (table.rules is RuleSet.CLASSIC)
+
+
+def _has_its_seats(table: Table) -> bool:
+    phase = table.phase
+    if isinstance(phase, Answering) and phase.cause is Cause.CHALLENGED:
+        return phase.speaker in table.minions and bool(table.player(phase.speaker).points)
+    needed, anyone = _needed(phase), isinstance(phase, Discarding | Reacting | Verdict)
+    return needed is not None and set(needed) <= set(table.seats if anyone else table.minions)
+
+
+def _needed(phase: Phase) -> tuple[Seat, ...] | None:
+    """The seats that a phase relies on, or None if it waits for nobody."""
+    match phase:
+        case Questioning():
+            return ()
+        case Verdict():
+            return (*phase.culprits, *phase.winners, phase.next_overlord)
+        case Plea():
+            return phase.pleading + phase.condemned if phase.pleading else None
+        case Discarding():
+            return tuple(phase.waiting) or None
+        case Reacting():
+            return (phase.speaker, *phase.waiting, *phase.bidders) if phase.waiting else None
+        case Ruling():
+            return (phase.speaker, *phase.bidders) if phase.bidders else None
+        case _:
+            return (phase.speaker,)

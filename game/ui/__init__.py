@@ -1,0 +1,1 @@
+"""The interface: screens as functions from what a device knows to HTML."""

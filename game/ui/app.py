@@ -1,0 +1,71 @@
+"""The interface as the browser sees it: things happen, and the page is drawn again."""
+
+from game.decks.boxes import Boxes
+from game.ui.device import Device
+from game.ui.frame import frame, notice_html, sheet_html
+from game.ui.markup import NOTHING
+from game.ui.pen import Pen
+from game.ui.routes import page_at
+from game.ui.shell import Shell
+
+
+class App:
+    def __init__(self, device: Device, boxes: Boxes) -> None:
+        self.shell = Shell(device, boxes)
+        self._pen = Pen(self.shell.language)
+        self._moves = 0
+        self._last_tap = ("", 0)
+        self._sheet_opener: str | None = None
+
+    def tap(self, control: str, *, repeated: bool = False) -> None:
+        """`repeated` marks the second half of a double tap, which must not hit something new."""
+        on_tap = self._pen.taps.get(control)
+        if on_tap is None or (repeated and self._last_tap != (control, self._moves)):
+            return
+        self._last_tap = (control, self._moves)
+        shell = self.shell
+        if shell.sheet is None:
+            self._sheet_opener = control
+        if control != "close-notice":
+            shell.notices = [notice for notice in shell.notices if notice.lasting]
+        had_sheet = shell.sheet is not None
+        on_tap()
+        if had_sheet and shell.sheet is None:
+            shell.focus = self._sheet_opener
+        self.refresh()
+
+    def type(self, control: str, text: str) -> None:
+        if field := self._pen.fields.get(control):
+            field.on_type(text)
+
+    def enter(self, control: str) -> None:
+        if field := self._pen.fields.get(control):
+            field.on_enter()
+            self.refresh()
+
+    def escape(self) -> None:
+        self.tap("close-sheet")
+
+    def navigated(self) -> None:
+        self.shell.arrive(None)
+        self.refresh()
+
+    def hidden(self) -> None:
+        if self.shell.page:
+            self.shell.page.conceal()
+        self.refresh()
+
+    def refresh(self) -> None:
+        shell = self.shell
+        page = shell.page = shell.page or page_at(shell)
+        shell.device.wake_at(page.catch_up())
+        self._pen = pen = Pen(shell.language)
+        sheet = shell.sheet(pen) if shell.sheet else None
+        if sheet is None:
+            shell.close()
+        screen = page.draw(Pen(shell.language, live=False) if sheet else pen)
+        self._moves = screen.moves
+        notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
+        over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
+        focus, shell.focus = shell.focus, None
+        shell.device.draw(frame(screen, over, notice), shell.language.code, focus)

@@ -1,0 +1,63 @@
+"""Picking the rule set, the boxes and the house rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.decks.boxes import Box
+from game.model.table import RuleSet
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.party import Party
+from game.ui.pen import Pen
+
+# Takes the fields of a Party to change, as keywords.
+Change = Callable[..., object]
+
+
+def group(title: Html, *parts: Html) -> Html:
+    return html("<section><h2>{title}</h2>{parts}</section>", title=title, parts=join(parts))
+
+
+def described(pen: Pen, key: str) -> Html:
+    return html(
+        "<b>{name}</b><small>{about}</small>", name=pen.say(key), about=pen.say(f"{key}.about")
+    )
+
+
+def rule_choices(pen: Pen, party: Party, change: Change) -> Html:
+    options = (
+        pen.option(
+            f"rules-{rules}",
+            described(pen, f"rules.{rules}"),
+            partial(change, rules=rules),
+            chosen=party.rules is rules,
+        )
+        for rules in RuleSet
+    )
+    return group(pen.say("setup.rules"), box("row", *options))
+
+
+def box_choices(pen: Pen, party: Party, change: Change) -> Html:
+    options = (
+        pen.option(
+            f"box-{choice}",
+            html('<i class="swatch {box}"></i>{name}', box=choice, name=pen.say(f"box.{choice}")),
+            partial(change, box=choice),
+            chosen=party.box is choice,
+        )
+        for choice in Box
+    )
+    advice = html('<p class="aside">{words}</p>', words=pen.say("setup.crowded"))
+    return group(pen.say("setup.box"), box("row", *options), advice if party.crowded else NOTHING)
+
+
+def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:
+    return pen.button(
+        key.replace("_", "-"), described(pen, f"setup.{key}"), flip, "switch", pressed=on
+    )
+
+
+def first_round_switch(pen: Pen, party: Party, change: Change) -> Html:
+    if party.rules is not RuleSet.CLASSIC:
+        return NOTHING
+    flip = partial(change, first_round=not party.first_round)
+    return switch(pen, "first_round", flip, on=party.first_round)

@@ -1,0 +1,70 @@
+"""The frame round every screen: the page, a sheet over it and a notice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, attributes, html
+from game.ui.pen import Pen, Tap
+
+
+@dataclass(frozen=True)
+class Screen:
+    name: str
+    body: Html
+    moves: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: Html
+    body: Html
+
+
+# Returns None once the sheet has nothing left to offer, which closes it.
+SheetMaker = Callable[[Pen], Sheet | None]
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Held as a key, so that it changes language with everything else."""
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    lasting: bool = False  # stays until it is dismissed, rather than until the next tap
+
+
+def frame(screen: Screen, sheet: Html, notice: Html) -> Html:
+    return html(
+        '<main id="main" tabindex="-1" data-screen="{name}" data-moves="{moves}">{notice}'
+        '<div id="page" class="page"{inert}>{body}</div>{sheet}</main>',
+        name=screen.name,
+        moves=screen.moves,
+        inert=attributes({"inert": "" if sheet else None}),
+        body=screen.body,
+        sheet=sheet,
+        notice=notice,
+    )
+
+
+def sheet_html(pen: Pen, sheet: Sheet, close: Tap) -> Html:
+    pen.taps["backdrop"] = close
+    return html(
+        '<div id="backdrop" class="backdrop"></div>'
+        '<section id="sheet" class="sheet" role="dialog" aria-modal="true" tabindex="-1"'
+        ' aria-labelledby="sheet-title"><header><h2 id="sheet-title">{title}</h2>{close}</header>'
+        '<div class="sheet-body" tabindex="0">{body}</div></section>',
+        title=sheet.title,
+        close=pen.tool("close-sheet", Icon.CLOSE, pen.text("close"), close),
+        body=sheet.body,
+    )
+
+
+def notice_html(pen: Pen, notice: Notice | None, dismiss: Tap) -> Html:
+    if notice is None:
+        return NOTHING
+    return html(
+        '<div id="notice" class="notice" role="alert"><p>{words}</p>{close}</div>',
+        words=pen.say(notice.key, **notice.values),
+        close=pen.tool("close-notice", Icon.CLOSE, pen.text("close"), dismiss),
+    )

@@ -1,0 +1,53 @@
+"""Opening the table for a new or a saved game on this device."""
+
+from game.model.faults import Fault, IllegalMove
+from game.rules.seating import capacity
+from game.session.codec import Malformed
+from game.session.documents import TooNew
+from game.session.local import LocalSitting, Slot
+from game.ui.address import GAME
+from game.ui.frame import Notice
+from game.ui.party import Party
+from game.ui.shell import Page, Shell
+from game.ui.table.shared_page import SharedTablePage
+
+_ID_LENGTH = 10
+
+
+def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -> Page | None:
+    """None if the party cannot play as it stands. The set-up screen marks any bad names."""
+    device, deck = shell.device, shell.boxes[party.box]
+    slot = Slot(shell.shelf, device.entropy()[:_ID_LENGTH], party.open_hands, origin)
+    if party.name_faults():
+        return None
+    try:
+        seed = seed or device.entropy()
+        sitting = LocalSitting.start(deck, party.setup(), seed, slot, device.now())
+    except IllegalMove as refused:
+        if refused.fault is Fault.DECK_TOO_SMALL:
+            shell.notify(Notice("setup.box_too_small", {"count": capacity(deck, party.rules)}))
+        else:
+            shell.refuse(refused.fault)
+        return None
+    page = SharedTablePage(shell, sitting)
+    shell.visited = {GAME + slot.game_id: page}
+    shell.go(GAME + slot.game_id, page, replacing=bool(origin))
+    return page
+
+
+def resume_game(shell: Shell, game_id: str) -> Page | None:
+    visited = shell.visited.get(GAME + game_id)
+    if isinstance(visited, SharedTablePage) and not visited.sitting.superseded:
+        return visited
+    text = shell.shelf.read(game_id)
+    if text is None:
+        shell.notify(Notice("save.missing"))
+        return None
+    try:
+        sitting = LocalSitting.resume(shell.shelf, game_id, text, shell.device.now())
+    except (Malformed, TooNew) as error:
+        shell.shelf.mark_unreadable(game_id, error)
+        return None
+    page = SharedTablePage(shell, sitting)
+    shell.visited = {GAME + game_id: page}
+    return page

@@ -1,0 +1,65 @@
+"""The home page."""
+
+from functools import partial
+
+from game.decks.boxes import Box
+from game.model.cards import CardType
+from game.ui.address import SETUP
+from game.ui.cards import excuse_card
+from game.ui.credits import credits_sheet
+from game.ui.frame import Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import Html, html, join
+from game.ui.pen import Pen
+from game.ui.preferences import language_buttons
+from game.ui.rulebook import open_rulebook
+from game.ui.saved_games import saved_games
+from game.ui.shell import Shell
+
+_ON_SHOW = (CardType.PLACE, CardType.MONSTER, CardType.EVENT)
+
+
+class HomePage:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def catch_up(self) -> None:
+        pass
+
+    def conceal(self) -> None:
+        pass
+
+    def draw(self, pen: Pen) -> Screen:
+        shell = self._shell
+        saves = saved_games(pen, shell)
+        look = "button" if shell.shelf.unfinished() else "button gold"
+        body = html(
+            '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
+            '<div class="home-fan" aria-hidden="true">{fan}</div>'
+            '<div class="home-actions">{saves}{play}<nav>{links}</nav></div></div>',
+            helm=icon(Icon.OVERLORD),
+            title=pen.say("title"),
+            tagline=pen.say("home.tagline"),
+            fan=self._fan(pen),
+            saves=saves,
+            play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
+            links=self._links(pen),
+        )
+        return Screen("home", body)
+
+    def _fan(self, pen: Pen) -> Html:
+        excuses = self._shell.boxes[Box.RED].excuses
+        return join(excuse_card(pen, next(c for c in excuses if c.type is t)) for t in _ON_SHOW)
+
+    def _links(self, pen: Pen) -> Html:
+        shell = self._shell
+        rules = partial(open_rulebook, shell, None)
+        return join(
+            (
+                pen.button("rules", pen.say("rules.title"), rules, "link"),
+                pen.button(
+                    "credits", pen.say("credits.title"), partial(shell.open, credits_sheet), "link"
+                ),
+                language_buttons(pen, shell, "link"),
+            )
+        )

@@ -1,0 +1,94 @@
+"""The interface's pictures. The build ships these and the cards' own, and no others."""
+
+from enum import StrEnum
+
+from game.model.cards import CardType, Use
+from game.ui.markup import Html, html
+
+
+class Icon(StrEnum):
+    OVERLORD = "overlord-helm"
+    LOOK = "burning-eye"
+    SKULL = "crowned-skull"
+    BLAME = "pointing"
+    INTERRUPT = "shouting"
+    SWAP = "card-exchange"
+    NO_WAY = "halt"
+    CHALLENGE = "gauntlet"
+    SILENCE = "silenced"
+    MERCY = "prayer"
+    NO_MERCY = "thumb-down"
+    DISCARD = "card-discard"
+    DRAW = "card-draw"
+    HAND = "poker-hand"
+    TELL = "talk"
+    PING_PONG = "ping-pong-bat"
+    FUSE = "sparky-bomb"
+    STARTER = "light-bulb"
+    STORY = "scroll-unfurled"
+    WINNER = "laurels-trophy"
+    CROWN = "crown"
+    LOT = "rolling-dices"
+    INVENT = "quill-ink"
+    MENU = "hamburger-menu"
+    UNDO = "anticlockwise-rotation"
+    RULES = "open-book"
+    PLAYERS = "three-friends"
+    LANGUAGE = "world"
+    SOUND = "speaker"
+    MUTED = "speaker-off"
+    HIDE = "sight-disabled"
+    ZOOM = "magnifying-glass"
+    CLOSE = "cross-mark"
+    DONE = "check-mark"
+    ARROW = "plain-arrow"
+    ENTER = "entry-door"
+    LEAVE = "exit-door"
+    DOWNLOAD = "save-arrow"
+    DELETE = "trash-can"
+
+
+TYPE_ICONS = {
+    CardType.PERSON: "person",
+    CardType.OBJECT: "swap-bag",
+    CardType.PLACE: "castle",
+    CardType.MONSTER: "fangs",
+    CardType.EVENT: "hourglass",
+    CardType.WILD: "jester-hat",
+}
+USE_ICONS = {
+    Use.BLAME: Icon.BLAME,
+    Use.INTERRUPT: Icon.INTERRUPT,
+    Use.SWAP: Icon.SWAP,
+    Use.NO_WAY: Icon.NO_WAY,
+}
+LOOK_FACES = ("angry-eyes", "oni", "diablo-skull")
+# Saves and settings hold positions in this list, so add to the end only.
+AVATARS = (
+    "goblin-head",
+    "orc-head",
+    "imp-laugh",
+    "troll",
+    "witch-face",
+    "vampire-dracula",
+    "mummy-head",
+    "ogre",
+    "wolf-head",
+    "pumpkin-mask",
+    "slime",
+    "cowled",
+    "frog",
+    "gargoyle",
+    "dwarf-face",
+    "lizardman",
+    "ghost",
+    "raven",
+    "medusa-head",
+    "rat",
+)
+
+ICONS = frozenset((*map(str, Icon), *TYPE_ICONS.values(), *LOOK_FACES, *AVATARS))
+
+
+def icon(name: str) -> Html:
+    return html('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)

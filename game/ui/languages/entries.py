@@ -1,0 +1,3 @@
+"""The shape of a catalogue."""
+
+Entries = dict[str, str | tuple[str, ...]]

@@ -1,0 +1,62 @@
+"""Reading the URL parameters that choose or start a game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from game.decks.boxes import Box
+from game.model.players import MAX_PLAYERS
+from game.ui.party import Member, Party
+
+E = TypeVar("E", bound=StrEnum)
+
+_GAME_PARAMETERS = ("players", "rules", "box", "hands", "seed")
+_QUOTED_LENGTH = 40
+
+
+class Hands(StrEnum):
+    HIDDEN = "hidden"
+    OPEN = "open"
+
+
+class BadParameter(Exception):
+    def __init__(self, name: str, value: str, allowed: str) -> None:
+        super().__init__(name)
+        self.details = {"name": name, "value": value[:_QUOTED_LENGTH], "allowed": allowed}
+
+
+def with_choices(party: Party, parameters: Mapping[str, str]) -> Party:
+    """The party, with whatever rules, box and hands the URL asks for."""
+    party = replace(party, rules=_choice(parameters, "rules", party.rules))
+    box = _choice(parameters, "box", Box.BOTH if party.crowded else party.box)
+    hands = _choice(parameters, "hands", Hands.OPEN if party.open_hands else Hands.HIDDEN)
+    return replace(party, box=box, open_hands=hands is Hands.OPEN)
+
+
+def named_party(names: str) -> Party:
+    """The first name is the Overlord. One name past the limit is kept, to be refused."""
+    listed = names.split(",", MAX_PLAYERS + 1)[: MAX_PLAYERS + 1]
+    return Party(tuple(Member(name, place) for place, name in enumerate(listed)), overlord=0)
+
+
+def asked_seed(parameters: Mapping[str, str]) -> str | None:
+    seed = parameters.get("seed")
+    if seed is not None and not re.fullmatch(r"-?[0-9]{1,30}", seed):
+        raise BadParameter("seed", seed, "0, 1, 2…")
+    return seed
+
+
+def origin(parameters: Mapping[str, str]) -> str:
+    """The same for two URLs that ask for the same game."""
+    return urlencode([(name, parameters[name]) for name in _GAME_PARAMETERS if name in parameters])
+
+
+def _choice(parameters: Mapping[str, str], name: str, usual: E) -> E:
+    options, value = type(usual), parameters.get(name, usual)
+    try:
+        return options(value.strip().lower())
+    except ValueError:
+        raise BadParameter(name, value, ", ".join(options)) from None

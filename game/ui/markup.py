@@ -1,0 +1,48 @@
+"""HTML in which everything is escaped unless it is already `Html`."""
+
+from collections.abc import Iterable
+from typing import LiteralString
+
+
+class Html(str):
+    __slots__ = ()
+
+
+NOTHING = Html("")
+
+
+def escape(value: object) -> Html:
+    if isinstance(value, Html):
+        return value
+    # The standard library's `html` would load its table of 2,000 entities at start-up.
+    text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return Html(text.replace('"', "&quot;").replace("'", "&#39;"))
+
+
+def html(template: LiteralString, /, **values: object) -> Html:
+    """
+    >>> html("<p>{name}</p>", name="<b>")
+    '<p>&lt;b&gt;</p>'
+    """
+    return Html(template.format_map({name: escape(value) for name, value in values.items()}))
+
+
+def join(parts: Iterable[str]) -> Html:
+    return Html("".join(map(escape, parts)))
+
+
+def box(classes: str, *parts: str) -> Html:
+    """A `div` round the parts, or nothing if they are all empty."""
+    inside = join(parts)
+    return Html(f'<div class="{escape(classes)}">{inside}</div>') if inside else NOTHING
+
+
+def attributes(values: dict[LiteralString, object]) -> Html:
+    """None leaves an attribute out, and booleans are spelled as ARIA spells them."""
+    spelled = {name: str(v).lower() if isinstance(v, bool) else v for name, v in values.items()}
+    return Html("".join(f' {k}="{escape(v)}"' for k, v in spelled.items() if v is not None))
+
+
+def isolated(text: str) -> Html:
+    """Somebody's own text, kept from reordering the sentence round it if it runs right to left."""
+    return Html(f"<bdi>{escape(text)}</bdi>")

@@ -1,0 +1,70 @@
+"""The choices that start a game on one device."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from game.decks.boxes import Box
+from game.model.faults import Fault
+from game.model.names import name_fault, tidy
+from game.model.players import MIN_PLAYERS, Player
+from game.model.table import RuleSet
+from game.rules.referee import Setup
+from game.rules.seating import BOTH_BOXES_FROM
+from game.ui.icons import AVATARS
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    avatar: int
+
+
+@dataclass(frozen=True)
+class Party:
+    members: tuple[Member, ...] = tuple(Member("", avatar) for avatar in range(MIN_PLAYERS))
+    rules: RuleSet = RuleSet.CLASSIC
+    box: Box = Box.RED
+    overlord: int | None = None  # a position among the members; None draws lots
+    open_hands: bool = False
+    first_round: bool = True
+
+    @property
+    def crowded(self) -> bool:
+        """One box would run thin."""
+        return len(self.members) >= BOTH_BOXES_FROM[self.rules]
+
+    def name_faults(self) -> dict[int, Fault]:
+        names = [tidy(member.name) for member in self.members]
+        faults = ((place, name_fault(name, names[:place])) for place, name in enumerate(names))
+        return {place: fault for place, fault in faults if fault}
+
+    def setup(self) -> Setup:
+        players = tuple(Player(n, tidy(m.name), m.avatar) for n, m in enumerate(self.members))
+        overlord = self.overlord if self.overlord in range(len(players)) else None
+        return Setup(self.rules, players, overlord, self.first_round)
+
+    def with_member(self, place: int, member: Member) -> "Party":
+        return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
+
+    def with_newcomer(self) -> "Party":
+        newcomer = Member("", free_avatar(member.avatar for member in self.members))
+        return replace(self, members=(*self.members, newcomer))
+
+    def without(self, place: int) -> "Party":
+        return self._reordered([n for n in range(len(self.members)) if n != place])
+
+    def moved_up(self, place: int) -> "Party":
+        """The table is round, so the first seat trades with the last."""
+        order = list(range(len(self.members)))
+        order[place - 1], order[place] = order[place], order[place - 1]
+        return self._reordered(order)
+
+    def _reordered(self, order: list[int]) -> "Party":
+        overlord = next((new for new, old in enumerate(order) if old == self.overlord), None)
+        return replace(self, members=tuple(self.members[n] for n in order), overlord=overlord)
+
+
+def free_avatar(taken: Iterable[int], after: int = -1) -> int:
+    used = set(taken)
+    candidates = ((after + step) % len(AVATARS) for step in range(1, len(AVATARS) + 1))
+    return next((avatar for avatar in candidates if avatar not in used), 0)

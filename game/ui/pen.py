@@ -1,0 +1,100 @@
+"""What screens are written with: it translates, and remembers what each control does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.ui.icons import icon
+from game.ui.languages import Language
+from game.ui.markup import NOTHING, Html, attributes, escape, html, isolated, join
+
+Tap = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Field:
+    on_type: Callable[[str], object]
+    on_enter: Tap
+
+
+class Pen:
+    """A control's id names its meaning, so a redraw keeps focus and never repurposes a button."""
+
+    def __init__(self, language: Language, *, live: bool = True) -> None:
+        self.language = language
+        self.live = live  # false for a page that lies under a sheet
+        self.taps: dict[str, Tap] = {}
+        self.fields: dict[str, Field] = {}
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A sentence as plain text, for attributes and screen readers."""
+        return self.language.pattern(key, values.get("count")).format_map(values)
+
+    def say(self, key: str, /, **values: object) -> Html:
+        safe = {k: isolated(v) if type(v) is str else escape(v) for k, v in values.items()}
+        return Html(escape(self.language.pattern(key, values.get("count"))).format_map(safe))
+
+    def listing(self, names: Sequence[str]) -> str:
+        if len(names) < 2:
+            return "".join(names)
+        return self.text("list.and", first=", ".join(names[:-1]), last=names[-1])
+
+    def button(
+        self,
+        control: str,
+        content: str,
+        on_tap: Tap | None,
+        look: str = "button",
+        *,
+        picture: str | None = None,
+        play: bool = False,
+        label: str | None = None,
+        pressed: bool | None = None,
+    ) -> Html:
+        """With no `on_tap` it is disabled. `play` marks a control that moves the game onward."""
+        if on_tap:
+            self.taps[control] = on_tap
+        extras = attributes(
+            {
+                "disabled": None if on_tap else "",
+                "data-play": "" if play and on_tap and self.live else None,
+                "aria-label": label,
+                "aria-pressed": pressed,
+            }
+        )
+        if picture:
+            content = join((icon(picture), html("<span>{words}</span>", words=content)))
+        return html(
+            '<button type="button" id="{control}" class="{look}"{extras}>{content}</button>',
+            control=control,
+            look=look,
+            extras=extras,
+            content=content,
+        )
+
+    def tool(
+        self, control: str, picture: str, label: str, on_tap: Tap | None, *, play: bool = False
+    ) -> Html:
+        """A square button that shows only a picture."""
+        return self.button(control, icon(picture), on_tap, "tool", label=label, play=play)
+
+    def option(self, control: str, content: str, on_tap: Tap, *, chosen: bool) -> Html:
+        return self.button(control, content, on_tap, "option", pressed=chosen)
+
+    def field(self, control: str, value: str, label: str, field: Field, error: str = "") -> Html:
+        self.fields[control] = field
+        return html(
+            '<input id="{control}" type="text" dir="auto" value="{value}" aria-label="{label}"'
+            ' placeholder="{label}" autocomplete="off" autocapitalize="words" spellcheck="false"'
+            ' enterkeyhint="next"{invalid}>',
+            control=control,
+            value=value,
+            label=label,
+            invalid=attributes({"aria-invalid": True, "aria-describedby": f"{control}-error"})
+            if error
+            else NOTHING,
+        )
+
+
+def field_error(control: str, error: str) -> Html:
+    template = '<p id="{control}-error" class="error" role="alert">{error}</p>'
+    return html(template, control=control, error=error) if error else NOTHING

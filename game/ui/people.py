@@ -1,0 +1,27 @@
+"""How players look."""
+
+from game.model.players import FATAL_LOOKS
+from game.ui.icons import AVATARS, Icon, icon
+from game.ui.markup import Html, html, join
+from game.ui.pen import Pen
+
+
+def avatar_icon(avatar: int) -> str:
+    return AVATARS[avatar % len(AVATARS)]
+
+
+def portrait(avatar: int, *, overlord: bool = False) -> Html:
+    return html(
+        '<span class="portrait{role}">{face}</span>',
+        role=" overlord" if overlord else "",
+        face=icon(Icon.OVERLORD if overlord else avatar_icon(avatar)),
+    )
+
+
+def look_pips(pen: Pen, looks: int) -> Html:
+    return html(
+        '<span class="pips pips-{looks}" role="img" aria-label="{label}">{pips}</span>',
+        looks=looks,
+        label=pen.text("count.looks", count=looks),
+        pips=join([icon(Icon.LOOK)] * FATAL_LOOKS),
+    )

@@ -1,0 +1,30 @@
+"""The language and sound switches, which several screens offer."""
+
+from functools import partial
+
+from game.ui.icons import Icon
+from game.ui.languages import LANGUAGES
+from game.ui.markup import Html, html, join
+from game.ui.pen import Pen
+from game.ui.shell import Shell
+
+
+def language_buttons(pen: Pen, shell: Shell, look: str) -> Html:
+    return join(
+        pen.button(
+            f"language-{code}",
+            html('<span lang="{code}">{name}</span>', code=code, name=other.pattern("language")),
+            partial(shell.speak, code),
+            look,
+            picture=Icon.LANGUAGE,
+        )
+        for code, other in LANGUAGES.items()
+        if other is not pen.language
+    )
+
+
+def sound_button(pen: Pen, shell: Shell) -> Html:
+    muted = shell.settings.muted
+    words = pen.say("menu.muted" if muted else "menu.sound")
+    picture = Icon.MUTED if muted else Icon.SOUND
+    return pen.button("sound", words, partial(shell.remember, muted=not muted), picture=picture)

@@ -1,0 +1,91 @@
+"""What every page shares: the device, the settings, the open sheet and the way to other pages."""
+
+from dataclasses import replace
+from typing import Any, Protocol
+
+from game.decks.boxes import Boxes
+from game.model.faults import Fault
+from game.session.shelf import Shelf
+from game.session.storage import Trouble
+from game.ui.device import Cue, Device
+from game.ui.frame import Notice, Screen, SheetMaker
+from game.ui.languages import LANGUAGES, choose_language
+from game.ui.pen import Pen
+from game.ui.settings import Settings, SettingsFile
+
+
+class Page(Protocol):
+    def draw(self, pen: Pen) -> Screen: ...
+
+    def catch_up(self) -> float | None:
+        """Act on whatever has happened. Returns when to be asked again, if time matters."""
+
+    def conceal(self) -> None:
+        """Nobody is looking at the page now, and anybody may be next."""
+
+
+class Shell:
+    def __init__(self, device: Device, boxes: Boxes) -> None:
+        self.device = device
+        self.boxes = boxes
+        self.shelf = Shelf(device.storage, tab=device.entropy())
+        self.sheet: SheetMaker | None = None
+        self.notices: list[Notice] = []
+        self.focus: str | None = None  # the control to focus after the next draw
+        self.page: Page | None = None  # None until the address has been turned into a page
+        self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
+        self._troubles_told: set[Trouble] = set()
+        self._settings = SettingsFile(device.storage)
+        if self._settings.unreadable is not None:
+            self.notify(Notice("settings.unreadable", lasting=True))
+        asked = device.address().parameters.get("lang")
+        self.language = choose_language([asked, self.settings.language, *device.languages()])
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def remember(self, **changes: Any) -> None:
+        if trouble := self._settings.change(**changes):
+            self.warn(trouble)
+
+    def go(self, place: str, page: Page | None = None, *, replacing: bool = False) -> None:
+        address = self.device.address()
+        target = replace(address, place=place) if replacing else address.moved_to(place)
+        self.device.go(target, replace=replacing)
+        self.arrive(page)
+
+    def arrive(self, page: Page | None) -> None:
+        if self.page:
+            self.page.conceal()
+        self.page, self.sheet = page, None
+
+    def open(self, sheet: SheetMaker, focus: str = "sheet") -> None:
+        self.sheet, self.focus = sheet, focus
+
+    def close(self) -> None:
+        self.sheet = None
+
+    def notify(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def refuse(self, fault: Fault) -> None:
+        self.notify(Notice(f"fault.{fault}"))
+
+    def warn(self, trouble: Trouble) -> None:
+        if trouble not in self._troubles_told:
+            self._troubles_told.add(trouble)
+            self.notify(Notice(f"storage.{trouble}", lasting=True))
+
+    def cue(self, cue: Cue) -> None:
+        if not self.settings.muted:
+            self.device.cue(cue)
+
+    def speak(self, code: str) -> None:
+        self.language = LANGUAGES[code]
+        self.remember(language=code)
+        address = self.device.address()
+        if "lang" in address.parameters:  # or a reload would switch back
+            changed = replace(address, parameters={**address.parameters, "lang": code})
+            self.device.go(changed, replace=True)

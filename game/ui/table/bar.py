@@ -1,0 +1,55 @@
+"""The bar above the table: the menu, the mission, the story so far and undo."""
+
+from functools import partial
+
+from game.ui.cards import excuse_card
+from game.ui.frame import Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, html
+from game.ui.pen import Pen
+from game.ui.table.control import Control
+from game.ui.table.menu import menu_sheet
+from game.ui.table.story import open_story
+
+
+def top_bar(pen: Pen, control: Control) -> Html:
+    shell = control.shell
+    words = html("<span>{words}</span>", words=mission_words(pen, control))
+    read_mission = partial(shell.open, partial(_mission_sheet, control))
+    return html(
+        '<header class="bar">{menu}{mission}{story}{undo}</header>',
+        menu=pen.tool(
+            "menu",
+            Icon.MENU,
+            pen.text("menu.title"),
+            partial(shell.open, partial(menu_sheet, control)),
+        ),
+        mission=pen.button("mission", words, read_mission, "mission"),
+        story=pen.tool("story", Icon.STORY, pen.text("story.title"), partial(open_story, control)),
+        undo=undo_button(pen, control),
+    )
+
+
+def undo_button(pen: Pen, control: Control) -> Html:
+    if not control.has_overlord:
+        return NOTHING
+    undo = control.undo if control.guest.latest.can_undo else None
+    return pen.tool("undo", Icon.UNDO, pen.text("table.undo"), undo)
+
+
+def mission_words(pen: Pen, control: Control) -> Html:
+    table = control.table
+    if control.scored:
+        titles = " · ".join(pen.language.of(card.title) for card in table.plan)
+        return pen.say("mission.plan", round=table.round, plan=titles)
+    if table.mission:
+        return pen.say("mission.quoted", mission=pen.language.of(table.mission.text))
+    return pen.say("mission.own")
+
+
+def _mission_sheet(control: Control, pen: Pen) -> Sheet:
+    if control.scored:
+        cards = (excuse_card(pen, card) for card in control.table.plan)
+        return Sheet(pen.say("mission.plan_title"), box("spread", *cards))
+    words = html('<p class="scroll">{words}</p>', words=mission_words(pen, control))
+    return Sheet(pen.say("mission.title"), words)

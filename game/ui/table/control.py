@@ -1,0 +1,108 @@
+"""What the table's screens can see and do on this device."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.model.cards import Excuse
+from game.model.moves import Move, Pass
+from game.model.players import Seat
+from game.model.table import RuleSet, Table
+from game.rules.floor import awaited
+from game.session.guest import Guest
+from game.session.messages import Play, Request, Undo
+from game.session.sitting import Sitting
+from game.ui.cards import enlarged
+from game.ui.frame import Notice
+from game.ui.shell import Shell
+from game.ui.table.grip import Grip
+from game.ui.table.narration import Moment, name_of
+
+
+class Control:
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        self.shell = shell
+        self.sitting = sitting
+        self.grip = Grip()
+        self.moments: list[Moment] = []  # waiting to fill the screen, oldest first
+        self.starter: int | None = None  # which story starter is showing
+
+    @property
+    def guest(self) -> Guest:
+        return self.sitting.guest
+
+    @property
+    def table(self) -> Table:
+        return self.guest.table
+
+    @property
+    def scored(self) -> bool:
+        return self.table.rules is RuleSet.SCORED
+
+    @property
+    def has_overlord(self) -> bool:
+        return self.table.overlord in self.guest.seats
+
+    @property
+    def curtained(self) -> bool:
+        return len(self.guest.seats) > 1 and not self.sitting.open_hands
+
+    @property
+    def holder(self) -> Seat | None:
+        return self.grip.holder(self.guest)
+
+    @property
+    def hand_showing(self) -> bool:
+        holder = self.holder
+        return holder is not None and (not self.curtained or self.grip.lifted_for == holder)
+
+    @property
+    def awaited_here(self) -> list[Seat]:
+        return [seat for seat in awaited(self.table) if seat in self.guest.seats]
+
+    @property
+    def fuse_burnt(self) -> bool:
+        return bool(self.guest.countdown) and self.shell.device.now() >= self.guest.countdown_ends
+
+    def name(self, seat: Seat) -> str:
+        return name_of(self.guest, seat)
+
+    def send(self, request: Request) -> None:
+        self.sitting.send(request, self.shell.device.now())
+
+    def play(self, seat: Seat, move: Move) -> None:
+        self._play({seat: move})
+
+    def pass_for_all(self) -> None:
+        self._play(dict.fromkeys(self.awaited_here, Pass()))
+
+    def undo(self) -> None:
+        self._settle()
+        self.send(Undo(self.guest.latest.prompt))
+
+    def take_seat(self, seat: Seat) -> None:
+        if (first := self.grip.outranked_by(self.guest, seat)) is not None:
+            self.shell.notify(Notice("table.priority", {"name": self.name(first)}))
+        else:
+            self.grip.claim(None if seat == self.grip.claimant else seat)
+
+    def lift(self) -> None:
+        self.grip.lifted_for = self.holder
+
+    def hide(self) -> None:
+        self.grip.claim(None)
+
+    def enlarge(self, card: Excuse) -> None:
+        self.shell.open(partial(enlarged, card=card))
+
+    def next_starter(self) -> None:
+        first = int(self.shell.device.entropy()[:4], 16)
+        self.starter = first if self.starter is None else self.starter + 1
+
+    def _play(self, moves: Mapping[Seat, Move]) -> None:
+        self._settle()
+        self.send(Play(self.guest.latest.prompt, moves))
+
+    def _settle(self) -> None:
+        self.hide()
+        self.shell.close()
+        self.starter = None

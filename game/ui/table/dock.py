@@ -1,0 +1,126 @@
+"""Everything under the thumb: the curtain or a hand, and the moves on offer."""
+
+from functools import partial
+
+from game.model.moves import Blame, OwnUp
+from game.model.phases import Discarding, Turn, Window
+from game.model.players import Seat
+from game.model.view import View
+from game.rules.floor import may_cut_in, speaker
+from game.ui.frame import Sheet
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Pen
+from game.ui.table.company import open_company
+from game.ui.table.control import Control
+from game.ui.table.hand import hand
+from game.ui.table.menu import end_button
+from game.ui.table.move_buttons import plain_buttons, target_rows
+from game.ui.table.offers import Picks, offer
+from game.ui.table.overlord import overlord_controls
+from game.ui.table.targets import Targets, target_row
+
+
+def dock(pen: Pen, control: Control) -> Html:
+    holder = control.holder
+    if control.table.short_handed:
+        return _short_handed(pen, control)
+    if holder is not None and control.hand_showing:
+        middle = _open_hand(pen, control, holder)
+    else:
+        middle = join((_curtain(pen, control, holder), _public_moves(pen, control)))
+    return box("dock", middle, overlord_controls(pen, control))
+
+
+def _short_handed(pen: Pen, control: Control) -> Html:
+    add = pen.button(
+        "add-someone", pen.say("setup.add"), partial(open_company, control), "button gold"
+    )
+    return box("dock", add, end_button(pen, control, play=True))
+
+
+def _open_hand(pen: Pen, control: Control, seat: Seat) -> Html:
+    view, picks = control.guest.view(seat), control.grip.picks
+    choice = offer(view, picks)
+    hide = zoom = NOTHING
+    if control.curtained or control.grip.claimant is not None:
+        # Somebody who is only peeking has nothing else to tap, so this is their way onward.
+        onward = seat not in control.awaited_here
+        words = pen.text("hand.hide")
+        hide = pen.tool("hide", Icon.HIDE, words, control.hide, play=onward)
+        if not choice.possible:
+            hide = pen.button("hide", words, control.hide, picture=Icon.HIDE, play=onward)
+    if card := (picks.excuse if picks.excuse in view.hand.excuses else None):
+        zoom = pen.tool("zoom", Icon.ZOOM, pen.text("hand.zoom"), partial(control.enlarge, card))
+    buttons = plain_buttons(pen, control, seat, choice)
+    tools = box("row", hide, buttons, zoom or _starter_button(pen, control, seat))
+    return join((hand(pen, control, view, choice), tools, target_rows(pen, control, seat, choice)))
+
+
+def _curtain(pen: Pen, control: Control, seat: Seat | None) -> Html:
+    if seat is None:
+        return NOTHING
+    claimed = control.grip.claimant is not None
+    why = "cut_in" if claimed and seat in may_cut_in(control.table) else "lift"
+    words = html(
+        "{icon}<span><b>{whose}</b><small>{how}</small></span>",
+        icon=icon(Icon.HAND),
+        whose=pen.say("hand.whose", name=control.name(seat)),
+        how=pen.say(f"curtain.{why}"),
+    )
+    curtain = pen.button(f"curtain-{seat}", words, control.lift, "curtain", play=True)
+    cancel = pen.tool("never-mind", Icon.CLOSE, pen.text("cancel"), control.hide)
+    return box("row", curtain, cancel if claimed else _starter_button(pen, control, seat))
+
+
+def _starter_button(pen: Pen, control: Control, seat: Seat) -> Html:
+    if seat != speaker(control.table):
+        return NOTHING
+    return pen.tool("starter", Icon.STARTER, pen.text("table.starter"), control.next_starter)
+
+
+def _public_moves(pen: Pen, control: Control) -> Html:
+    """What can be done with the curtain down. It depends on the table alone, never on a hand."""
+    phase, seats = control.table.phase, control.awaited_here
+    if not seats or control.grip.claimant not in (None, *seats):
+        return NOTHING
+    if isinstance(phase, Window):
+        key = "deal" if isinstance(phase, Discarding) else "go_on"
+        look = "button gold" if control.grip.claimant is None else "button"
+        return pen.button(key, pen.say(f"move.{key}"), control.pass_for_all, look, play=True)
+    if isinstance(phase, Turn):
+        return _victims(pen, control, phase)
+    choice = offer(View(control.table, seats[0]), Picks())
+    buttons = plain_buttons(pen, control, seats[0], choice, leave_out=OwnUp)
+    return join((box("row", buttons), target_rows(pen, control, seats[0], choice)))
+
+
+def _victims(pen: Pen, control: Control, turn: Turn) -> Html:
+    if not turn.told:
+        return NOTHING
+    free = offer(View(control.table, turn.speaker), Picks()).ready
+    victims = [move.target for move in free if isinstance(move, Blame)]
+    victims = victims or list(control.table.minions_but(turn.speaker))
+    taps = {victim: partial(_blame, control, turn.speaker, victim) for victim in victims}
+    return target_row(pen, control, Targets("blame", Icon.BLAME, taps))
+
+
+def _blame(control: Control, seat: Seat, victim: Seat) -> None:
+    moves = offer(control.guest.view(seat), Picks(action=control.grip.picks.action)).ready
+    blame = next((m for m in moves if isinstance(m, Blame) and m.target == victim), None)
+    if blame:
+        control.play(seat, blame)
+    else:
+        control.shell.open(partial(_no_blame_sheet, control, seat, control.guest.latest.prompt))
+
+
+def _no_blame_sheet(control: Control, seat: Seat, prompt: int, pen: Pen) -> Sheet | None:
+    if prompt != control.guest.latest.prompt:
+        return None
+    own_up = partial(control.play, seat, OwnUp())
+    body = html(
+        "<p>{why}</p>{button}",
+        why=pen.say("no_blame.why", name=control.name(seat)),
+        button=pen.button("admit", pen.say("move.own_up"), own_up, "button red", play=True),
+    )
+    return Sheet(pen.say("no_blame.title"), body)

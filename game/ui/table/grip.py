@@ -1,0 +1,63 @@
+"""Whose hand the device is showing, and whether the curtain is up."""
+
+from dataclasses import dataclass, replace
+
+from game.model.cards import Card, CardType, Excuse
+from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, Turn
+from game.model.players import Seat
+from game.model.table import RuleSet
+from game.rules.floor import awaited, may_cut_in
+from game.session.guest import Guest
+from game.ui.table.offers import Picks
+
+# Phases that wait for one seat, which may want a card to answer.
+_NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
+
+
+def seats_with_hands(guest: Guest) -> list[Seat]:
+    table = guest.table
+    dealt = table.minions if table.rules is RuleSet.CLASSIC else table.seats
+    return [seat for seat in guest.seats if seat in dealt]
+
+
+@dataclass
+class Grip:
+    claimant: Seat | None = None  # tapped their own seat, to peek or to cut in
+    lifted_for: Seat | None = None
+    picks: Picks = Picks()
+
+    def holder(self, guest: Guest) -> Seat | None:
+        seats = seats_with_hands(guest)
+        if self.claimant in seats:
+            return self.claimant
+        if len(guest.seats) == 1:
+            return next(iter(seats), None)
+        waited_for = awaited(guest.table) if isinstance(guest.table.phase, _NEEDS_A_HAND) else ()
+        return next((seat for seat in waited_for if seat in seats), None)
+
+    def outranked_by(self, guest: Guest, seat: Seat) -> Seat | None:
+        """Of two who cut in before the curtain rises, the nearer clockwise goes first."""
+        order, rival = may_cut_in(guest.table), self.claimant
+        if rival is None or self.lifted_for is not None or not {seat, rival} <= set(order):
+            return None
+        return rival if order.index(rival) < order.index(seat) else None
+
+    def claim(self, seat: Seat | None) -> None:
+        self.claimant, self.lifted_for = seat, None
+        # The chosen Action outlasts the curtain, since the victim is named after the story.
+        self.picks = Picks(action=self.picks.action)
+
+    def pick(self, guest: Guest, card: Card) -> None:
+        picks = replace(self.picks, last=card)
+        if isinstance(card, Excuse):
+            again = card == picks.excuse
+            self.picks = (
+                replace(picks, excuse=None, last=None) if again else replace(picks, excuse=card)
+            )
+        elif isinstance(guest.table.phase, Discarding):
+            self.picks = replace(picks, discards=picks.discards ^ {card})
+        else:
+            self.picks = replace(picks, action=card)
+
+    def pick_type(self, kind: CardType) -> None:
+        self.picks = replace(self.picks, type=kind)

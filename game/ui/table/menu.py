@@ -1,0 +1,64 @@
+"""The table's menu."""
+
+from functools import partial
+
+from game.model.phases import Verdict
+from game.session.messages import FUSE_SECONDS, Adjourn
+from game.ui.address import HOME
+from game.ui.choices import group
+from game.ui.frame import Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, join
+from game.ui.pen import Pen
+from game.ui.preferences import language_buttons, sound_button
+from game.ui.rulebook import open_rulebook
+from game.ui.table.company import open_company
+from game.ui.table.control import Control
+
+
+def menu_sheet(control: Control, pen: Pen) -> Sheet:
+    shell = control.shell
+    rules = partial(open_rulebook, shell, control.table)
+    buttons = box(
+        "pairs",
+        pen.button("rules", pen.say("rules.title"), rules, picture=Icon.RULES),
+        pen.button(
+            "company",
+            pen.say("company.title"),
+            partial(open_company, control),
+            picture=Icon.PLAYERS,
+        ),
+        language_buttons(pen, shell, "button"),
+        sound_button(pen, shell),
+        end_button(pen, control),
+        pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
+    )
+    return Sheet(pen.say("menu.title"), join((buttons, _fuse_lengths(pen, control))))
+
+
+def end_button(pen: Pen, control: Control, *, play: bool = False) -> Html:
+    """It asks for no confirmation, since it can be undone."""
+
+    def end() -> None:
+        control.shell.close()
+        control.send(Adjourn())
+
+    if isinstance(control.table.phase, Verdict):
+        return NOTHING
+    return pen.button("end-game", pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
+
+
+def _fuse_lengths(pen: Pen, control: Control) -> Html:
+    if control.scored or not control.has_overlord:
+        return NOTHING
+    shell = control.shell
+    options = (
+        pen.option(
+            f"fuse-{seconds}",
+            str(seconds),
+            partial(shell.remember, fuse_seconds=seconds),
+            chosen=seconds == shell.settings.fuse_seconds,
+        )
+        for seconds in FUSE_SECONDS
+    )
+    return group(pen.say("menu.fuse"), box("row", *options))

@@ -1,0 +1,83 @@
+"""The big moments, which fill the screen: a Look, a plea and its outcome."""
+
+from functools import partial
+
+from game.model.events import MercyStood, PleaJudged, Withered
+from game.model.moves import JudgePlea
+from game.model.phases import Plea
+from game.model.players import FATAL_LOOKS
+from game.model.reasons import Reason
+from game.ui.cards import action_card
+from game.ui.frame import Screen
+from game.ui.icons import LOOK_FACES, Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Pen
+from game.ui.people import look_pips
+from game.ui.table.bar import top_bar
+from game.ui.table.control import Control
+from game.ui.table.narration import Moment
+
+
+def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
+    onward = pen.button(
+        "onward", pen.say("move.onward"), partial(control.moments.pop, 0), "button gold", play=True
+    )
+    name = control.name(moment.seat)
+    match moment:
+        case Withered(looks=looks):
+            after = "" if control.scored else pen.say("moment.fresh_hand")
+            scene = _look(pen, control, moment, after)
+            return _screen(pen, control, "look", f"look-{looks}", scene, onward)
+        case PleaJudged(spared=spared, card=card):
+            key = "spared" if spared else "skull" if card else "refused"
+            picture = action_card(pen, card, typed=False) if card else icon(Icon.NO_MERCY)
+        case MercyStood():
+            spared, key, picture = True, "mercy", icon(Icon.MERCY)
+    scene = _scene(picture, pen.say(f"moment.{key}"), pen.say(f"moment.{key}.next", name=name))
+    return _screen(pen, control, "fate", "spared" if spared else "doomed", scene, onward)
+
+
+def plea_screen(pen: Pen, control: Control, plea: Plea) -> Screen:
+    seat, overlord = plea.pleading[0], control.table.overlord
+    looks = (e for e in reversed(control.guest.log) if isinstance(e, Withered) and e.seat == seat)
+    look = next(looks, Withered(seat, Reason.NONE, FATAL_LOOKS))
+    answers = join(
+        pen.button(
+            key,
+            pen.say(f"plea.{key}"),
+            partial(control.play, overlord, JudgePlea(moved=moved)),
+            "button gold" if moved else "button",
+            play=True,
+        )
+        for key, moved in (("moved", True), ("unmoved", False))
+    )
+    scene = _look(pen, control, look, pen.say("plea.beg", overlord=control.name(overlord)))
+    buttons = answers if control.has_overlord else NOTHING
+    return _screen(pen, control, "plea", f"look-{FATAL_LOOKS}", scene, buttons)
+
+
+def _look(pen: Pen, control: Control, look: Withered, after: str) -> Html:
+    level = max(1, min(look.looks, FATAL_LOOKS))
+    key = "moment.look_plain" if look.reason is Reason.NONE else "moment.look"
+    who = pen.say(key, name=control.name(look.seat), reason=pen.say(f"because.{look.reason}"))
+    words = html("<b>{who}</b> {after}", who=who, after=after)
+    scene = _scene(icon(LOOK_FACES[level - 1]), pen.say(f"moment.look.{level}"), words)
+    return join((scene, look_pips(pen, level)))
+
+
+def _scene(picture: Html, title: Html, words: Html) -> Html:
+    template = '<div class="moment-picture">{picture}</div><h1>{title}</h1><p>{words}</p>'
+    return html(template, picture=picture, title=title, words=words)
+
+
+def _screen(pen: Pen, control: Control, name: str, mood: str, scene: Html, buttons: Html) -> Screen:
+    body = html(
+        '<div id="moment-{moves}-{waiting}" class="moment {mood}">{bar}{scene}{buttons}</div>',
+        moves=control.table.moves,
+        waiting=len(control.moments),
+        mood=mood,
+        bar=top_bar(pen, control),
+        scene=box("moment-scene", scene),
+        buttons=box("moment-buttons", buttons),
+    )
+    return Screen(name, body, control.table.moves)

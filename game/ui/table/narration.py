@@ -1,0 +1,78 @@
+"""Each event as one sentence, for the story so far and for screen readers."""
+
+import re
+from dataclasses import fields
+from functools import cache
+
+from game.model.cards import CardType, Excuse, Mission
+from game.model.events import (
+    Blamed,
+    Discarded,
+    Ended,
+    Event,
+    Interrupted,
+    MercyStood,
+    MissionSet,
+    PlanSet,
+    PleaJudged,
+    Withered,
+)
+from game.model.players import Seat
+from game.model.reasons import Reason
+from game.session.guest import Guest
+from game.ui.pen import Pen
+
+# Events big enough to take over the screen.
+Moment = Withered | PleaJudged | MercyStood
+
+
+def name_of(guest: Guest, seat: Seat) -> str:
+    person = guest.people.get(seat)
+    return person.name if person else "?"
+
+
+def sentence(pen: Pen, guest: Guest, event: Event) -> tuple[str, dict[str, object]]:
+    """The catalogue key and its values, which are named after the event's fields."""
+    values = {f.name: _word(pen, guest, f.name, getattr(event, f.name)) for f in fields(event)}
+    match event:
+        case Discarded(actions=actions):
+            values["count"] = len(actions)
+        case PlanSet(plan):
+            values["plan"] = pen.listing([pen.language.of(card.title) for card in plan])
+        case Ended(culprits, winners):
+            values["culprits"] = pen.listing([name_of(guest, seat) for seat in culprits])
+            values["winners"] = pen.listing([name_of(guest, seat) for seat in winners])
+    return f"event.{_snake_case(type(event).__name__)}{_variant(event)}", values
+
+
+def _variant(event: Event) -> str:
+    match event:
+        case MissionSet(mission=None) | Blamed(type=None) | Interrupted(excuse=None):
+            return ".plain"
+        case Withered(reason=Reason.NONE) | Ended(culprits=(), winners=()):
+            return ".plain"
+        case PleaJudged(spared=spared, card=card):
+            return ".spared" if spared else ".skull" if card else ".refused"
+        case Ended(culprits, winners) if not (culprits and winners):
+            return ".culprits" if culprits else ".winners"
+    return ""
+
+
+def _word(pen: Pen, guest: Guest, field: str, value: object) -> object:
+    match value:
+        case int() if field in ("seat", "target", "overlord"):
+            return name_of(guest, value)
+        case Excuse():
+            return pen.language.of(value.title)
+        case Mission():
+            return pen.language.of(value.text)
+        case CardType():
+            return pen.text(f"wanted.{value}")
+        case Reason():
+            return pen.text(f"because.{value}")
+    return value
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()

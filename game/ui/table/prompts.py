@@ -1,0 +1,101 @@
+"""The headline, and the one sentence that says what happens next."""
+
+from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped
+from game.model.phases import (
+    Answering,
+    Begging,
+    Blaming,
+    Discarding,
+    Questioning,
+    Reacting,
+    Ruling,
+    Turn,
+)
+from game.model.reasons import Reason
+from game.rules.floor import speaker
+from game.ui.cards import type_badge
+from game.ui.markup import Html
+from game.ui.pen import Pen
+from game.ui.table.control import Control
+
+
+def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
+    """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
+    key, values = f"prompt.{_key(control)}", _values(pen, control)
+    return pen.say(key, **values), pen.say(f"{key}.next", **values)
+
+
+def _latest(control: Control) -> Event | None:
+    return next(reversed(control.guest.log), None)
+
+
+def _key(control: Control) -> str:
+    table = control.table
+    match table.phase:
+        case _ if table.short_handed:
+            return "waiting"
+        case Questioning() if control.scored:
+            return "accuse"
+        case Questioning(opening=True):
+            return "mission" if table.mission else "own_mission"
+        case Turn() as turn:
+            return _turn_key(turn, _latest(control))
+        case Questioning():
+            return "question"
+    return _scored_key(control)
+
+
+def _turn_key(turn: Turn, latest: Event | None) -> str:
+    if turn.blame_begun:
+        return "name_victim"
+    match latest:
+        case Interrupted():
+            return "interrupted"
+        case Contradicted():
+            return "no_way"
+        case Swapped():
+            return "swapped"
+    if turn.told:
+        return "telling_free" if turn.free else "telling"
+    return "explain"
+
+
+def _scored_key(control: Control) -> str:
+    table = control.table
+    match table.phase:
+        case Discarding():
+            return "plan" if table.round == 1 else "discard"
+        case Answering(cause=cause):
+            return cause.value
+        case Reacting(bidders=bidders) if bidders:
+            return "bidding"
+        case Reacting(waiting=waiting):
+            return "react" if table.overlord in waiting else "react_unchallenged"
+        case Ruling():
+            return "ruling"
+        case Blaming():
+            return "silenced" if isinstance(_latest(control), Silenced) else "blame"
+        case Begging(begged=True):
+            return "no_mercy"
+    return "mercy"
+
+
+def _values(pen: Pen, control: Control) -> dict[str, object]:
+    table, phase = control.table, control.table.phase
+    kind = getattr(phase, "wanted", None) or getattr(phase, "type", None)
+    people = {
+        "name": speaker(table),
+        "overlord": table.overlord,
+        "accuser": getattr(phase, "accuser", None),
+        "other": getattr(_latest(control), "seat", None),
+        "target": getattr(_latest(control), "target", None),
+    }
+    bidders = [control.name(seat) for seat in getattr(phase, "bidders", ())]
+    return {
+        **{role: control.name(seat) for role, seat in people.items() if seat is not None},
+        "round": table.round,
+        "type": type_badge(pen, kind) if kind else "",
+        "bidders": pen.listing(bidders),
+        "count": len(bidders),
+        "reason": pen.text(f"because.{getattr(phase, 'reason', Reason.NONE)}"),
+    }

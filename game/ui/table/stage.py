@@ -1,0 +1,97 @@
+"""The middle of the table: the cards on show, the headline and the fuse."""
+
+from functools import partial
+
+from game.model.cards import CardType, Excuse
+from game.model.moves import ChangeMission
+from game.model.phases import Questioning, Turn
+from game.rules.floor import speaker
+from game.rules.referee import legal_moves
+from game.ui.cards import excuse_card
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Pen
+from game.ui.people import portrait
+from game.ui.table.bar import mission_words
+from game.ui.table.control import Control
+from game.ui.table.prompts import prompt
+
+_CARDS_ON_SHOW = 3
+
+
+def stage(pen: Pen, control: Control) -> Html:
+    headline, next_step = prompt(pen, control)
+    if control.starter is not None:
+        starters = pen.language.choices("starters")
+        next_step = html("<q>{words}</q>", words=starters[control.starter % len(starters)])
+    return html(
+        '<div class="stage"><div class="stage-inner">{show}'
+        '<div class="stage-words"><h1>{headline}</h1><p>{next_step}</p>{fuse}</div></div></div>',
+        show=_show(pen, control),
+        headline=headline,
+        next_step=next_step,
+        fuse=_fuse(pen, control),
+    )
+
+
+def _show(pen: Pen, control: Control) -> Html:
+    table = control.table
+    if table.story:
+        return _fan(
+            pen, control, [(s.excuse, s.type) for s in table.story[-_CARDS_ON_SHOW:]], "fan"
+        )
+    if (seat := speaker(table)) is not None:
+        return box("show spotlight", portrait(table.player(seat).avatar))
+    if control.scored:
+        return _fan(pen, control, [(card, card.type) for card in table.plan], "fan plan")
+    if isinstance(table.phase, Questioning) and table.phase.opening:
+        scroll = html('<p class="scroll">{words}</p>', words=mission_words(pen, control))
+        return box("show briefing", scroll, _mission_buttons(pen, control))
+    return box("show throne", icon(Icon.OVERLORD))
+
+
+def _fan(pen: Pen, control: Control, cards: list[tuple[Excuse, CardType]], look: str) -> Html:
+    buttons = (
+        pen.button(
+            f"shown-{card.id}", excuse_card(pen, card, kind), partial(control.enlarge, card), "bare"
+        )
+        for card, kind in cards
+    )
+    template = '<div class="show {look}" style="--cards:{count}">{cards}</div>'
+    return html(template, look=look, count=len(cards), cards=join(buttons))
+
+
+def _mission_buttons(pen: Pen, control: Control) -> Html:
+    overlord = control.table.overlord
+    moves = legal_moves(control.guest.view(overlord)) if control.has_overlord else ()
+    buttons = (
+        pen.button(
+            f"mission-{name}",
+            pen.say(f"mission.{name}"),
+            partial(control.play, overlord, move),
+            "link",
+            picture=picture,
+        )
+        for name, move, picture in (
+            ("redraw", ChangeMission(draw=True), Icon.LOT),
+            ("invent", ChangeMission(draw=False), Icon.INVENT),
+        )
+        if move in moves
+    )
+    return box("row", *buttons)
+
+
+def _fuse(pen: Pen, control: Control) -> Html:
+    fuse = control.guest.countdown
+    if fuse is None:
+        return NOTHING
+    if control.fuse_burnt and isinstance(control.table.phase, Turn):
+        return html('<p class="fuse-out" role="status">{words}</p>', words=pen.say("fuse.out"))
+    return html(
+        '<div id="fuse-{serial}-burning" class="fuse" role="timer" aria-label="{label}">'
+        '<i style="--seconds:{seconds};animation-delay:{delay}ms"></i></div>',
+        serial=fuse.serial,
+        label=pen.text("fuse.burning", count=fuse.seconds),
+        seconds=fuse.seconds,
+        delay=fuse.left_ms - 1000 * fuse.seconds,
+    )

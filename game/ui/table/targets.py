@@ -1,0 +1,64 @@
+"""Picking another player: in the dock if they fit, and otherwise on a sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from game.model.players import Seat
+from game.ui.frame import Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, isolated
+from game.ui.pen import Pen, Tap
+from game.ui.people import avatar_icon
+from game.ui.table.control import Control
+
+_FIT_UNDER_A_HAND = 3
+_FIT_ALONE = 6
+
+
+@dataclass(frozen=True)
+class Targets:
+    verb: str  # worded in the catalogue at `move.VERB` and `move.VERB.whom`
+    picture: Icon
+    taps: Mapping[Seat, Tap | None]
+
+
+def target_row(pen: Pen, control: Control, targets: Targets) -> Html:
+    if not targets.taps:
+        return NOTHING
+    if len(targets.taps) <= (_FIT_UNDER_A_HAND if control.hand_showing else _FIT_ALONE):
+        return _buttons(pen, control, targets, faces=targets.verb == "question")
+    sheet = partial(_sheet, control, targets, control.guest.latest.prompt)
+    return pen.button(
+        f"{targets.verb}-whom",
+        pen.say(f"move.{targets.verb}.whom"),
+        partial(control.shell.open, sheet) if any(targets.taps.values()) else None,
+        "button gold",
+        picture=targets.picture,
+        play=True,
+    )
+
+
+def _sheet(control: Control, targets: Targets, prompt: int, pen: Pen) -> Sheet | None:
+    if prompt != control.guest.latest.prompt:
+        return None
+    return Sheet(pen.say(f"move.{targets.verb}.whom"), _buttons(pen, control, targets, faces=True))
+
+
+def _buttons(pen: Pen, control: Control, targets: Targets, *, faces: bool) -> Html:
+    table, key = control.table, f"move.{targets.verb}"
+
+    def button(seat: Seat, tap: Tap | None) -> Html:
+        player, overlord = table.player(seat), seat == table.overlord
+        picture = avatar_icon(player.avatar) if faces else targets.picture
+        return pen.button(
+            f"{targets.verb}-{seat}",
+            pen.say(key, name=player.name) if len(targets.taps) == 1 else isolated(player.name),
+            tap,
+            "button red" if overlord else "button gold",
+            picture=Icon.OVERLORD if overlord else picture,
+            label=pen.text(key, name=player.name),
+            play=True,
+        )
+
+    return box("targets", *(button(seat, tap) for seat, tap in targets.taps.items()))
