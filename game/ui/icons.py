@@ -39,7 +39,7 @@ class Icon(StrEnum):
     MUTED = "speaker-off"
     HIDE = "sight-disabled"
     ZOOM = "magnifying-glass"
-    CLOSE = "cross-mark"
+    CLOSE = "cancel"
     DONE = "check-mark"
     ARROW = "plain-arrow"
     ENTER = "entry-door"

@@ -25,7 +25,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
         pen.button(
             "company",
             pen.say("company.title"),
-            partial(open_company, control),
+            None if isinstance(control.table.phase, Verdict) else partial(open_company, control),
             picture=Icon.PLAYERS,
         ),
         language_buttons(pen, shell, "button"),

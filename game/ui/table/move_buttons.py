@@ -81,6 +81,8 @@ def _wording(name: str, phase: Phase, *, ready: bool) -> str:
 
 
 def target_rows(pen: Pen, control: Control, seat: Seat, choice: Offer) -> Html:
+    # While there is a card to tell, nothing should tempt the speaker to end the turn first.
+    look = "button" if any(isinstance(move, Tell) for move in choice.ready) else "button gold"
     rows = []
     for kind, (name, picture) in _TARGETED.items():
         ready = _by_target(choice.ready, kind)
@@ -88,7 +90,7 @@ def target_rows(pen: Pen, control: Control, seat: Seat, choice: Offer) -> Html:
             target: partial(control.play, seat, ready[target]) if target in ready else None
             for target in _by_target(choice.possible, kind)
         }
-        rows.append(target_row(pen, control, Targets(name, picture, taps)))
+        rows.append(target_row(pen, control, Targets(name, picture, taps, look)))
     return join(rows)
 
 

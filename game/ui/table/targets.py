@@ -21,6 +21,7 @@ class Targets:
     verb: str  # worded in the catalogue at `move.VERB` and `move.VERB.whom`
     picture: Icon
     taps: Mapping[Seat, Tap | None]
+    look: str = "button gold"
 
 
 def target_row(pen: Pen, control: Control, targets: Targets) -> Html:
@@ -33,7 +34,7 @@ def target_row(pen: Pen, control: Control, targets: Targets) -> Html:
         f"{targets.verb}-whom",
         pen.say(f"move.{targets.verb}.whom"),
         partial(control.shell.open, sheet) if any(targets.taps.values()) else None,
-        "button gold",
+        targets.look,
         picture=targets.picture,
         play=True,
     )
@@ -55,7 +56,7 @@ def _buttons(pen: Pen, control: Control, targets: Targets, *, faces: bool) -> Ht
             f"{targets.verb}-{seat}",
             pen.say(key, name=player.name) if len(targets.taps) == 1 else isolated(player.name),
             tap,
-            "button red" if overlord else "button gold",
+            "button red" if overlord else targets.look,
             picture=Icon.OVERLORD if overlord else picture,
             label=pen.text(key, name=player.name),
             play=True,
