@@ -1,0 +1,160 @@
+"""The whole interface with no browser. It taps only what the HTML offers.
+
+tab = Tab("players=Olga,Ana,Ben")
+tab.tap("question-1", "curtain-1")
+assert "Explain yourself, Ana" in tab.text
+"""
+
+import re
+from html import unescape
+
+from game.model.phases import Verdict
+from game.session.game import Game
+from game.session.saves import read_game
+from game.ui.address import GAME
+from game.ui.app import App
+from tests.rules.random_play import BOXES
+from tests.session.games import game_at, save_of
+from tests.ui.fakes import FakeDevice, FakeStorage
+
+NAMES = "Olga Ana Ben Cy Dee Eve Zoe Yan Xi Wes Val Uma Tom Sue Rex Pia".split()  # noqa: SIM905
+MAX_TAPS = 5_000
+
+_BUTTON = re.compile(r'<button type="button" id="([^"]*)"([^>]*)>')
+_FIELD = re.compile(r'<input id="([^"]*)"[^>]*? value="([^"]*)"')
+_INERT_PAGE = re.compile(r'<div id="page" class="page" inert.*(?=<div id="backdrop")', re.DOTALL)
+
+
+def game_url(rules="classic", players=4, **parameters):
+    """Olga is the Overlord, in seat 0."""
+    asked = {"players": ",".join(NAMES[:players]), "rules": rules, "box": "both", "seed": 1}
+    return "&".join(f"{name}={value}" for name, value in (asked | parameters).items())
+
+
+def tab_at(scene, *, open_hands=False, **options):
+    """Opens a Game, or a table from `tests.rules.tables`, as if it had been saved."""
+    game = scene if isinstance(scene, Game) else game_at(scene.state)
+    storage = FakeStorage({"game:scene": save_of(game, open_hands=open_hands)})
+    tab = Tab(f"#{GAME}scene", storage=storage, **options)
+    assert tab.screen != "home", tab.text
+    return tab
+
+
+class Tab:
+    def __init__(self, url="", **options):
+        self.device = FakeDevice(url, **options)
+        self.storage = self.device.storage
+        self.reload()
+
+    # What it shows
+
+    @property
+    def html(self):
+        return self.device.page
+
+    @property
+    def text(self):
+        inline = re.sub(r"</?bdi>", "", self.html)
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline)).split())
+
+    @property
+    def screen(self):
+        return re.search(r'data-screen="([^"]*)"', self.html)[1]
+
+    @property
+    def moves(self):
+        return int(re.search(r'data-moves="(\d+)"', self.html)[1])
+
+    @property
+    def ids(self):
+        return re.findall(r' id="([^"]*)"', self.html)
+
+    @property
+    def controls(self):
+        """The buttons that a finger can reach."""
+        return [name for name, rest in self._buttons() if ' disabled=""' not in rest]
+
+    @property
+    def onward(self):
+        """The buttons marked `data-play`."""
+        return [name for name, rest in _BUTTON.findall(self.html) if ' data-play=""' in rest]
+
+    @property
+    def pressed(self):
+        return [name for name, rest in self._buttons() if ' aria-pressed="true"' in rest]
+
+    @property
+    def fields(self):
+        return {name: unescape(value) for name, value in _FIELD.findall(self._reachable())}
+
+    @property
+    def url(self):
+        return str(self.device.address())
+
+    @property
+    def game(self):
+        """The game in the address bar, read back from its save."""
+        return read_game(self.storage.items["game:" + self.url.partition(GAME)[2]])
+
+    @property
+    def table(self):
+        return self.app.shell.page.control.table
+
+    def _reachable(self):
+        return _INERT_PAGE.sub("", self.html)
+
+    def _buttons(self):
+        return _BUTTON.findall(self._reachable())
+
+    # What people do
+
+    def tap(self, *controls):
+        for control in controls:
+            assert control in self.controls, f"no {control} among {self.controls}"
+            self.app.tap(control)
+
+    def double_tap(self, control, then=None):
+        """`then` is whatever has come under the finger by the second tap."""
+        self.tap(control)
+        self.app.tap(then or control, repeated=True)
+
+    def type(self, field, text, *, enter=False):
+        assert field in self.fields, f"no {field} among {list(self.fields)}"
+        self.app.type(field, text)
+        if enter:
+            self.app.enter(field)
+
+    def wait(self, seconds):
+        device = self.device
+        device.time += seconds
+        if device.alarm is not None and device.alarm <= device.time:
+            self.app.refresh()
+
+    def reload(self):
+        self.app = App(self.device, BOXES)
+        self.app.refresh()
+
+    def back(self):
+        self._travel(-1)
+
+    def forward(self):
+        self._travel(1)
+
+    def _travel(self, steps):
+        self.device.position += steps
+        assert 0 <= self.device.position < len(self.device.history)
+        self.app.navigated()
+
+    def random_taps(self, chance):
+        """Taps `data-play` at random up to the verdict, and yields after each tap."""
+        for _ in range(MAX_TAPS):
+            if self.screen == "verdict":
+                assert isinstance(self.table.phase, Verdict)
+                return
+            assert self.onward, f"no way onward from {self.screen}: {self.text}"
+            self.tap(control := chance.choice(self.onward))
+            yield control
+        raise AssertionError(f"no verdict after {MAX_TAPS} taps")
+
+    def play_out(self, chance):
+        return list(self.random_taps(chance))

@@ -1,0 +1,81 @@
+"""A browser made of plain Python: storage that can fail, a clock that waits, and a history."""
+
+from itertools import count
+from random import Random
+
+from game.session.storage import Trouble
+from game.ui.address import Address
+
+
+class FakeStorage:
+    """Set `trouble` to block it or to fill it up."""
+
+    def __init__(self, items=None, trouble=None):
+        self.items = dict(items or {})
+        self.trouble = trouble
+        self.tabs_opened = count()
+
+    def read(self, key):
+        return None if self.trouble is Trouble.BLOCKED else self.items.get(key)
+
+    def write(self, key, value):
+        if not self.trouble:
+            self.items[key] = value
+        return self.trouble
+
+    def remove(self, key):
+        if self.trouble is not Trouble.BLOCKED:
+            self.items.pop(key, None)
+
+    def list_keys(self):
+        return [] if self.trouble is Trouble.BLOCKED else list(self.items)
+
+
+class FakeDevice:
+    """One tab. Tabs that share a storage get different entropy, the same on every run."""
+
+    def __init__(self, url="", storage=None, languages=("en-US",), seed=0):
+        query, _, fragment = url.partition("#")
+        self.storage = storage or FakeStorage()
+        self.history = [Address.parse(query, fragment)]
+        self.position = 0
+        self.time = 1_000_000.0
+        self.alarm = None
+        self.page, self.language, self.focus = "", "", None
+        self.announcements, self.cues, self.downloads = [], [], {}
+        self._languages = list(languages)
+        self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
+
+    def languages(self):
+        return self._languages
+
+    def now(self):
+        return self.time
+
+    def entropy(self):
+        return f"{self._chance.getrandbits(128):032x}"
+
+    def address(self):
+        return self.history[self.position]
+
+    def go(self, address, *, replace):
+        if replace:
+            self.history[self.position] = address
+        else:
+            self.position += 1
+            self.history[self.position :] = [address]
+
+    def draw(self, page, language, focus):
+        self.page, self.language, self.focus = page, language, focus
+
+    def announce(self, sentence):
+        self.announcements.append(sentence)
+
+    def cue(self, cue):
+        self.cues.append(cue)
+
+    def wake_at(self, when):
+        self.alarm = when
+
+    def download(self, name, text):
+        self.downloads[name] = text
