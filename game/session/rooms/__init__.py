@@ -1,0 +1,1 @@
+"""Rooms: one game across several devices, any of which may vanish."""
