@@ -160,13 +160,21 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Said:
+    """Something typed. The rules take no notice of it."""
+
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
 class Undone:
     """The Overlord took back everything from this position of the log onward."""
 
     since: int
 
 
-TableEvent = Joined | Left | Crowned | Ended | Undone
+TableEvent = Joined | Left | Crowned | Ended | Said | Undone
 SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
 ClassicEvent = MissionSet | Contradicted | Swapped | PleaJudged
 RoundEvent = PlanSet | RoundBegan | Discarded | Challenged | Confiscated | Silenced

@@ -27,6 +27,10 @@ class Fault(StrEnum):
     NAME_EMPTY = "name_empty"
     NAME_TOO_LONG = "name_too_long"
     NAME_TAKEN = "name_taken"
+    OUTRANKED = "outranked"
+    ROOM_LOCKED = "room_locked"
+    SPEECH_LENGTH = "speech_length"
+    ENOUGH_SAID = "enough_said"
     NOTHING_TO_UNDO = "nothing_to_undo"
 
 

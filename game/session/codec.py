@@ -17,6 +17,8 @@ from game.model.cards import Action, Card, Deck, Excuse, Mission
 TAG = "is"
 MAX_INTEGER = 2**53
 _CARD_KINDS = (Excuse, Action, Card)
+# The latest value of each class, because a host sends one frozen table to every guest in turn.
+_last_encoded: dict[type, tuple[object, Deck | None, dict[str, Any]]] = {}
 
 
 class Malformed(ValueError):
@@ -50,8 +52,16 @@ def encode(value: Any, kind: Any, deck: Deck | None = None) -> Any:
         return format(sum(1 << deck.positions[card.id] for card in value), "x")
     if origin:
         return [encode(v, parts[0], deck) for v in (value if origin is tuple else sorted(value))]
-    values = ((name, getattr(value, name), part, usual) for name, part, usual in _fields(kind))
-    return {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
+    return _encode_fields(value, kind, deck)
+
+
+def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
+    last = _last_encoded.get(kind)
+    if last is None or last[0] is not value or last[1] is not deck:
+        values = ((name, getattr(value, name), part, usual) for name, part, usual in _fields(kind))
+        data = {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
+        last = _last_encoded[kind] = (value, deck, data)
+    return last[2]
 
 
 def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:

@@ -18,8 +18,11 @@ def current_format(migrations: Sequence[Migration]) -> int:
 
 
 def open_document(text: str, migrations: Sequence[Migration]) -> Document:
+    return migrated(parse(text), migrations)
+
+
+def migrated(document: Any, migrations: Sequence[Migration]) -> Document:
     """`migrations[0]` takes format 1 to format 2, and so on."""
-    document = parse(text)
     version = document.get("format") if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
         raise Malformed("format")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.model.events import Event, Joined
+from game.model.events import Event, Joined, Said
 from game.model.faults import Fault, IllegalMove
 from game.model.moves import Move
 from game.model.names import tidy
@@ -13,9 +13,12 @@ from game.rules import referee
 from game.session.game import Game
 from game.session.messages import (
     FUSE_SECONDS,
+    MAX_SPEECH_LENGTH,
+    MAX_SPEECHES,
     AddPlayer,
     Adjourn,
     Countdown,
+    DeviceId,
     LightFuse,
     Play,
     Refusal,
@@ -23,57 +26,64 @@ from game.session.messages import (
     RemovePlayer,
     Reply,
     Request,
+    Say,
     Undo,
     Update,
 )
 
-DeviceId = str
 Mail = list[tuple[DeviceId, Reply]]
 
 
 class Host:
-    def __init__(self, game: Game, chair: DeviceId, owners: Mapping[Seat, DeviceId]) -> None:
+    def __init__(
+        self, game: Game, chair: DeviceId, owners: Mapping[Seat, DeviceId], prompt: int = 0
+    ) -> None:
         self.game = game
         self.chair = chair  # the device that manages the table
         self.owners = dict(owners)
-        self.prompt = 0
+        self.prompt = prompt
         self._log_sent: dict[DeviceId, int] = {}
         self._fuse: tuple[int, float] | None = None  # seconds, and when they are up
         self._fuses_lit = 0
 
     def attach(self, device: DeviceId, now: float) -> Update:
         self._log_sent[device] = 0
-        return self._update(device, now)
+        return self.update(device, now)
 
     def receive(self, device: DeviceId, request: Request, now: float) -> Mail:
-        if isinstance(request, Play | Undo) and request.prompt != self.prompt:
-            return []  # a double tap, or one that came too late
         try:
-            self._carry_out(device, request, now)
+            changed = self.obey(device, request, now)
         except IllegalMove as refused:
             return [(device, Refusal(refused.fault))]
-        return [(guest, self._update(guest, now)) for guest in self._log_sent]
+        return [(guest, self.update(guest, now)) for guest in self._log_sent if changed]
 
-    def _carry_out(self, device: DeviceId, request: Request, now: float) -> None:
+    def obey(self, device: DeviceId, request: Request, now: float) -> bool:
+        """Whether anything changed. Raises `IllegalMove`."""
+        if isinstance(request, Play | Undo) and request.prompt != self.prompt:
+            return False  # a double tap, or one that came too late
         overlord = self.game.state.table.overlord
         match request:
             case Play(moves=moves):
                 self._require_seats(device, *moves)
-                self._play(moves)
+                self.play(moves)
             case Undo():
                 self._require_seats(device, overlord)
                 self.game.undo()
-                self._ask_afresh()
+                self.ask_afresh()
             case LightFuse(seconds):
                 self._require_seats(device, overlord)
                 self._light_fuse(seconds, now)
+            case Say(seat, text):
+                self._require_seats(device, seat)
+                self._note_speech(seat, tidy(text))
             case _:
                 if device != self.chair:
                     raise IllegalMove(Fault.NOT_YOUR_SEAT)
                 self._manage(request)
-                self._ask_afresh()
+                self.ask_afresh()
+        return True
 
-    def _play(self, moves: Mapping[Seat, Move]) -> None:
+    def play(self, moves: Mapping[Seat, Move]) -> None:
         state, asked = self.game.state, self.game.state.table.phase
         if not moves or (len(moves) > 1 and not isinstance(asked, Window)):
             raise IllegalMove(Fault.NOT_NOW)
@@ -84,7 +94,7 @@ class Host:
         self.game.advance((state, events))
         # A window is one prompt for everyone, so one answer must not make the others stale.
         if not (isinstance(asked, Window) and type(state.table.phase) is type(asked)):
-            self._ask_afresh()
+            self.ask_afresh()
 
     def _manage(self, request: AddPlayer | RemovePlayer | Adjourn | Rematch) -> None:
         game = self.game
@@ -103,6 +113,13 @@ class Host:
                 self.game = game.rematch(overlord)
                 self._log_sent = dict.fromkeys(self._log_sent, 0)
 
+    def _note_speech(self, seat: Seat, text: str) -> None:
+        if not 0 < len(text) <= MAX_SPEECH_LENGTH:
+            raise IllegalMove(Fault.SPEECH_LENGTH)
+        if sum(isinstance(event, Said) for event in self.game.log) >= MAX_SPEECHES:
+            raise IllegalMove(Fault.ENOUGH_SAID)
+        self.game.log.append(Said(seat, text))
+
     def _light_fuse(self, seconds: int, now: float) -> None:
         speaking = isinstance(self.game.state.table.phase, Turn)
         if seconds and not (speaking and seconds in FUSE_SECONDS):
@@ -110,7 +127,7 @@ class Host:
         self._fuses_lit += 1
         self._fuse = (seconds, now + seconds) if seconds else None
 
-    def _ask_afresh(self) -> None:
+    def ask_afresh(self) -> None:
         self.prompt += 1
         self._fuse = None
 
@@ -118,11 +135,11 @@ class Host:
         if any(self.owners.get(seat) != device for seat in seats):
             raise IllegalMove(Fault.NOT_YOUR_SEAT)
 
-    def _update(self, device: DeviceId, now: float) -> Update:
+    def update(self, device: DeviceId, now: float) -> Update:
         """Built from the public table and this device's own hands, never by removing secrets."""
         state, log = self.game.state, self.game.log
         seats = [p.seat for p in state.table.everyone if self.owners.get(p.seat) == device]
-        start, self._log_sent[device] = self._log_sent[device], len(log)
+        start, self._log_sent[device] = self._log_sent.get(device, 0), len(log)
         return Update(
             prompt=self.prompt,
             table=state.table,

@@ -28,6 +28,9 @@ class Slot:
 
 
 class LocalSitting:
+    manages = True
+    room = None
+
     def __init__(self, game: Game, slot: Slot, now: float) -> None:
         self.slot = slot
         seats = (event.seat for event in game.log if isinstance(event, Joined))
@@ -39,7 +42,10 @@ class LocalSitting:
 
     @classmethod
     def start(cls, deck: Deck, setup: Setup, seed: str, slot: Slot, now: float) -> "LocalSitting":
-        game = Game.start(deck, setup, seed)
+        return cls.adopt(Game.start(deck, setup, seed), slot, now)
+
+    @classmethod
+    def adopt(cls, game: Game, slot: Slot, now: float) -> "LocalSitting":
         slot.shelf.clear_finished()
         sitting = cls(game, slot, now)
         sitting._save(now)

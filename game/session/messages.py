@@ -10,7 +10,11 @@ from game.model.players import Seat
 from game.model.table import Table
 from game.model.view import Hand
 
+DeviceId = str
+
 FUSE_SECONDS = range(5, 11)
+MAX_SPEECH_LENGTH = 280
+MAX_SPEECHES = 2000  # in one game
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,12 @@ class LightFuse:
 
 
 @dataclass(frozen=True)
+class Say:
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
 class AddPlayer:
     name: str
     avatar: int
@@ -54,7 +64,7 @@ class Rematch:
     overlord: Seat
 
 
-Request = Play | Undo | LightFuse | AddPlayer | RemovePlayer | Adjourn | Rematch
+Request = Play | Undo | LightFuse | Say | AddPlayer | RemovePlayer | Adjourn | Rematch
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from game.model.cards import Deck
 from game.model.events import Event, Joined
 from game.model.state import State
 from game.model.table import RuleSet
-from game.session.codec import Malformed, decode, dumps
-from game.session.documents import Migration, current_format, open_document
+from game.session.codec import Malformed, decode, dumps, parse
+from game.session.documents import Migration, current_format, migrated, open_document
 from game.session.game import Game, Snapshot
 from game.session.soundness import check_state
 
@@ -32,20 +32,28 @@ def read_label(text: str) -> Label:
 
 
 def read_game(text: str) -> Game:
-    document = open_document(text, MIGRATIONS)
+    game = decode_game(parse(text))
+    check_game(game)
+    return game
+
+
+def decode_game(data: object) -> Game:
+    document = migrated(data, MIGRATIONS)
     deck = decode(document.get("deck"), Deck)
-    game = Game(
+    return Game(
         state=decode(document.get("state"), State, deck),
         log=list(decode(document.get("log"), tuple[Event, ...], deck)),
         first_round=decode(document.get("first_round"), bool),
         history=list(decode(document.get("history"), tuple[Snapshot, ...], deck)),
     )
+
+
+def check_game(game: Game) -> None:
     joined = {event.seat for event in game.log if isinstance(event, Joined)}
     for state in (game.state, *(snapshot.state for snapshot in game.history)):
         check_state(state)
         if any(player.seat not in joined for player in state.table.everyone):
             raise Malformed("log")
-    return game
 
 
 class SaveWriter:
@@ -58,7 +66,7 @@ class SaveWriter:
         # By identity; each entry holds on to its state, so that the id cannot be reused.
         self._states: dict[int, tuple[State, str]] = {}
 
-    def write(self, label: Label) -> str:
+    def write(self, label: Label | None) -> str:
         game, deck = self.game, self.game.state.deck
         self._events += (dumps(event, Event, deck) for event in game.log[len(self._events) :])
         self._states = {

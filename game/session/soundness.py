@@ -17,6 +17,7 @@ from game.model.state import State
 from game.model.table import RuleSet, Table
 from game.rules.dealing import placed_cards
 from game.session.codec import Malformed
+from game.session.messages import Update
 
 # Listing every possible discard takes time that doubles with each card.
 MAX_HAND = 5
@@ -33,6 +34,14 @@ def check_table(table: Table) -> None:
         raise Malformed("seats")
     if not _suits_rules(table) or not _has_its_seats(table):
         raise Malformed("phase")
+
+
+def check_update(update: Update) -> None:
+    check_table(update.table)
+    seats = {player.seat for player in update.table.everyone}
+    largest = max((max(len(h.excuses), len(h.actions)) for h in update.hands.values()), default=0)
+    if not seats.issuperset(update.hands) or largest > MAX_HAND:
+        raise Malformed("hands")
 
 
 def check_state(state: State) -> None:

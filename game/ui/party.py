@@ -1,16 +1,15 @@
 """The choices that start a game on one device."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.decks.boxes import Box
+from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.names import name_fault, tidy
 from game.model.players import MIN_PLAYERS, Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import BOTH_BOXES_FROM
-from game.ui.icons import AVATARS
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,3 @@ class Party:
     def _reordered(self, order: list[int]) -> "Party":
         overlord = next((new for new, old in enumerate(order) if old == self.overlord), None)
         return replace(self, members=tuple(self.members[n] for n in order), overlord=overlord)
-
-
-def free_avatar(taken: Iterable[int], after: int = -1) -> int:
-    used = set(taken)
-    candidates = ((after + step) % len(AVATARS) for step in range(1, len(AVATARS) + 1))
-    return next((avatar for avatar in candidates if avatar not in used), 0)

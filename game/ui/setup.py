@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.decks.boxes import Box
+from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
 from game.ui import choices
@@ -14,7 +15,7 @@ from game.ui.frame import Screen
 from game.ui.games import start_game
 from game.ui.icons import Icon, icon
 from game.ui.markup import Html, box, html, join
-from game.ui.party import Party, free_avatar
+from game.ui.party import Party
 from game.ui.pen import Field, Pen, field_error
 from game.ui.people import portrait
 from game.ui.preferences import language_buttons

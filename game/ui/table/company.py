@@ -1,5 +1,6 @@
 """Who is at the table, and adding or removing people midway."""
 
+from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.names import name_fault, tidy
 from game.model.players import Player
@@ -7,7 +8,6 @@ from game.session.messages import AddPlayer, RemovePlayer
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import Html, box, html, isolated, join
-from game.ui.party import free_avatar
 from game.ui.pen import Field, Pen, field_error
 from game.ui.people import portrait
 from game.ui.table.control import Control

@@ -1,0 +1,155 @@
+"""A guest's end of a room's links: whom it follows, and what it knows. It does no I/O."""
+
+from dataclasses import dataclass, replace
+
+from game.model.events import Event
+from game.model.faults import Fault
+from game.session.codec import Malformed
+from game.session.guest import Guest
+from game.session.messages import DeviceId, Refusal, Update
+from game.session.rooms.keys import device_id, is_secret
+from game.session.rooms.network import LinkId
+from game.session.rooms.protocol import (
+    Admitted,
+    Beat,
+    Bulletin,
+    Cards,
+    Farewell,
+    FromGuest,
+    Hello,
+    Knock,
+    Message,
+    Outdated,
+    Parting,
+    Pulse,
+    Report,
+)
+from game.session.rooms.room import Room
+from game.session.soundness import check_update
+
+# Only after this much silence from its host will a guest listen to another.
+LOYALTY_SECONDS = 5
+# A jump beyond this is no real succession, and would only use up the numbers.
+MAX_EPOCH_JUMP = 1000
+_REPORTED_EVENTS = 300
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A device's way into one room. With a typed code, the secret comes once it is admitted."""
+
+    token: str
+    name: str
+    secret: str = ""
+    code: str = ""
+
+    @property
+    def device(self) -> DeviceId:
+        return device_id(self.token)
+
+
+class Follower:
+    def __init__(self, ticket: Ticket, now: float) -> None:
+        self.ticket = ticket
+        self.epoch = 0
+        self.revision = 0
+        self.room: Room | None = None
+        self.cards: Cards | None = None
+        self.guest: Guest | None = None
+        self.news: list[Event | Fault] = []
+        self.link: LinkId | None = None
+        self.heard = now
+        self.current = False  # whether what it knows came over `link`
+        self.gathering = False
+        self.parting: Parting | None = None
+        self._host_epoch = 0  # becomes `epoch` once that host has told us something
+
+    def loyal(self, now: float) -> bool:
+        return self.link is not None and now - self.heard < LOYALTY_SECONDS
+
+    def lose(self, link: LinkId | None) -> None:
+        if link == self.link:
+            self.link, self.current, self.gathering = None, False, False
+
+    def receive(self, link: LinkId, message: Message, now: float) -> list[FromGuest]:
+        """Returns the answers, for the same link."""
+        if isinstance(message, Beat):
+            return self._hear_beat(link, message, now)
+        if link != self.link:
+            return []
+        self.heard = now
+        match message:
+            case Cards():
+                self.cards = message
+            case Bulletin():
+                return self._read(message, now)
+            case Refusal(fault):
+                self.news.append(fault)
+            case Admitted(secret) if is_secret(secret) and not self.ticket.secret:
+                self.ticket = replace(self.ticket, secret=secret)
+                return [self._hello()]
+            case Farewell(why):
+                self.parting = why
+                self.lose(link)
+        return []
+
+    def report(self, *, whole_log: bool = False) -> Report | None:
+        if self.room is None:
+            return None
+        update = None
+        if self.guest:
+            start = 0 if whole_log else max(0, len(self.guest.log) - _REPORTED_EVENTS)
+            update = replace(
+                self.guest.latest, log_start=start, events=tuple(self.guest.log[start:])
+            )
+        return Report(self.epoch, self.revision, self.room, self._deck, update)
+
+    @property
+    def _deck(self) -> str:
+        return self.cards.fingerprint if self.cards else ""
+
+    def _hello(self) -> Hello:
+        return Hello(self.ticket.token, self.ticket.name, self._deck)
+
+    def _hear_beat(self, link: LinkId, beat: Beat, now: float) -> list[FromGuest]:
+        epoch = beat.claim.epoch
+        if (link != self.link and self.loyal(now)) or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
+            return [Pulse(0)]  # which keeps the link open, in case it is needed later
+        if epoch < self.epoch:
+            return [Outdated(self.epoch)]
+        if link != self.link:
+            self.link, self.current, self.parting = link, False, None
+        self.heard, self.gathering, self._host_epoch = now, beat.gathering, epoch
+        if not self.ticket.secret:
+            return [Knock(self.ticket.device, self.ticket.name)]
+        if self.current:
+            self.epoch = epoch
+        self.current &= beat.greeted and beat.revision == self.revision
+        pulse = Pulse(beat.stamp, not self.current, self._deck)
+        report = self.report() if beat.gathering else None
+        return [pulse if beat.greeted else self._hello(), *([report] if report else [])]
+
+    def _read(self, bulletin: Bulletin, now: float) -> list[FromGuest]:
+        update = bulletin.update
+        continues = bulletin.follows is None or (self.current and bulletin.follows == self.revision)
+        if not continues or (update and not (self.cards and bulletin.deck == self._deck)):
+            self.current = False
+            return [Pulse(0, behind=True, deck=self._deck)]
+        if not bulletin.room.within_limits() or (update and not self._sound(update)):
+            return []
+        self.room, self.revision, self.epoch = bulletin.room, bulletin.revision, self._host_epoch
+        self.current, self.gathering = True, False
+        if update and self.guest and update.log_start:
+            self.guest.receive(update, now)
+        else:
+            self.guest = Guest(update, now) if update else None
+        if update and bulletin.follows is not None:
+            self.news += update.events
+        return []
+
+    def _sound(self, update: Update) -> bool:
+        try:
+            check_update(update)
+        except Malformed:
+            return False
+        return update.log_start <= (len(self.guest.log) if self.guest else 0)

@@ -1,0 +1,51 @@
+"""A room's secret and short code, and a device's token."""
+
+import re
+from hashlib import blake2b
+
+from game.session.messages import DeviceId
+from game.session.rooms.network import Channel
+
+# No I, L, O or U, which are misread or spell things.
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OILU", "011V", "- ")
+CODE_LENGTH = 8
+
+
+def _digest(purpose: bytes, text: str, size: int) -> bytes:
+    return blake2b(text.encode(), digest_size=size, person=purpose).digest()
+
+
+def is_secret(text: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{32}", text) is not None
+
+
+def device_id(token: str) -> DeviceId:
+    """Public, so that any new host can check a token without having been told it."""
+    return _digest(b"device", token, 10).hex()
+
+
+def code_of(secret: str) -> str:
+    letters = _digest(b"code", secret, CODE_LENGTH)
+    return "".join(_CODE_LETTERS[letter % len(_CODE_LETTERS)] for letter in letters)
+
+
+def read_code(typed: str) -> str | None:
+    code = typed.strip().upper().translate(_LOOKALIKES)
+    return code if len(code) == CODE_LENGTH and set(code) <= set(_CODE_LETTERS) else None
+
+
+def spell_code(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}"
+
+
+def secret_channel(secret: str) -> Channel:
+    return f"secret-{secret}"
+
+
+def code_channel(code: str) -> Channel:
+    return f"code-{code}"
+
+
+def fingerprint(text: str) -> str:
+    return _digest(b"deck", text, 6).hex()

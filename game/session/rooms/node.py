@@ -1,0 +1,209 @@
+"""One device in a room. It is always a guest and, while it is the host, its own guest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.decks.boxes import Boxes
+from game.session.game import Game
+from game.session.rooms import keys
+from game.session.rooms.following import MAX_EPOCH_JUMP, Follower
+from game.session.rooms.hosting import Reign, RoomHost
+from game.session.rooms.network import Channel, Closed, LinkId, Network, Opened, Received, Role
+from game.session.rooms.protocol import (
+    Ask,
+    Beat,
+    Cards,
+    Claim,
+    FromGuest,
+    Message,
+    Outdated,
+    Parting,
+    Pulse,
+    RoomRequest,
+)
+from game.session.rooms.publisher import Publisher
+from game.session.rooms.room import Room
+from game.session.rooms.services import Services
+from game.session.rooms.steward import Steward
+from game.session.rooms.succession import GATHER_SECONDS, Succession
+from game.session.rooms.wire import Flooded, Line, WrongVersion
+
+_OWN_SCREEN = ""
+MAX_LINKS = 48
+
+
+@dataclass(frozen=True)
+class Kit:
+    network: Network
+    services: Services
+    boxes: Boxes
+    entropy: Callable[[], str]
+
+
+class Node:
+    def __init__(self, kit: Kit, follower: Follower) -> None:
+        self.kit = kit
+        self.follower = follower
+        self.host: RoomHost | None = None
+        self.met_other_version = float("-inf")  # when
+        self._lines: dict[LinkId, tuple[Line, Channel]] = {}
+        self._tuned: dict[Channel, Role] = {}
+        self._closed = False
+
+    def reign(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
+        """Become the host of a new room, or of this device's own room again after a reload."""
+        follower, kit = self.follower, self.kit
+        steward = Steward(room, game, kit.boxes, seed or kit.entropy(), follower.revision)
+        reign = Reign(follower.ticket.device, follower.ticket.secret, max(1, follower.epoch))
+        self.host = host = RoomHost(
+            reign, steward, Publisher(follower.revision, follower.cards), now
+        )
+        follower.lose(follower.link)
+        host.connect(_OWN_SCREEN, now, invited=True)
+        for link, (_, channel) in self._lines.items():
+            host.connect(link, now, invited=self._invited(channel))
+        return host
+
+    def take_over(self, now: float) -> None:
+        follower, own = self.follower, self.follower.report(whole_log=True)
+        if self.host or own is None:
+            return
+        silent_since = follower.heard
+        host = self.reign(own.room, None, now)
+        succession = Succession(
+            host.device, own, follower.cards, self.kit.entropy(), now + GATHER_SECONDS
+        )
+        host.succeed(succession, silent_since)
+
+    def step_down(self, now: float, why: Parting = Parting.ABDICATED) -> None:
+        if host := self.host:
+            for link in self._lines:
+                host.take_leave(link, why)
+            self._flush(now)
+            self.host = None
+            self.follower.lose(_OWN_SCREEN)
+
+    def ask(self, request: RoomRequest, now: float) -> None:
+        if (link := self.follower.link) is not None:
+            self._answer(link, [Ask(request)], now)
+
+    def tick(self, now: float) -> None:
+        if self._closed:
+            return
+        for event in self.kit.network.take_events():
+            self._handle(event, now)
+        self._run_host(now)
+        self._tune(self._channels())
+
+    def close(self) -> None:
+        self._closed = True
+        self._tune({})
+
+    def forget_links(self) -> None:
+        self.follower.lose(self.follower.link)
+        self.kit.network.redial()
+
+    def _run_host(self, now: float) -> None:
+        # Twice, since the host's own screen may answer the first round.
+        for _ in range(2):
+            self._flush(now)
+            if self.host:
+                self.host.tick(now, self._appoint)
+        self._flush(now)
+
+    def _appoint(self, succession: Succession) -> tuple[Steward, int]:
+        room, game, revision = succession.rebuild()
+        return Steward(room, game, self.kit.boxes, self.kit.entropy(), revision), revision
+
+    def _handle(self, event: Opened | Received | Closed, now: float) -> None:
+        match event:
+            case Opened(link) if len(self._lines) >= MAX_LINKS:
+                self.kit.network.drop(link)
+            case Opened(link, channel):
+                self._lines[link] = (Line(now), channel)
+                if self.host:
+                    self.host.connect(link, now, invited=self._invited(channel))
+            case Received(link, text) if link in self._lines:
+                self._read(link, text, now)
+            case Closed(link):
+                self._forget(link)
+
+    def _read(self, link: LinkId, text: str, now: float) -> None:
+        line, channel = self._lines[link]
+        try:
+            message = line.unpack(text, self._cards, now, host=link == self.follower.link)
+        except Flooded:
+            self._drop(link)
+        except WrongVersion:
+            self.met_other_version = now
+            if not self.host:
+                self._answer(link, [Pulse(0)], now)  # so that the other side finds out too
+        else:
+            if message:
+                self._route(link, message, now, invited=self._invited(channel))
+
+    def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
+        if self.host and invited and self._deposed_by(self.host, message, now):
+            self.step_down(now)
+        if self.host:
+            self.host.receive(link, message, now)
+        elif invited or link == self.follower.link or not self.follower.ticket.secret:
+            self._answer(link, self.follower.receive(link, message, now), now)
+
+    def _deposed_by(self, host: RoomHost, message: Message, now: float) -> bool:
+        if not isinstance(message, Beat | Outdated):
+            return False
+        rival = message.claim if isinstance(message, Beat) else Claim(False, message.epoch, 0, "")
+        return rival.epoch <= host.epoch + MAX_EPOCH_JUMP and host.must_yield_to(rival, now)
+
+    def _answer(self, link: LinkId, messages: list[FromGuest], now: float) -> None:
+        for message in messages:
+            if link != _OWN_SCREEN:
+                self._send(link, message)
+            elif self.host:
+                self.host.receive(link, message, now)
+
+    def _flush(self, now: float) -> None:
+        while self.host and self.host.publisher.outbox:
+            link, message = self.host.publisher.outbox.pop(0)
+            if link == _OWN_SCREEN:
+                self._answer(link, self.follower.receive(link, message, now), now)
+            else:
+                self._send(link, message)
+        while self.host and self.host.dismissed:
+            self._drop(self.host.dismissed.pop())
+
+    def _send(self, link: LinkId, message: Message) -> None:
+        if link in self._lines:
+            self.kit.network.send(link, self._lines[link][0].pack(message, self._cards))
+
+    def _drop(self, link: LinkId) -> None:
+        self.kit.network.drop(link)
+        self._forget(link)
+
+    def _forget(self, link: LinkId) -> None:
+        self._lines.pop(link, None)
+        self.follower.lose(link)
+        if self.host:
+            self.host.disconnect(link)
+
+    @property
+    def _cards(self) -> Cards | None:
+        return self.host.publisher.cards if self.host else self.follower.cards
+
+    def _invited(self, channel: Channel) -> bool:
+        return channel == keys.secret_channel(self.follower.ticket.secret)
+
+    def _channels(self) -> dict[Channel, Role]:
+        ticket = self.follower.ticket
+        if not ticket.secret:
+            return {keys.code_channel(ticket.code): Role.SPOKE}
+        if self.host is None:
+            return {keys.secret_channel(ticket.secret): Role.SPOKE}
+        names = (keys.secret_channel(ticket.secret), keys.code_channel(keys.code_of(ticket.secret)))
+        return dict.fromkeys(names, Role.HUB)
+
+    def _tune(self, channels: dict[Channel, Role]) -> None:
+        if channels != self._tuned:
+            self._tuned = channels
+            self.kit.network.tune(self.kit.services, channels)

@@ -1,0 +1,90 @@
+"""What time adds to a game between devices: the reaction timer, and fair races to cut in."""
+
+from dataclasses import replace
+
+from game.model.faults import Fault
+from game.model.moves import Interrupt, NoWay, Pass
+from game.model.phases import Window
+from game.model.players import Seat
+from game.rules.floor import awaited, may_cut_in
+from game.rules.referee import legal_moves
+from game.session.host import Host
+from game.session.messages import Countdown, DeviceId, Play, Request, Update
+
+# How long a cut-in waits for a rival who sits nearer but has a slower link.
+GATHER_SECONDS = 0.25
+
+
+class Pacer:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.outranked: list[tuple[DeviceId, Fault]] = []
+        self._cut_ins: dict[Seat, Play] = {}
+        self._gather_until = 0.0
+        self._timed = (-1, 0)  # the prompt that the timer was set for, and its length
+        self._window_closes: float | None = None
+        self._timers_set = host.prompt
+
+    @property
+    def due(self) -> float | None:
+        return self._gather_until if self._cut_ins else self._window_closes
+
+    def obey(self, device: DeviceId, request: Request, now: float) -> bool:
+        """Whether anything changed. Call `settle` first, unless this is another cut-in."""
+        seat = self.cutting_in(device, request)
+        if seat is None or not isinstance(request, Play):
+            return self.host.obey(device, request, now)
+        if not self._cut_ins:
+            self._gather_until = now + GATHER_SECONDS
+        self._cut_ins.setdefault(seat, request)
+        order = may_cut_in(self.host.game.state.table)
+        nearer = order[: order.index(seat)]
+        return all(self.host.owners[rival] == device for rival in nearer) and self.settle()
+
+    def cutting_in(self, device: DeviceId, request: object) -> Seat | None:
+        """The seat, if this is a legal classic cut-in for the current prompt."""
+        host, state = self.host, self.host.game.state
+        if (
+            not isinstance(request, Play)
+            or request.prompt != host.prompt
+            or len(request.moves) != 1
+        ):
+            return None
+        [(seat, move)] = request.moves.items()
+        own = host.owners.get(seat) == device and seat in may_cut_in(state.table)
+        legal = (
+            own and isinstance(move, Interrupt | NoWay) and move in legal_moves(state.view(seat))
+        )
+        return seat if legal else None
+
+    def settle(self) -> bool:
+        """Play the gathered cut-in that sits nearest; the others keep their cards."""
+        cut_ins, self._cut_ins = self._cut_ins, {}
+        ranked = [seat for seat in may_cut_in(self.host.game.state.table) if seat in cut_ins]
+        if ranked:
+            self.host.play(cut_ins[ranked[0]].moves)
+        self.outranked += ((self.host.owners[seat], Fault.OUTRANKED) for seat in ranked[1:])
+        return bool(ranked)
+
+    def tick(self, now: float, reaction_seconds: int) -> bool:
+        changed = now >= self._gather_until and self.settle()
+        self._set_timer(now, reaction_seconds)
+        if self._window_closes is not None and now >= self._window_closes:
+            self.host.play(dict.fromkeys(awaited(self.host.game.state.table), Pass()))
+            self._set_timer(now, reaction_seconds)
+            return True
+        return changed
+
+    def timed(self, update: Update, now: float) -> Update:
+        if self._window_closes is None:
+            return update
+        left_ms = max(0, round(1000 * (self._window_closes - now)))
+        return replace(update, countdown=Countdown(self._timers_set, self._timed[1], left_ms))
+
+    def _set_timer(self, now: float, seconds: int) -> None:
+        if self._timed != (self.host.prompt, seconds):
+            table = self.host.game.state.table
+            running = seconds and isinstance(table.phase, Window) and not table.short_handed
+            self._timed = (self.host.prompt, seconds)
+            self._window_closes = now + seconds if running else None
+            self._timers_set += 1

@@ -1,0 +1,44 @@
+"""Which devices a host has heard from lately."""
+
+from dataclasses import replace
+
+from game.session.messages import DeviceId
+from game.session.rooms.protocol import AWAY_SECONDS, BEAT_SECONDS, CARRY_ON_SECONDS
+from game.session.rooms.room import Room
+
+
+class Presence:
+    def __init__(self, now: float) -> None:
+        self._heard: dict[DeviceId, float] = {}
+        self.watching_since = now
+        self._last_look = now
+
+    def hear(self, device: DeviceId, when: float) -> None:
+        self._heard[device] = max(when, self._heard.get(device, when))
+
+    def look(self, now: float) -> None:
+        if now - self._last_look > AWAY_SECONDS:
+            self.watching_since = now  # it was the host that slept, so nobody else is late
+        self._last_look = now
+
+    def answering(self, device: DeviceId, now: float) -> bool:
+        return device in self._heard and now - self._heard[device] < AWAY_SECONDS
+
+    def quorate(self, room: Room, now: float) -> bool:
+        voters = {*room.seated, room.host}
+        present = {room.host, *(device for device in voters if self.answering(device, now))}
+        return 2 * len(present) > len(voters)
+
+    def marked(self, room: Room, linked: set[DeviceId], now: float) -> Room:
+        """The room, with who is away and who is overdue."""
+        self._heard = {d: when for d, when in self._heard.items() if d in room.devices}
+        others = (device for device in room.devices if device != room.host)
+        away = frozenset(d for d in others if d not in linked or not self.answering(d, now))
+        overdue = frozenset(device for device in away if self._overdue(device, now))
+        same = (away, overdue) == (room.away, room.overdue)
+        return room if same else replace(room, away=away, overdue=overdue)
+
+    def _overdue(self, device: DeviceId, now: float) -> bool:
+        # A device may have left up to one beat after it last answered.
+        left = max(self._heard.get(device, 0) + BEAT_SECONDS, self.watching_since)
+        return now - left >= CARRY_ON_SECONDS

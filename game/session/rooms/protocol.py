@@ -1,0 +1,182 @@
+"""Everything that the devices in a room say to each other."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.model.cards import Deck
+from game.model.players import Seat
+from game.session.messages import DeviceId, Refusal, Request, Update
+from game.session.rooms.room import Choices, Room
+
+# Raise this whenever a message or a rule changes, so that old and new devices do not mix.
+VERSION = 1
+
+BEAT_SECONDS = 2
+AWAY_SECONDS = 7
+TAKEOVER_SECONDS = 11
+CARRY_ON_SECONDS = 20
+
+
+# What people ask of the room. The game's own requests are in `game.session.messages`.
+
+
+@dataclass(frozen=True)
+class Choose:
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class MoveUp:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class NextAvatar:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class GiveSeat:
+    seat: Seat
+    device: DeviceId
+
+
+@dataclass(frozen=True)
+class Expel:
+    device: DeviceId
+
+
+@dataclass(frozen=True)
+class Start:
+    pass
+
+
+@dataclass(frozen=True)
+class ToLobby:
+    pass
+
+
+@dataclass(frozen=True)
+class Depart:
+    pass
+
+
+RoomRequest = Request | Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
+
+
+# From a host
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A host's case for being the host. `quorate`: most seated devices are answering it."""
+
+    quorate: bool
+    epoch: int
+    rank: int
+    device: DeviceId
+
+    @property
+    def strength(self) -> tuple[bool, int, int, str]:
+        return self.quorate, self.epoch, -self.rank, self.device
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Sent on every link. The answers to it repair whatever else was lost."""
+
+    claim: Claim
+    stamp: int
+    greeted: bool = False
+    revision: int = 0
+    gathering: bool = False
+
+
+@dataclass(frozen=True)
+class Cards:
+    fingerprint: str
+    deck: Deck
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """`follows` is the revision whose log this one extends; None if it has the whole log."""
+
+    revision: int
+    follows: int | None
+    room: Room
+    deck: str = ""
+    update: Update | None = None
+
+
+@dataclass(frozen=True)
+class Admitted:
+    secret: str
+
+
+class Parting(StrEnum):
+    LOCKED = "locked"
+    FULL = "full"
+    DECLINED = "declined"
+    EXPELLED = "expelled"
+    FOLDED = "folded"
+    REPLACED = "replaced"  # the same device has connected from somewhere else
+    ABDICATED = "abdicated"  # the host is leaving, and the room goes on
+
+
+@dataclass(frozen=True)
+class Farewell:
+    why: Parting
+
+
+# From a guest
+
+
+@dataclass(frozen=True)
+class Knock:
+    """A short code can be guessed, so the token is not sent to whoever answers on it."""
+
+    device: DeviceId
+    name: str
+
+
+@dataclass(frozen=True)
+class Hello:
+    token: str
+    name: str
+    deck: str
+
+
+@dataclass(frozen=True)
+class Pulse:
+    stamp: int
+    behind: bool = False
+    deck: str = ""
+
+
+@dataclass(frozen=True)
+class Report:
+    """A guest's last view, for a successor to rebuild the game from."""
+
+    epoch: int
+    revision: int
+    room: Room
+    deck: str = ""
+    update: Update | None = None
+
+
+@dataclass(frozen=True)
+class Outdated:
+    """Tells a host that the room has moved on to a later epoch."""
+
+    epoch: int
+
+
+@dataclass(frozen=True)
+class Ask:
+    request: RoomRequest
+
+
+FromHost = Beat | Cards | Bulletin | Refusal | Admitted | Farewell
+FromGuest = Knock | Hello | Pulse | Report | Outdated | Ask
+Message = FromHost | FromGuest

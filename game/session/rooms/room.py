@@ -1,0 +1,94 @@
+"""What everyone in a room knows about it."""
+
+from dataclasses import dataclass, replace
+
+from game.decks.boxes import Box
+from game.model.players import MAX_PLAYERS, Player, Seat
+from game.model.table import RuleSet
+from game.session.messages import DeviceId
+
+MAX_DEVICES = 32
+REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
+
+
+@dataclass(frozen=True)
+class Member:
+    seat: Seat
+    name: str
+    avatar: int
+    device: DeviceId
+
+    @property
+    def player(self) -> Player:
+        return Player(self.seat, self.name, self.avatar)
+
+
+@dataclass(frozen=True)
+class Watcher:
+    """A device with no seat. It has a name if it asked for a seat, or had one."""
+
+    device: DeviceId
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Choices:
+    rules: RuleSet = RuleSet.CLASSIC
+    box: Box = Box.RED
+    first_round: bool = True
+    overlord: Seat | None = None  # None draws lots
+    reaction_seconds: int = 20
+    locked: bool = False
+    code_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Room:
+    host: DeviceId
+    members: tuple[Member, ...] = ()  # clockwise
+    watchers: tuple[Watcher, ...] = ()
+    choices: Choices = Choices()
+    away: frozenset[DeviceId] = frozenset()
+    overdue: frozenset[DeviceId] = frozenset()  # away so long that the table may carry on
+    banned: tuple[DeviceId, ...] = ()
+    next_seat: Seat = 0
+    games: int = 0  # how many have been started
+
+    @property
+    def seated(self) -> tuple[DeviceId, ...]:
+        return tuple(dict.fromkeys(member.device for member in self.members))
+
+    @property
+    def devices(self) -> tuple[DeviceId, ...]:
+        """In seat order, then the watchers."""
+        return self.seated + tuple(watcher.device for watcher in self.watchers)
+
+    def member(self, seat: Seat) -> Member | None:
+        return next((member for member in self.members if member.seat == seat), None)
+
+    def members_on(self, device: DeviceId) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.device == device)
+
+    def name_of(self, device: DeviceId) -> str:
+        return next(
+            (who.name for who in (*self.members, *self.watchers) if who.device == device), ""
+        )
+
+    def with_members(self, members: tuple[Member, ...]) -> "Room":
+        """A device that loses its last seat stays on to watch."""
+        seated = {member.device for member in members}
+        unseated = (Watcher(d, self.name_of(d)) for d in self.devices if d not in seated)
+        return replace(self, members=members, watchers=tuple(unseated))
+
+    def with_watcher(self, watcher: Watcher) -> "Room":
+        others = tuple(old for old in self.watchers if old.device != watcher.device)
+        return replace(self, watchers=(*others, watcher))
+
+    def without_watcher(self, device: DeviceId) -> "Room":
+        return replace(self, watchers=tuple(w for w in self.watchers if w.device != device))
+
+    def within_limits(self) -> bool:
+        distinct = len({member.seat for member in self.members if member.seat < self.next_seat})
+        crowd = max(len(self.devices), len(self.away), len(self.overdue), len(self.banned))
+        timed = self.choices.reaction_seconds in REACTION_SECONDS
+        return distinct == len(self.members) <= MAX_PLAYERS and crowd <= MAX_DEVICES and timed

@@ -1,0 +1,190 @@
+"""A room as the interface sees it, kept in storage so that a reload carries on."""
+
+from dataclasses import dataclass
+
+from game.model.cards import Deck
+from game.model.state import State
+from game.session.codec import dumps
+from game.session.game import Game
+from game.session.guest import Guest
+from game.session.local import LocalSitting, Slot
+from game.session.messages import Update
+from game.session.rooms.door import Caller
+from game.session.rooms.following import Follower, Ticket
+from game.session.rooms.keys import fingerprint
+from game.session.rooms.node import Kit, Node
+from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
+from game.session.rooms.records import Record, RoomShelf, read_room_game
+from game.session.rooms.room import Choices, Room
+from game.session.rooms.standing import Watch
+from game.session.shelf import Shelf
+from game.session.sitting import News
+
+_TICK_SECONDS = 1.0
+# A guest's copy only matters if the host vanishes too, so it can wait for a quiet moment.
+_GUEST_SAVE_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Berth:
+    """Where a device keeps its record of a room."""
+
+    shelf: Shelf
+    rooms: RoomShelf
+    record_id: str
+
+
+class RoomSitting:
+    open_hands = False
+
+    def __init__(self, kit: Kit, berth: Berth, ticket: Ticket, now: float) -> None:
+        self.berth = berth
+        self.node = Node(kit, Follower(ticket, now))
+        self.watch = Watch(self.node, now)
+        self.ended: Parting | None = None
+        self._news: list[News] = []
+        self._saved: object = None
+        self._save_at: float | None = None
+        self._copy: Game | None = None
+        berth.shelf.claim(berth.record_id)
+
+    def open_room(self, choices: Choices, seed: str, now: float) -> None:
+        self.node.reign(Room(self.ticket.device, choices=choices), None, now, seed)
+
+    def restore(self, record: Record, text: str, now: float) -> None:
+        """Raises `Malformed` or `TooNew`."""
+        game, follower = read_room_game(text, record), self.node.follower
+        follower.room, follower.epoch, follower.revision = (
+            record.room,
+            record.epoch,
+            record.revision,
+        )
+        if record.room and game:
+            deck, mine = game.state.deck, record.room.members_on(self.ticket.device)
+            hands = {member.seat: game.state.view(member.seat).hand for member in mine}
+            follower.cards = Cards(fingerprint(dumps(deck, Deck)), deck)
+            follower.guest = Guest(Update(0, game.state.table, hands, 0, tuple(game.log)), now)
+        if record.room and record.hosting:
+            self.node.reign(record.room, game, now)
+
+    @property
+    def ticket(self) -> Ticket:
+        return self.node.follower.ticket
+
+    @property
+    def room(self) -> Room | None:
+        return self.node.follower.room
+
+    @property
+    def playing(self) -> bool:
+        return self.node.follower.guest is not None
+
+    @property
+    def guest(self) -> Guest:
+        if guest := self.node.follower.guest:
+            return guest
+        raise LookupError("the room is in its lobby")
+
+    @property
+    def manages(self) -> bool:
+        return self.node.host is not None
+
+    @property
+    def callers(self) -> list[Caller]:
+        return list(self.node.host.callers.values()) if self.node.host else []
+
+    def send(self, request: RoomRequest, now: float) -> None:
+        self.node.ask(request, now)
+        self.tick(now)
+
+    def take_news(self) -> list[News]:
+        follower = self.node.follower
+        news, self._news, follower.news = [*self._news, *follower.news], [], []
+        return news
+
+    def answer_door(self, caller: Caller, now: float, *, admit: bool) -> None:
+        if self.node.host:
+            self.node.host.answer_door(caller.link, now, admit=admit)
+
+    def tick(self, now: float) -> float | None:
+        """Returns when to tick again."""
+        if not self.ended and not self.berth.shelf.owns(self.berth.record_id):
+            self._end(Parting.REPLACED)
+        if self.ended:
+            return None
+        self.node.tick(now)
+        self.watch.tick(now)
+        if (parting := self.node.follower.parting) and parting is not Parting.ABDICATED:
+            self._end(parting)
+            return None
+        self._save_if_due(now)
+        host = self.node.host
+        return min(
+            now + _TICK_SECONDS, self._save_at or float("inf"), host.due if host else float("inf")
+        )
+
+    def suspend(self, now: float) -> None:
+        """The player has gone to another page. The seat, or the room, waits for them."""
+        self.save(now)
+        self.node.close()
+
+    def leave(self, now: float) -> None:
+        self.node.ask(Depart(), now)
+        if self.node.host:
+            self.node.host.publish(now)
+        self.node.step_down(now)
+        self._end(Parting.ABDICATED)
+
+    def fold(self, slot: Slot, now: float) -> LocalSitting | None:
+        """Close the room for everyone. Its game, if it has one, goes on here."""
+        game = self.node.host.steward.game if self.node.host else None
+        local = LocalSitting.adopt(game, slot, now) if game else None
+        self.node.step_down(now, Parting.FOLDED)
+        self._end(Parting.FOLDED)
+        return local
+
+    def save(self, now: float) -> None:
+        host, follower = self.node.host, self.node.follower
+        self._saved, self._save_at = self._version(), None
+        if self.ended or (host and host.succession):
+            return
+        record = Record(
+            self.ticket,
+            self.node.kit.services,
+            round(1000 * now),
+            hosting=host is not None,
+            epoch=host.epoch if host else follower.epoch,
+            revision=follower.revision,
+            room=follower.room,
+        )
+        game = host.steward.game if host else self._guest_copy()
+        if trouble := self.berth.rooms.write(self.berth.record_id, record, game):
+            self._news.append(trouble)
+
+    def _version(self) -> object:
+        follower = self.node.follower
+        return self.ticket, self.manages, follower.epoch, follower.revision
+
+    def _save_if_due(self, now: float) -> None:
+        if self._version() != self._saved:
+            urgent = self.manages or self._saved is None
+            self._save_at = now if urgent else self._save_at or now + _GUEST_SAVE_SECONDS
+        if self._save_at is not None and now >= self._save_at:
+            self.save(now)
+
+    def _guest_copy(self) -> Game | None:
+        guest, cards = self.node.follower.guest, self.node.follower.cards
+        if guest is None or cards is None:
+            return None
+        state = State(cards.deck, guest.table, guest.latest.hands, seed="")
+        if self._copy is None or self._copy.log is not guest.log:
+            self._copy = Game(state, guest.log, first_round=True)
+        self._copy.state = state
+        return self._copy
+
+    def _end(self, why: Parting) -> None:
+        self.ended = why
+        self.node.close()
+        if why is not Parting.REPLACED:
+            self.berth.rooms.delete(self.berth.record_id)
+            self.berth.shelf.delete(self.berth.record_id)

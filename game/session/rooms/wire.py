@@ -1,0 +1,72 @@
+"""Messages as text on one link, with the limits that keep a bad peer from spoiling the game."""
+
+import json
+
+from game.session.codec import Malformed, decode, encode, parse
+from game.session.rooms.protocol import VERSION, Cards, Message
+
+MAX_FROM_GUEST = 64_000  # characters
+MAX_FROM_HOST = 8_000_000
+MESSAGES_A_SECOND = 20
+BURST = 60
+CUT_OFF_AFTER = 200  # messages over the limit
+
+
+class WrongVersion(Exception):
+    pass
+
+
+class Flooded(Exception):
+    pass
+
+
+class Line:
+    def __init__(self, now: float) -> None:
+        self._sent = 0
+        self._received = 0
+        self._allowance = float(BURST)
+        self._topped_up = now
+
+    def pack(self, message: Message, cards: Cards | None) -> str:
+        self._sent += 1
+        cards = None if isinstance(message, Cards) else cards
+        envelope = {
+            "version": VERSION,
+            "number": self._sent,
+            "deck": cards and cards.fingerprint,
+            "body": encode(message, Message, cards.deck if cards else None),
+        }
+        return json.dumps(envelope, separators=(",", ":"), ensure_ascii=False)
+
+    def unpack(self, text: str, cards: Cards | None, now: float, *, host: bool) -> Message | None:
+        """None for a message to ignore. `host` says that this link leads to our own host."""
+        if not host and not self._allows_another(now):
+            return None
+        if len(text) > (MAX_FROM_HOST if host else MAX_FROM_GUEST):
+            return None
+        try:
+            return self._open(parse(text), cards)
+        except Malformed:
+            return None
+
+    def _open(self, envelope: object, cards: Cards | None) -> Message | None:
+        if not isinstance(envelope, dict):
+            return None
+        if decode(envelope.get("version"), int) != VERSION:
+            raise WrongVersion
+        number = decode(envelope.get("number"), int)
+        if number <= self._received:
+            return None
+        same_deck = cards and envelope.get("deck") == cards.fingerprint
+        message: Message = decode(
+            envelope.get("body"), Message, cards.deck if cards and same_deck else None
+        )
+        self._received = number
+        return message
+
+    def _allows_another(self, now: float) -> bool:
+        earned = MESSAGES_A_SECOND * max(0, now - self._topped_up)
+        self._allowance, self._topped_up = min(BURST, self._allowance + earned) - 1, now
+        if self._allowance < -CUT_OFF_AFTER:
+            raise Flooded
+        return self._allowance >= 0
