@@ -1,0 +1,101 @@
+"""Strips above a room's screen, for whatever needs somebody's attention."""
+
+from functools import partial
+
+from game.model.phases import Verdict
+from game.rules.floor import awaited
+from game.session.messages import AddPlayer, RemovePlayer
+from game.session.rooms.protocol import GiveSeat
+from game.session.rooms.room import Member
+from game.session.rooms.standing import Standing
+from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pen import Pen, Tap
+from game.ui.room.desk import Desk
+
+
+def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
+    """One at a time, most urgent first, so that the table always keeps its room."""
+    if standing is not Standing.LINKED:
+        return _link(pen, desk, standing)
+    makers = (_caller, _new_device, _absentee, _seatless, _host_trouble)
+    return next((strip for make in makers if (strip := make(pen, desk))), NOTHING)
+
+
+def _strip(words: Html, *buttons: Html) -> Html:
+    template = '<div id="banner" class="banner"><p role="status">{words}</p>{buttons}</div>'
+    return html(template, words=words, buttons=join(buttons))
+
+
+def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -> Html:
+    return pen.button(control, pen.say(key), tap, "button gold", play=play)
+
+
+def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
+    if standing is not Standing.ORPHANED:
+        return _strip(pen.say(f"link.{standing}"))
+    step = desk.sitting.watch.failed_step(desk.now)
+    words = pen.say("link.orphaned")
+    if step and step.blocked_here:
+        words = pen.say("link.offline")
+    take_over = _action(pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True)
+    return _strip(words, take_over)
+
+
+def _caller(pen: Pen, desk: Desk) -> Html:
+    for caller in desk.sitting.callers:
+        answer = partial(desk.sitting.answer_door, caller, desk.now)
+        words = pen.say("door.knock", name=caller.name or pen.text("roster.screen"))
+        decline = pen.button(f"decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False))
+        return _strip(words, decline, _action(pen, f"admit-{caller.link}", "door.admit", partial(answer, admit=True)))
+    return NOTHING
+
+
+def _new_device(pen: Pen, desk: Desk) -> Html:
+    """Somebody asked for the name of a player who is away: most likely that player, on a new phone."""
+    room = desk.room
+    for watcher in room.watchers if desk.hosting else ():
+        for member in room.members:
+            same = member.name.casefold() == watcher.name.casefold()
+            if same and member.device in room.away and watcher.device not in room.away:
+                give = partial(desk.send, GiveSeat(member.seat, watcher.device))
+                words = pen.say("door.new_device", name=member.name)
+                return _strip(words, _action(pen, f"reseat-{member.seat}", "door.give", give))
+    return NOTHING
+
+
+def _absentee(pen: Pen, desk: Desk) -> Html:
+    """Overdue players first. Anybody else who is away matters only if the table waits for them."""
+    room = desk.room
+    if not desk.sitting.playing or isinstance(desk.sitting.guest.table.phase, Verdict):
+        return NOTHING
+    needed = awaited(desk.sitting.guest.table)
+    overdue = [member for member in room.members if member.device in room.overdue]
+    if overdue and (desk.seated or desk.hosting):
+        return _carry_on(pen, desk, min(overdue, key=lambda member: member.seat not in needed))
+    missed = (m for m in room.members if m.device in room.away and m.seat in needed)
+    return next((_strip(pen.say("away.waiting", name=member.name)) for member in missed), NOTHING)
+
+
+def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
+    carry_on = partial(desk.send, RemovePlayer(member.seat))
+    button = _action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
+    return _strip(pen.say("away.overdue", name=member.name), button)
+
+
+def _seatless(pen: Pen, desk: Desk) -> Html:
+    name, room = desk.room.name_of(desk.me), desk.room
+    if desk.seated or not name:
+        return NOTHING
+    if any(member.name.casefold() == name.casefold() for member in room.members):
+        return _strip(pen.say("door.name_taken", name=name))
+    sit = partial(desk.send, AddPlayer(name, 0))
+    return _strip(pen.say("door.watching"), _action(pen, "sit-down", "door.sit", sit))
+
+
+def _host_trouble(pen: Pen, desk: Desk) -> Html:
+    watch = desk.sitting.watch
+    if desk.hosting and watch.other_version_about(desk.now):
+        return _strip(pen.say("link.other_version"))
+    # Links already made need no relay, so this matters only while people are joining.
+    step = watch.failed_step(desk.now) if desk.hosting and not desk.sitting.playing else None
+    return _strip(pen.say(f"step.{step}.why")) if step else NOTHING

@@ -1,0 +1,77 @@
+"""The form that comes before a room: a name and, to join by code, the code."""
+
+from functools import partial
+
+from game.model.names import name_fault, tidy
+from game.session.rooms.keys import read_code
+from game.ui.address import HOME, Address
+from game.ui.frame import Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pen import Field, Pen, field_error
+from game.ui.preferences import language_buttons
+from game.ui.room.invitation import invite_secret, pasted_invite, services_for
+from game.ui.room.opening import host_room, join_room
+from game.ui.room.services_sheet import open_services
+from game.ui.shell import Page, Shell
+
+
+class EntryPage(Page):
+    """`purpose` is `host`, `invite` (the link is in the address) or `code`."""
+
+    def __init__(self, shell: Shell, purpose: str, name: str | None) -> None:
+        self._shell = shell
+        self._purpose = purpose
+        self._typed = {"name": shell.settings.name if name is None else name, "code": ""}
+        self._errors: dict[str, str] = {}
+
+    def draw(self, pen: Pen) -> Screen:
+        shell, purpose = self._shell, self._purpose
+        services = partial(open_services, shell)
+        body = html(
+            '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
+            '<div class="message">{helm}<p>{about}</p>{fields}{enter}{watch}{services}</div></div>',
+            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
+            title=pen.say(f"entry.{purpose}"),
+            language=language_buttons(pen, shell, "link"),
+            helm=icon(Icon.OVERLORD),
+            about=pen.say(f"entry.{purpose}.about"),
+            fields=join((self._field(pen, "code") if purpose == "code" else "", self._field(pen, "name"))),
+            enter=pen.button(
+                "enter", pen.say(f"entry.{purpose}.go"), self.submit, "button gold", play=True
+            ),
+            watch=pen.button("watch", pen.say("entry.watch"), self._watch, picture=Icon.TV),
+            services=NOTHING
+            if purpose == "invite"
+            else pen.button("services", pen.say("services.title"), services, "link"),
+        )
+        return Screen("host" if purpose == "host" else "join", body)
+
+    def submit(self) -> Page | None:
+        name = tidy(self._typed["name"])
+        fault = name_fault(name, ())
+        return self._enter(name, {"name": f"fault.{fault}"} if fault else {})
+
+    def _watch(self) -> None:
+        self._enter("", {})
+
+    def _field(self, pen: Pen, key: str) -> Html:
+        error = pen.text(self._errors[key]) if key in self._errors else ""
+        field = Field(partial(self._typed.__setitem__, key), self.submit)
+        box = pen.field(key, self._typed[key], pen.text(f"entry.your_{key}"), field, error)
+        return html("<div>{box}{error}</div>", box=box, error=field_error(key, error))
+
+    def _enter(self, name: str, errors: dict[str, str]) -> Page | None:
+        shell, typed = self._shell, self._typed["code"]
+        address: Address = pasted_invite(typed) or shell.device.address()
+        secret, code = invite_secret(address), read_code(typed)
+        if self._purpose == "code" and not (secret or code):
+            errors = {"code": "entry.bad_code", **errors}
+        self._errors, shell.focus = errors, next(iter(errors), None)
+        if errors or (services := services_for(shell, address)) is None:
+            return None
+        if name:
+            shell.remember(name=name)
+        if self._purpose == "host":
+            return host_room(shell, name, services)
+        return join_room(shell, name, services, secret or "", "" if secret else code or "")

@@ -1,0 +1,44 @@
+"""Leaving a room, or folding it into a game on this one device."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.ui.address import HOME, SETUP
+from game.ui.confirm import confirm
+from game.ui.games import new_slot, show_game
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, join
+from game.ui.party import Member, Party
+from game.ui.pen import Pen
+from game.ui.room.desk import Desk
+from game.ui.setup import SetupPage
+
+
+def exit_buttons(pen: Pen, desk: Desk) -> Html:
+    question = "exit.host_leave" if desk.hosting else "exit.leave"
+    ask_leave = partial(confirm, desk.shell, question, partial(leave, desk))
+    ask_fold = partial(confirm, desk.shell, "exit.fold", partial(fold, desk))
+    return join(
+        (
+            pen.button("fold", pen.say("exit.fold.yes"), ask_fold, picture=Icon.PHONE)
+            if desk.hosting
+            else NOTHING,
+            pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE),
+        )
+    )
+
+
+def leave(desk: Desk) -> None:
+    desk.sitting.leave(desk.now)
+    desk.shell.go(HOME)
+
+
+def fold(desk: Desk) -> None:
+    shell, room = desk.shell, desk.room
+    if local := desk.sitting.fold(new_slot(shell), desk.now):
+        show_game(shell, local)
+        return
+    seated = tuple(Member(member.name, member.avatar) for member in room.members)
+    members = seated + Party().members[len(seated) :]
+    party = replace(shell.settings.party, rules=room.choices.rules, box=room.choices.box)
+    shell.go(SETUP, SetupPage(shell, replace(party, members=members, overlord=None)))

@@ -1,0 +1,53 @@
+"""The three ways in: the QR code, the short code and the link."""
+
+from functools import partial
+
+from game.ui.choices import switch
+from game.ui.frame import Notice
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Pen
+from game.ui.qr import qr_code
+from game.ui.room.desk import Desk
+
+
+def invite_panel(pen: Pen, desk: Desk) -> Html:
+    choices = desk.room.choices
+    if choices.locked:
+        return html('<p class="aside">{words}</p>', words=pen.say("invite.locked"))
+    copy = pen.button("copy-invite", pen.say("invite.copy"), partial(_copy, desk), picture=Icon.LINK)
+    if choices.code_hidden:
+        return join((html('<p class="aside">{words}</p>', words=pen.say("invite.hidden")), copy))
+    return html(
+        '<div class="invite">{qr}<div><p class="aside">{how}</p>{code}{copy}</div></div>',
+        qr=qr_code(pen, desk.shell, desk.invite, pen.text("invite.qr")),
+        how=pen.say("invite.how"),
+        code=room_code(desk),
+        copy=copy,
+    )
+
+
+def room_code(desk: Desk) -> Html:
+    return html('<b class="code" data-code="{code}" translate="no">{code}</b>', code=desk.code)
+
+
+def door_switches(pen: Pen, desk: Desk) -> Html:
+    if not desk.hosting:
+        return NOTHING
+    switches = (
+        switch(pen, key, partial(desk.choose, **{key: not on}), on=on)
+        for key, on in (
+            ("locked", desk.room.choices.locked),
+            ("code_hidden", desk.room.choices.code_hidden),
+        )
+    )
+    return box("setup-options", *switches)
+
+
+def _copy(desk: Desk) -> None:
+    link = desk.invite
+
+    def report(copied: bool) -> None:
+        desk.shell.notify(Notice("invite.copied") if copied else Notice("invite.link", {"link": link}))
+
+    desk.shell.device.copy(link, report)

@@ -1,0 +1,86 @@
+"""The room before a game: the ways in, the seats and the choice of rules."""
+
+from functools import partial
+
+from game.model.players import MIN_PLAYERS
+from game.model.table import RuleSet
+from game.rules.seating import BOTH_BOXES_FROM
+from game.session.rooms.protocol import Start
+from game.session.rooms.room import REACTION_SECONDS
+from game.ui import choices
+from game.ui.frame import Screen, Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, html
+from game.ui.pen import Pen
+from game.ui.preferences import language_buttons, sound_button
+from game.ui.room.desk import Desk
+from game.ui.room.exits import exit_buttons
+from game.ui.room.invite import door_switches, invite_panel
+from game.ui.room.roster import Roster
+from game.ui.rulebook import open_rulebook
+
+
+def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
+    shell = desk.shell
+    menu = partial(shell.open, partial(_menu, desk))
+    body = html(
+        '<div id="lobby" class="setup"><header class="bar">{menu}<h1>{title}</h1>{rules}</header>'
+        '<div class="setup-body"><section>{invite}<h2>{who}</h2>{roster}</section>{options}</div>'
+        "<footer>{start}</footer></div>",
+        menu=pen.tool("menu", Icon.MENU, pen.text("menu.title"), menu),
+        title=pen.say("setup.title"),
+        rules=pen.tool("how-to", Icon.RULES, pen.text("rules.title"), partial(open_rulebook, shell, None)),
+        invite=invite_panel(pen, desk),
+        who=pen.say("setup.players"),
+        roster=roster.draw(pen),
+        options=_options(pen, desk),
+        start=_start(pen, desk),
+    )
+    return Screen("lobby", body)
+
+
+def timer_choices(pen: Pen, desk: Desk) -> Html:
+    chosen = desk.room.choices
+    if not desk.hosting or chosen.rules is not RuleSet.SCORED:
+        return NOTHING
+    options = (
+        pen.option(
+            f"timer-{seconds}",
+            pen.say("timer.seconds", count=seconds) if seconds else pen.say("timer.off"),
+            partial(desk.choose, reaction_seconds=seconds),
+            chosen=seconds == chosen.reaction_seconds,
+        )
+        for seconds in REACTION_SECONDS
+    )
+    return choices.group(pen.say("timer.title"), box("row", *options))
+
+
+def _options(pen: Pen, desk: Desk) -> Html:
+    chosen = desk.room.choices
+    if not desk.hosting:
+        rules = html("<p>{rules}</p>", rules=choices.described(pen, f"rules.{chosen.rules}"))
+        return choices.group(pen.say("setup.rules"), rules)
+    crowded = len(desk.room.members) >= BOTH_BOXES_FROM[chosen.rules]
+    return box(
+        "setup-options",
+        choices.rule_choices(pen, chosen.rules, desk.choose),
+        choices.box_choices(pen, chosen.box, desk.choose, crowded=crowded),
+        choices.first_round_switch(pen, chosen.rules, desk.choose, on=chosen.first_round),
+        timer_choices(pen, desk),
+        door_switches(pen, desk),
+    )
+
+
+def _start(pen: Pen, desk: Desk) -> Html:
+    missing = MIN_PLAYERS - len(desk.room.members)
+    if not desk.hosting:
+        return html('<p class="caption" role="status">{words}</p>', words=pen.say("lobby.waiting"))
+    words = pen.say("lobby.missing", count=missing) if missing > 0 else pen.say("setup.start")
+    start = None if missing > 0 else partial(desk.send, Start())
+    return pen.button("start", words, start, "button gold", play=True)
+
+
+def _menu(desk: Desk, pen: Pen) -> Sheet:
+    shell = desk.shell
+    buttons = (language_buttons(pen, shell, "button"), sound_button(pen, shell), exit_buttons(pen, desk))
+    return Sheet(pen.say("menu.title"), box("pairs", *buttons))

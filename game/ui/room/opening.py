@@ -1,0 +1,82 @@
+"""Hosting a room, joining one, and coming back to one."""
+
+from dataclasses import replace
+
+from game.session.codec import Malformed
+from game.session.documents import TooNew
+from game.session.rooms.following import Ticket
+from game.session.rooms.node import Kit
+from game.session.rooms.records import read_record
+from game.session.rooms.room import Choices
+from game.session.rooms.services import Services
+from game.session.rooms.sitting import Berth, RoomSitting
+from game.ui import launch
+from game.ui.frame import Notice
+from game.ui.room.invitation import room_place
+from game.ui.room.page import RoomPage
+from game.ui.shell import Shell
+
+_ID_LENGTH = 10
+
+
+def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
+    device, party, seed = shell.device, shell.settings.party, None
+    parameters = device.address().parameters
+    try:
+        party = launch.with_choices(replace(party, members=()), parameters)
+        seed = launch.asked_seed(parameters)
+    except launch.BadParameter as error:
+        shell.notify(Notice("url.bad_value", error.details))
+    sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
+    choices = Choices(party.rules, party.box, party.first_round)
+    sitting.open_room(choices, seed or "", device.now())
+    return _show(shell, sitting)
+
+
+def join_room(shell: Shell, name: str, services: Services, secret: str = "", code: str = "") -> RoomPage:
+    ticket = Ticket(shell.device.entropy(), name, secret, code)
+    return _show(shell, _new_sitting(shell, ticket, services))
+
+
+def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
+    """This browser's latest record of that room, unless the link names somebody else."""
+    records = ((key, record.ticket) for key, record in shell.rooms.records())
+    return next((key for key, t in records if t.secret == secret and name in (None, t.name)), None)
+
+
+def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
+    visited = shell.visited.get(record_id)
+    if isinstance(visited, RoomPage) and not visited.sitting.ended and shell.shelf.owns(record_id):
+        return visited
+    text = shell.rooms.read(record_id)
+    if text is None:
+        return None
+    try:
+        record = read_record(text)
+        sitting = _sitting(shell, record.ticket, record.services, record_id)
+        sitting.restore(record, text, shell.device.now())
+    except (Malformed, TooNew) as error:
+        shell.rooms.mark_unreadable(record_id, error)
+        return None
+    return _show(shell, sitting)
+
+
+def _new_sitting(shell: Shell, ticket: Ticket, services: Services) -> RoomSitting:
+    for record_id in shell.rooms.surplus():
+        shell.rooms.delete(record_id)
+    return _sitting(shell, ticket, services, shell.device.entropy()[:_ID_LENGTH])
+
+
+def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -> RoomSitting:
+    device = shell.device
+    kit = Kit(device.network, services, shell.boxes, device.entropy)
+    return RoomSitting(kit, Berth(shell.shelf, shell.rooms, record_id), ticket, device.now())
+
+
+def _show(shell: Shell, sitting: RoomSitting) -> RoomPage:
+    page, record_id = RoomPage(shell, sitting), sitting.berth.record_id
+    place = room_place(sitting.ticket.secret, sitting.node.kit.services, record_id)
+    shell.visited = {record_id: page}
+    shell.device.go(shell.device.address().moved_to(place), replace=True)
+    shell.arrive(page)
+    return page

@@ -1,0 +1,91 @@
+"""A room, from connecting to the last rematch."""
+
+from dataclasses import replace
+
+from game.session.rooms.sitting import RoomSitting
+from game.session.rooms.standing import Standing
+from game.ui.device import Cue
+from game.ui.frame import Screen
+from game.ui.markup import attributes, html
+from game.ui.pen import Pen
+from game.ui.room import status
+from game.ui.room.banners import banner
+from game.ui.room.desk import Desk
+from game.ui.room.invitation import room_place
+from game.ui.room.lobby import lobby
+from game.ui.room.roster import Roster
+from game.ui.room.venue import RoomVenue
+from game.ui.shell import Page, Shell
+from game.ui.table.page import TablePage
+
+
+class RoomPage(Page):
+    def __init__(self, shell: Shell, sitting: RoomSitting) -> None:
+        self.sitting = sitting
+        self._desk = Desk(shell, sitting)
+        self._roster = Roster(self._desk)
+        self.table: TablePage | None = None
+        self._standing = Standing.CONNECTING
+        self._callers = 0
+
+    def catch_up(self) -> float | None:
+        desk, sitting = self._desk, self.sitting
+        due = sitting.tick(desk.now)
+        self._standing = sitting.watch.standing(desk.now)
+        self._follow_the_game()
+        self._keep_address()
+        if len(sitting.callers) > self._callers:
+            desk.shell.cue(Cue.KNOCK)
+        self._callers = len(sitting.callers)
+        if self.table is None:
+            desk.shell.report(sitting.take_news())
+            return due
+        return min(filter(None, (due, self.table.catch_up())), default=None)
+
+    def outlook(self) -> object:
+        sitting, now = self.sitting, self._desk.now
+        link = sitting.watch.failed_step(now), sitting.node.kit.network.progress(), self._standing
+        room = sitting.room, sitting.callers, sitting.ended, sitting.watch.other_version_about(now)
+        return link, room, self.table and self.table.outlook()
+
+    def conceal(self) -> None:
+        self.sitting.save(self._desk.now)
+        if self.table:
+            self.table.conceal()
+
+    def close(self) -> None:
+        self.conceal()
+        self.sitting.node.close()
+
+    def draw(self, pen: Pen) -> Screen:
+        desk, sitting = self._desk, self.sitting
+        if sitting.ended:
+            return status.parted(pen, desk, sitting.ended)
+        if sitting.room is None:
+            return status.connecting(pen, desk, self._standing)
+        strip = banner(pen, desk, self._standing)
+        # With no host to hear them, moves are not offered; the menu and the cards still work.
+        pen.paused = self._standing is not Standing.LINKED
+        screen = self.table.draw(pen) if self.table else lobby(pen, desk, self._roster)
+        body = html(
+            '<div id="room" class="room"{facts}>{strip}<div id="room-body">{body}</div></div>',
+            facts=attributes({"data-invite": desk.invite, "data-link": self._standing}),
+            strip=strip,
+            body=screen.body,
+        )
+        return replace(screen, body=body)
+
+    def _follow_the_game(self) -> None:
+        desk, playing = self._desk, self.sitting.playing and not self.sitting.ended
+        if playing != (self.table is not None):
+            desk.shell.close()  # whatever it showed belongs to the screen that has gone
+            venue = RoomVenue(desk, self._roster)
+            self.table = TablePage(desk.shell, self.sitting, venue) if playing else None
+
+    def _keep_address(self) -> None:
+        """It holds the secret, for a reload with no storage, unless the host has hidden the code."""
+        sitting, device = self.sitting, self._desk.shell.device
+        secret = "" if self._desk.room.choices.code_hidden else sitting.ticket.secret
+        if device.address().asked("room") not in (secret, None):
+            place = room_place(secret, sitting.node.kit.services, sitting.berth.record_id)
+            device.go(device.address().moved_to(place), replace=True)

@@ -1,0 +1,120 @@
+"""Who is in the room, and what this device may do about each of them."""
+
+from functools import partial
+
+from game.model.players import Seat
+from game.session.messages import AddPlayer, RemovePlayer
+from game.session.rooms.protocol import Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
+from game.session.rooms.room import Member, Watcher
+from game.ui.frame import Sheet
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, html, isolated, join
+from game.ui.name_form import NameForm
+from game.ui.pen import Pen
+from game.ui.people import portrait
+from game.ui.room.desk import Desk
+
+
+class Roster:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._form = NameForm(
+            desk.shell,
+            taken=lambda: [member.name for member in desk.room.members],
+            on_name=lambda name: desk.send(AddPlayer(name, 0)),
+        )
+
+    def draw(self, pen: Pen, facts: dict[Seat, str] | None = None) -> Html:
+        """`facts` says how each seat stands in the game. Without it, this is the lobby."""
+        desk, room = self._desk, self._desk.room
+        members = (self._member(pen, member, facts) for member in room.members)
+        watchers = (self._watcher(pen, w) for w in room.watchers if w.device not in room.overdue)
+        rows = html('<ol class="people members">{rows}</ol>', rows=join((*members, *watchers)))
+        may_add = desk.hosting or not room.choices.locked
+        form = self._form.draw(pen, "roster.friend" if desk.seated else "entry.your_name")
+        return join((rows, form if may_add else NOTHING))
+
+    def _member(self, pen: Pen, member: Member, facts: dict[Seat, str] | None) -> Html:
+        desk, lobby = self._desk, facts is None
+        mine = desk.hosting or member.device == desk.me
+        face = portrait(member.avatar)
+        if lobby and mine:
+            change = partial(desk.send, NextAvatar(member.seat))
+            label = pen.text("roster.avatar", name=member.name)
+            face = pen.button(pen.stepper(f"avatar-{member.seat}"), face, change, "bare", label=label)
+        abandoned = member.device in desk.room.overdue and desk.seated
+        options = partial(desk.shell.open, partial(self._seat_sheet, member.seat))
+        more = pen.tool(f"more-{member.seat}", Icon.MORE, pen.text("roster.more", name=member.name), options)
+        tools = (
+            self._order(pen, member) if lobby and desk.hosting else NOTHING,
+            more if mine or abandoned else NOTHING,
+        )
+        notes = [*self._notes(pen, member.device), *filter(None, [(facts or {}).get(member.seat)])]
+        return _row(face, member.name, notes, join(tools))
+
+    def _order(self, pen: Pen, member: Member) -> Html:
+        desk, seat = self._desk, member.seat
+        crowned = desk.room.choices.overlord == seat
+        crown = pen.button(
+            f"crown-{seat}",
+            icon(Icon.CROWN),
+            partial(desk.choose, overlord=None if crowned else seat),
+            "tool",
+            label=pen.text("event.crowned", seat=member.name),
+            pressed=crowned,
+        )
+        label = pen.text("roster.up", name=member.name)
+        return join((crown, pen.tool(f"up-{seat}", Icon.ARROW, label, partial(desk.send, MoveUp(seat)))))
+
+    def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
+        desk, name = self._desk, watcher.name or pen.text("roster.screen")
+        expel = partial(desk.send, Expel(watcher.device))
+        tool = pen.tool(f"expel-{watcher.device}", Icon.CLOSE, pen.text("roster.expel", name=name), expel)
+        face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
+        notes = [pen.text("roster.watching"), *self._notes(pen, watcher.device)]
+        return _row(face, name, notes, tool if desk.hosting and watcher.device != desk.me else NOTHING)
+
+    def _notes(self, pen: Pen, device: str) -> list[str]:
+        room = self._desk.room
+        true = {"here": device == self._desk.me, "host": device == room.host, "away": device in room.away}
+        return [pen.text(f"roster.{note}") for note, holds in true.items() if holds]
+
+    def _seat_sheet(self, seat: Seat, pen: Pen) -> Sheet | None:
+        desk, member = self._desk, self._desk.room.member(seat)
+        if member is None:
+            return None
+
+        def button(control: str, words: Html, request: RoomRequest, look: str = "button") -> Html:
+            return pen.button(control, words, partial(self._send_and_close, request), look)
+
+        present = (d for d in desk.room.devices if d != member.device and d not in desk.room.away)
+        # Devices with no seat come first: one of them is probably this player's new phone.
+        moves = (
+            button(f"give-{device}", self._move_words(pen, device), GiveSeat(seat, device))
+            for device in sorted(present, key=lambda device: device in desk.room.seated)
+            if desk.hosting
+        )
+        remove = button("unseat", pen.say("company.remove", name=member.name), RemovePlayer(seat))
+        expel = button("expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red")
+        may_expel = desk.hosting and member.device != desk.me
+        return Sheet(isolated(member.name), join((*moves, remove, expel if may_expel else NOTHING)))
+
+    def _move_words(self, pen: Pen, device: str) -> Html:
+        name = self._desk.room.name_of(device)
+        if device == self._desk.me:
+            return pen.say("roster.give_here")
+        return pen.say("roster.give", name=name) if name else pen.say("roster.give_screen")
+
+    def _send_and_close(self, request: RoomRequest) -> None:
+        self._desk.shell.close()
+        self._desk.send(request)
+
+
+def _row(face: Html, name: str, notes: list[str], tools: Html) -> Html:
+    return html(
+        '<li class="row">{face}<p><b>{name}</b><small>{notes}</small></p>{tools}</li>',
+        face=face,
+        name=isolated(name),
+        notes=" · ".join(notes),
+        tools=tools,
+    )

@@ -1,0 +1,37 @@
+"""Which room page an address leads to."""
+
+from game.ui.address import HOST, JOIN, Address
+from game.ui.frame import Notice
+from game.ui.room.entry import EntryPage
+from game.ui.room.invitation import invite_secret
+from game.ui.room.opening import known_record, resume_room
+from game.ui.shell import Page, Shell
+
+
+def room_page_at(shell: Shell, address: Address) -> Page | None:
+    name = address.asked("name")
+    if address.asked("room") is not None:
+        return _invited(shell, address, name)
+    if address.place == JOIN:
+        return EntryPage(shell, "code", name)
+    if address.place == HOST or "host" in address.parameters:
+        return _entry(shell, "host", name)
+    return None
+
+
+def _invited(shell: Shell, address: Address, name: str | None) -> Page | None:
+    secret, me = invite_secret(address), address.asked("me")
+    for record_id in (me, secret and known_record(shell, secret, name)):
+        if record_id and (page := resume_room(shell, record_id)):
+            return page
+    if me and shell.rooms.read(me) is not None:
+        return None  # it cannot be read, which the home page explains
+    if secret:
+        return _entry(shell, "invite", name)
+    shell.notify(Notice("entry.bad_invite"))
+    return EntryPage(shell, "code", name)
+
+
+def _entry(shell: Shell, purpose: str, name: str | None) -> Page:
+    form = EntryPage(shell, purpose, name)
+    return (name is not None and form.submit()) or form

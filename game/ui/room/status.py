@@ -1,0 +1,64 @@
+"""The screens of a device that is not in its room: not yet, or no longer."""
+
+from functools import partial
+
+from game.session.rooms.network import Progress
+from game.session.rooms.protocol import Parting
+from game.session.rooms.standing import Standing
+from game.ui.address import HOME, JOIN, SETUP
+from game.ui.frame import Screen, message
+from game.ui.icons import Icon, icon
+from game.ui.markup import Html, html, join
+from game.ui.pen import Pen
+from game.ui.room.desk import Desk
+
+_STEPS = (Progress.LOADING, Progress.RELAYS, Progress.SEARCHING, Progress.LINKING)
+
+
+def connecting(pen: Pen, desk: Desk, standing: Standing) -> Screen:
+    give_up = pen.button("give-up", pen.say("cancel"), partial(_give_up, desk, HOME), "link")
+    if standing is Standing.OTHER_VERSION:
+        reload = pen.button("reload", pen.say("link.reload"), desk.shell.device.reload, "button gold")
+        return _screen("unreachable", pen.say("link.mismatch"), pen.say(f"link.{standing}"), reload, give_up)
+    if standing is Standing.KNOCKING:
+        return _screen("knocking", pen.say("link.knocking"), pen.say("link.knocking.why"), give_up)
+    failed = desk.sitting.watch.failed_step(desk.now)
+    steps = _steps(pen, failed or desk.sitting.node.kit.network.progress(), failed=bool(failed))
+    if failed is None:
+        return _screen("connecting", pen.say("link.connecting"), "", steps, give_up)
+    buttons = (
+        pen.button("retry", pen.say("link.retry"), lambda: desk.sitting.watch.retry(desk.now), "button gold"),
+        pen.button("other-code", pen.say("link.other_code"), partial(_give_up, desk, JOIN)),
+        pen.button("one-device", pen.say("home.play"), partial(_give_up, desk, SETUP)),
+    )
+    return _screen("unreachable", pen.say("link.failed"), pen.say(f"step.{failed}.why"), steps, *buttons)
+
+
+def parted(pen: Pen, desk: Desk, why: Parting) -> Screen:
+    shell = desk.shell
+    if why is Parting.REPLACED:
+        here = pen.button("play-here", pen.say("elsewhere.take"), partial(shell.arrive, None), "button gold", play=True)
+        return _screen("elsewhere", pen.say("elsewhere.title"), pen.say("elsewhere.why"), here)
+    home = pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), "button gold")
+    return _screen("closed", pen.say(f"parting.{why}"), pen.say(f"parting.{why}.why"), home)
+
+
+def _steps(pen: Pen, current: Progress, *, failed: bool) -> Html:
+    reached = _STEPS.index(current) if current in _STEPS else 0
+
+    def row(place: int, step: Progress) -> Html:
+        state = "done" if place < reached else "later" if place > reached else "failed" if failed else "now"
+        picture = {"done": Icon.DONE, "failed": Icon.CLOSE}.get(state, Icon.WAIT)
+        template = '<li class="{state}">{picture}{words}</li>'
+        return html(template, state=state, picture=icon(picture), words=pen.say(f"step.{step}"))
+
+    return html('<ol class="steps">{rows}</ol>', rows=join(row(*step) for step in enumerate(_STEPS)))
+
+
+def _give_up(desk: Desk, place: str) -> None:
+    desk.sitting.leave(desk.now)
+    desk.shell.go(place)
+
+
+def _screen(name: str, title: Html, words: str, *parts: Html) -> Screen:
+    return Screen(name, message(title, words, *parts))

@@ -1,0 +1,55 @@
+"""What a room adds to the table's screens."""
+
+from functools import partial
+
+from game.session.rooms.protocol import ToLobby
+from game.ui.frame import Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pen import Pen
+from game.ui.room.desk import Desk
+from game.ui.room.exits import exit_buttons
+from game.ui.room.invite import door_switches, invite_panel, room_code
+from game.ui.room.lobby import timer_choices
+from game.ui.room.roster import Roster
+from game.ui.table.control import Control
+from game.ui.table.seats import standing_of
+
+
+class RoomVenue:
+    def __init__(self, desk: Desk, roster: Roster) -> None:
+        self._desk = desk
+        self._roster = roster
+
+    def open_company(self, control: Control) -> None:
+        control.hide()
+        self._desk.shell.open(partial(self._company, control))
+
+    def set_up_again(self) -> None:
+        self._desk.send(ToLobby())
+
+    def menu_buttons(self, pen: Pen) -> Html:
+        invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
+        return join((invite, exit_buttons(pen, self._desk)))
+
+    def menu_settings(self, pen: Pen) -> Html:
+        return timer_choices(pen, self._desk)
+
+    def corner(self, pen: Pen) -> Html:
+        """A screen that everyone can see shows the way in."""
+        desk, choices = self._desk, self._desk.room.choices
+        if desk.seated or choices.locked or choices.code_hidden:
+            return NOTHING
+        words = html("<small>{how}</small>{code}", how=pen.say("invite.corner"), code=room_code(desk))
+        return pen.button("corner", words, self._open_invite, "corner")
+
+    def _open_invite(self) -> None:
+        self._desk.shell.open(self._invite)
+
+    def _invite(self, pen: Pen) -> Sheet:
+        parts = (invite_panel(pen, self._desk), door_switches(pen, self._desk))
+        return Sheet(pen.say("invite.title"), join(parts))
+
+    def _company(self, control: Control, pen: Pen) -> Sheet:
+        facts = {player.seat: standing_of(pen, control, player) for player in control.table.everyone}
+        return Sheet(pen.say("company.title"), self._roster.draw(pen, facts))
