@@ -1,10 +1,14 @@
-// Writes boot.js, main.css and the fonts that it uses into the folder given.
+// Writes boot.js, network.js, main.css and the fonts that it uses into the folder given.
 
 import { build } from "esbuild";
 
 try {
   await build({
-    entryPoints: { boot: "game/browser/js/boot.js", main: "styles/main.css" },
+    entryPoints: {
+      boot: "game/browser/js/boot.js",
+      network: "game/browser/js/network/index.js",
+      main: "styles/main.css",
+    },
     outdir: process.argv[2],
     bundle: true,
     minify: true,

@@ -22,8 +22,9 @@ https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
 
 
 def notices() -> str:
-    # PyScript's bundle holds its dependencies; the other packages' never reach the browser.
-    packages = {ICON_SET, *FONTS, "idiomorph", "pyodide", *with_dependencies("@pyscript/core")}
+    # These two bring their dependencies; the other packages' never reach the browser.
+    bundled = with_dependencies("@pyscript/core") | with_dependencies("@trystero-p2p/nostr")
+    packages = {ICON_SET, *FONTS, "idiomorph", "pyodide", *bundled}
     sections = {heading(package): licence_text(package) for package in sorted(packages)}
     sections["CPython, copyright (c) 2001 Python Software Foundation"] = spdx_text("Python-2.0.1")
     return INTRODUCTION + "".join(

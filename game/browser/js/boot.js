@@ -1,7 +1,8 @@
-// The page's only script: it starts PyScript, which runs the Python in index.html.
+// The page's first script: it starts PyScript, which runs the Python in index.html.
 
 import { draw } from "./draw.js";
 import { hideIndexedDB } from "./hide-indexeddb.js";
+import { loadNetwork } from "./load-network.js";
 import { chooseLanguage, showFailure } from "./loading.js";
 
 async function addIcons() {
@@ -45,7 +46,7 @@ async function boot() {
   });
 }
 
-globalThis.darkness = { draw };
+globalThis.darkness = { draw, loadNetwork };
 chooseLanguage();
 addEventListener("error", showFailure);
 addEventListener("unhandledrejection", showFailure);

@@ -1,0 +1,39 @@
+// Nostr events (NIP-01) shaped as Trystero's are, but fit for a device whose clock is wrong.
+
+import { schnorr } from "@noble/secp256k1";
+import { hashWith, strToNum, toHex } from "@trystero-p2p/core";
+
+const CLOCK_TOLERANCE_MS = 10_000;
+const CLOCK_CHECK_PAUSE_MS = 60_000;
+
+const { secretKey, publicKey } = schnorr.keygen();
+const pubkey = toHex(publicKey);
+let clockErrorMs = 0;
+let nextClockCheck = 0;
+
+// Kinds from 20000 to 29999 are ephemeral: a relay passes them on and need not keep them.
+const kindOf = (topic) => 20_000 + strToNum(topic, 10_000);
+
+/** It has no `since`, which would hide everything from a device whose clock is behind ours. */
+export function filterFor(topics) {
+  return { kinds: topics.map(kindOf), "#x": topics, limit: 1 };
+}
+
+export async function signedEvent(topic, content) {
+  const time = Math.floor((Date.now() - clockErrorMs) / 1000);
+  const [kind, tags] = [kindOf(topic), [["x", topic]]];
+  const id = await hashWith("SHA-256", JSON.stringify([0, pubkey, time, kind, tags, content]));
+  const sig = toHex(await schnorr.signAsync(id, secretKey));
+  return { id: toHex(id), pubkey, created_at: time, kind, tags, content, sig };
+}
+
+/** Relays may refuse an event dated wrongly. Take our own site's time, and say if it differs. */
+export async function correctClock() {
+  if (performance.now() < nextClockCheck) return false;
+  nextClockCheck = performance.now() + CLOCK_CHECK_PAUSE_MS;
+  const response = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const error = Date.now() - Date.parse(response?.headers.get("Date"));
+  const differs = Math.abs(error - clockErrorMs) > CLOCK_TOLERANCE_MS;
+  if (differs) clockErrorMs = error;
+  return differs;
+}

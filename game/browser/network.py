@@ -1,0 +1,96 @@
+"""Links to other devices over WebRTC. The sockets and connections are in `js/network/`."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from game.session.rooms.network import (
+    Channel,
+    Closed,
+    LinkEvent,
+    LinkId,
+    Opened,
+    Progress,
+    Received,
+    Role,
+)
+from game.session.rooms.services import Services
+
+_RETRY_SECONDS = 3
+
+
+class BrowserNetwork:
+    """Calls `on_event` when events wait or the progress changes, never from inside a method."""
+
+    def __init__(self, on_event: Callable[[], None]) -> None:
+        self._on_event = on_event
+        self._script: Any = None
+        self._loading: asyncio.Future[None] | None = None
+        self._services = Services()
+        self._channels: dict[Channel, Role] = {}
+
+    def tune(self, services: Services, channels: Mapping[Channel, Role]) -> None:
+        self._services, self._channels = services, dict(channels)
+        if self._script:
+            self._script.tune(_tuning(services, channels))
+        elif channels and not self._loading and _is_supported():
+            self._loading = asyncio.ensure_future(self._load())
+
+    def redial(self) -> None:
+        if self._script:
+            self._script.redial()
+
+    def send(self, link: LinkId, text: str) -> None:
+        if self._script:
+            self._script.send(link, text)
+
+    def drop(self, link: LinkId) -> None:
+        if self._script:
+            self._script.drop(link)
+
+    def take_events(self) -> list[LinkEvent]:
+        events = self._script.takeEvents().to_py() if self._script else []
+        return [_event(*event) for event in events]
+
+    def progress(self) -> Progress:
+        if self._script:
+            return Progress(self._script.progress())
+        return Progress.LOADING if _is_supported() else Progress.UNSUPPORTED
+
+    async def _load(self) -> None:
+        while self._channels and not self._script:
+            try:
+                module = await js.darkness.loadNetwork()
+            except JsException:
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                self._script = module.createNetwork(create_proxy(self._on_event))
+                self.tune(self._services, self._channels)
+                self._on_event()
+        self._loading = None
+
+
+def _is_supported() -> bool:
+    # Introductions are encrypted with crypto.subtle, which only a secure page has.
+    return bool(js.isSecureContext and getattr(js, "RTCPeerConnection", None))
+
+
+def _tuning(services: Services, channels: Mapping[Channel, Role]) -> str:
+    rtc: dict[str, object] = {"iceTransportPolicy": "relay" if services.turn_only else "all"}
+    # Left out, they are Trystero's public STUN servers.
+    if services.ice_servers is not None:
+        rtc["iceServers"] = [
+            {"urls": server.url, "username": server.username, "credential": server.credential}
+            for server in services.ice_servers
+        ]
+    return json.dumps({"relays": services.relay_urls, "rtc": rtc, "channels": [*channels.items()]})
+
+
+def _event(kind: str, link: LinkId, detail: str) -> LinkEvent:
+    if kind == "opened":
+        return Opened(link, detail)
+    return Received(link, detail) if kind == "received" else Closed(link)
