@@ -27,7 +27,7 @@ def machine(tmp_path, monkeypatch):
         monkeypatch.setattr(
             chromium, "download_with_playwright", lambda: install("download", download)
         )
-        monkeypatch.setattr(chromium, "install_with_apt", lambda: install("apt", apt))
+        monkeypatch.setattr(chromium, "install_with_apt", lambda _: install("apt", apt))
         return chromium.ensure_chromium(playwright)
 
     return SimpleNamespace(add=add, ensure=ensure, tried=tried)

@@ -8,6 +8,8 @@ from contextlib import suppress
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from tools.apt import install_with_apt
+
 SETTING = "DARKNESS_CHROMIUM"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DOWNLOAD_SECONDS = 600
@@ -38,18 +40,11 @@ def download_with_playwright() -> None:
         subprocess.run(command, env=environment, timeout=DOWNLOAD_SECONDS, check=False)
 
 
-def install_with_apt() -> None:
-    if shutil.which("apt-get"):
-        sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
-        subprocess.run([*sudo, "apt-get", "update"], check=False)
-        subprocess.run([*sudo, "apt-get", "install", "--yes", "chromium"], check=False)
-
-
 def ensure_chromium(playwright: Playwright) -> str:
     found = find_chromium(playwright)
     if not found and os.environ.get(SETTING):
         sys.exit(f"{SETTING} is {os.environ[SETTING]}, which does not run.")
-    for install in (download_with_playwright, install_with_apt):
+    for install in (download_with_playwright, lambda: install_with_apt("chromium")):
         if not found:
             install()
             found = find_chromium(playwright)

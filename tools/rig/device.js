@@ -1,0 +1,22 @@
+// A stand-in for the game, on the same network.js. It only writes down what happens.
+
+import { createNetwork } from "./network.js";
+
+const device = { links: {}, opened: [], closed: [], texts: [], progress: [], isReading: true };
+
+device.read = () => {
+  for (const [kind, link, detail] of device.network.takeEvents()) {
+    if (kind === "received") device.texts.push(detail);
+    else device[kind].push(link);
+    if (kind === "opened") device.links[link] = detail;
+    if (kind === "closed") delete device.links[link];
+  }
+  const progress = device.network.progress();
+  if (device.progress.at(-1) !== progress) device.progress.push(progress);
+};
+device.network = createNetwork(() => device.isReading && device.read());
+device.say = (...texts) =>
+  Object.keys(device.links).forEach((link) => texts.forEach((text) => device.network.send(link, text)));
+device.linkCount = () => Object.keys(device.links).length;
+
+globalThis.device = device;
