@@ -12,7 +12,7 @@ from game.model.phases import (
     Turn,
     Verdict,
 )
-from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Seat
+from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import RuleSet, Table
 from game.rules.dealing import placed_cards
@@ -26,7 +26,7 @@ def check_table(table: Table) -> None:
     seats = [player.seat for player in table.everyone]
     if len(set(seats)) != len(seats) or len(seats) > MAX_PLAYERS:
         raise Malformed("players")
-    if any(p.looks > FATAL_LOOKS or max(p.excuses, p.actions) > MAX_HAND for p in table.everyone):
+    if not _looks_add_up(table) or any(_holds_too_many(table, p) for p in table.everyone):
         raise Malformed("players")
     rally = (table.rally.blamer, table.rally.victim) if table.rally else ()
     if table.overlord not in table.seats or not table.unheard.union(rally) <= set(table.minions):
@@ -49,6 +49,22 @@ def check_state(state: State) -> None:
         raise Malformed("cards")
 
 
+def _holds_too_many(table: Table, player: Player) -> bool:
+    """Classic Actions pile up without limit when Looks cut a victim's turns short."""
+    actions = player.actions if table.rules is RuleSet.SCORED else 0
+    return max(player.excuses, actions) > MAX_HAND
+
+
+def _looks_add_up(table: Table) -> bool:
+    """Until the verdict, only those in a plea have the fatal Look. Another would never lose."""
+    phase = table.phase
+    if any(player.looks > FATAL_LOOKS for player in table.everyone):
+        return False
+    doomed = sorted(player.seat for player in table.everyone if player.looks == FATAL_LOOKS)
+    in_plea = phase.pleading + phase.condemned if isinstance(phase, Plea) else ()
+    return isinstance(phase, Verdict) or doomed == sorted(in_plea)
+
+
 def _suits_rules(table: Table) -> bool:
     if isinstance(table.phase, Questioning | Verdict):
         return True
@@ -58,9 +74,17 @@ def _suits_rules(table: Table) -> bool:
 def _has_its_seats(table: Table) -> bool:
     phase = table.phase
     if isinstance(phase, Answering) and phase.cause is Cause.CHALLENGED:
-        return phase.speaker in table.minions and bool(table.player(phase.speaker).points)
-    needed, anyone = _needed(phase), isinstance(phase, Discarding | Reacting | Verdict)
+        return _has_a_point_to_lose(table, phase.speaker)
+    if isinstance(phase, Reacting):
+        bidding = set(phase.bidders) <= set(table.minions)
+        waiting = bool(phase.waiting) and phase.waiting <= set(table.seats)
+        return bidding and waiting and _has_a_point_to_lose(table, phase.speaker)
+    needed, anyone = _needed(phase), isinstance(phase, Discarding | Verdict)
     return needed is not None and set(needed) <= set(table.seats if anyone else table.minions)
+
+
+def _has_a_point_to_lose(table: Table, seat: Seat) -> bool:
+    return seat in table.minions and bool(table.player(seat).points)
 
 
 def _needed(phase: Phase) -> tuple[Seat, ...] | None:
@@ -74,8 +98,6 @@ def _needed(phase: Phase) -> tuple[Seat, ...] | None:
             return phase.pleading + phase.condemned if phase.pleading else None
         case Discarding():
             return tuple(phase.waiting) or None
-        case Reacting():
-            return (phase.speaker, *phase.waiting, *phase.bidders) if phase.waiting else None
         case Ruling():
             return (phase.speaker, *phase.bidders) if phase.bidders else None
         case _:
