@@ -34,6 +34,7 @@ class LocalSitting:
         self._host = Host(game, _HERE, dict.fromkeys(seats, _HERE))
         self._writer = SaveWriter(game)
         self._news: list[News] = []
+        self._superseded = False
         self.guest = Guest(self._host.attach(_HERE, now), now)
         slot.shelf.claim(slot.game_id)
 
@@ -56,8 +57,9 @@ class LocalSitting:
 
     @property
     def superseded(self) -> bool:
-        """Another tab has taken this game."""
-        return not self.slot.shelf.owns(self.slot.game_id)
+        """Another tab has taken this game. Our copy stays stale even if that tab deletes it."""
+        self._superseded = self._superseded or not self.slot.shelf.owns(self.slot.game_id)
+        return self._superseded
 
     def send(self, request: Request, now: float) -> None:
         if self.superseded:
