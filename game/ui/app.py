@@ -13,16 +13,16 @@ class App:
     def __init__(self, device: Device, boxes: Boxes) -> None:
         self.shell = Shell(device, boxes)
         self._pen = Pen(self.shell.language)
-        self._moves = 0
-        self._last_tap = ("", 0)
+        self._last_tap = ""
         self._sheet_opener: str | None = None
 
     def tap(self, control: str, *, repeated: bool = False) -> None:
-        """`repeated` marks the second half of a double tap, which must not hit something new."""
+        """`repeated` marks the second half of a double tap, which few controls answer."""
         on_tap = self._pen.taps.get(control)
-        if on_tap is None or (repeated and self._last_tap != (control, self._moves)):
+        stepping = control == self._last_tap and control in self._pen.steppers
+        if on_tap is None or (repeated and not stepping):
             return
-        self._last_tap = (control, self._moves)
+        self._last_tap = control
         shell = self.shell
         if shell.sheet is None:
             self._sheet_opener = control
@@ -64,7 +64,6 @@ class App:
         if sheet is None:
             shell.close()
         screen = page.draw(Pen(shell.language, live=False) if sheet else pen)
-        self._moves = screen.moves
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
         over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
         focus, shell.focus = shell.focus, None

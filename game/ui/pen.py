@@ -23,6 +23,7 @@ class Pen:
         self.language = language
         self.live = live  # false for a page that lies under a sheet
         self.taps: dict[str, Tap] = {}
+        self.steppers: set[str] = set()
         self.fields: dict[str, Field] = {}
 
     def text(self, key: str, /, **values: object) -> str:
@@ -70,6 +71,11 @@ class Pen:
             extras=extras,
             content=content,
         )
+
+    def stepper(self, control: str) -> str:
+        """Marks a control that people tap several times in a hurry, and mean every tap."""
+        self.steppers.add(control)
+        return control
 
     def tool(
         self, control: str, picture: str, label: str, on_tap: Tap | None, *, play: bool = False

@@ -66,7 +66,7 @@ class SetupPage:
         return choices.group(
             pen.say("setup.players"),
             html('<ol class="members">{rows}</ol>', rows=rows),
-            pen.button("add-player", pen.say("setup.add"), add, picture=Icon.ENTER),
+            pen.button(pen.stepper("add-player"), pen.say("setup.add"), add, picture=Icon.ENTER),
             html(
                 '<p class="aside">{words}</p>',
                 words=pen.say("setup.by_lot" if party.overlord is None else "setup.by_choice"),
@@ -82,7 +82,7 @@ class SetupPage:
         remove = partial(self._rearrange, Party.without, place)
         parts = (
             pen.button(
-                f"avatar-{place}",
+                pen.stepper(f"avatar-{place}"),
                 portrait(member.avatar),
                 partial(self._next_avatar, place),
                 "bare",

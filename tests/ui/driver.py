@@ -13,11 +13,12 @@ from game.session.game import Game
 from game.session.saves import read_game
 from game.ui.address import GAME
 from game.ui.app import App
+from tests.rules import tables
 from tests.rules.random_play import BOXES
 from tests.session.games import game_at, save_of
 from tests.ui.fakes import FakeDevice, FakeStorage
 
-NAMES = "Olga Ana Ben Cy Dee Eve Zoe Yan Xi Wes Val Uma Tom Sue Rex Pia".split()  # noqa: SIM905
+NAMES = (*tables.NAMES, "Xi", "Wes", "Val", "Uma", "Tom", "Sue", "Rex", "Pia")
 MAX_TAPS = 5_000
 
 _BUTTON = re.compile(r'<button type="button" id="([^"]*)"([^>]*)>')
@@ -99,6 +100,10 @@ class Tab:
     @property
     def table(self):
         return self.app.shell.page.control.table
+
+    @property
+    def hands(self):
+        return self.app.shell.page.control.guest.latest.hands
 
     def _reachable(self):
         return _INERT_PAGE.sub("", self.html)

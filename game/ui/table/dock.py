@@ -36,7 +36,7 @@ def _short_handed(pen: Pen, control: Control) -> Html:
     add = pen.button(
         "add-someone", pen.say("setup.add"), partial(open_company, control), "button gold"
     )
-    return box("dock", add, end_button(pen, control, play=True))
+    return box("dock", add, end_button(pen, control, "adjourn", play=True))
 
 
 def _open_hand(pen: Pen, control: Control, seat: Seat) -> Html:
@@ -76,7 +76,8 @@ def _curtain(pen: Pen, control: Control, seat: Seat | None) -> Html:
 def _starter_button(pen: Pen, control: Control, seat: Seat) -> Html:
     if seat != speaker(control.table):
         return NOTHING
-    return pen.tool("starter", Icon.STARTER, pen.text("table.starter"), control.next_starter)
+    label = pen.text("table.starter")
+    return pen.tool(pen.stepper("starter"), Icon.STARTER, label, control.next_starter)
 
 
 def _public_moves(pen: Pen, control: Control) -> Html:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.model.cards import Card, CardType, Excuse
+from game.model.cards import Action, Card, CardType, Excuse
 from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, Turn
 from game.model.players import Seat
 from game.model.table import RuleSet
-from game.rules.floor import awaited, may_cut_in
+from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.guest import Guest
 from game.ui.table.offers import Picks
 
@@ -25,6 +25,8 @@ class Grip:
     claimant: Seat | None = None  # tapped their own seat, to peek or to cut in
     lifted_for: Seat | None = None
     picks: Picks = Picks()
+    # It outlasts the curtain and others' peeks, since the victim is named after the story.
+    speakers_action: Action | None = None
 
     def holder(self, guest: Guest) -> Seat | None:
         seats = seats_with_hands(guest)
@@ -44,8 +46,7 @@ class Grip:
 
     def claim(self, seat: Seat | None) -> None:
         self.claimant, self.lifted_for = seat, None
-        # The chosen Action outlasts the curtain, since the victim is named after the story.
-        self.picks = Picks(action=self.picks.action)
+        self.picks = Picks(action=self.speakers_action)
 
     def pick(self, guest: Guest, card: Card) -> None:
         picks = replace(self.picks, last=card)
@@ -58,6 +59,8 @@ class Grip:
             self.picks = replace(picks, discards=picks.discards ^ {card})
         else:
             self.picks = replace(picks, action=card)
+            if self.holder(guest) == speaker(guest.table):
+                self.speakers_action = card
 
     def pick_type(self, kind: CardType) -> None:
         self.picks = replace(self.picks, type=kind)

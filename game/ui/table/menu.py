@@ -36,7 +36,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
     return Sheet(pen.say("menu.title"), join((buttons, _fuse_lengths(pen, control))))
 
 
-def end_button(pen: Pen, control: Control, *, play: bool = False) -> Html:
+def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:
     """It asks for no confirmation, since it can be undone."""
 
     def end() -> None:
@@ -45,7 +45,7 @@ def end_button(pen: Pen, control: Control, *, play: bool = False) -> Html:
 
     if isinstance(control.table.phase, Verdict):
         return NOTHING
-    return pen.button("end-game", pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
+    return pen.button(name, pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
 
 
 def _fuse_lengths(pen: Pen, control: Control) -> Html:

@@ -4,6 +4,7 @@ from game.model.events import (
     Blamed,
     Challenged,
     Contradicted,
+    Ended,
     Event,
     Interrupted,
     Joined,
@@ -86,6 +87,9 @@ class TablePage:
                 control.moments.clear()
             elif isinstance(event, Moment) and not self._opens_plea(event):
                 control.moments.append(event)
+            elif isinstance(event, Ended):
+                control.hide()  # or a curtain left up would show a hand of the rematch
+                control.starter = None
         if cues := [cue for event in events if (cue := _cue(event))]:
             control.shell.cue(cues[-1])
         sentences = (sentence(pen, control.guest, event) for event in events)

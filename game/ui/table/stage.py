@@ -37,9 +37,9 @@ def stage(pen: Pen, control: Control) -> Html:
 def _show(pen: Pen, control: Control) -> Html:
     table = control.table
     if table.story:
-        return _fan(
-            pen, control, [(s.excuse, s.type) for s in table.story[-_CARDS_ON_SHOW:]], "fan"
-        )
+        # A reshuffle can bring a card straight back, and then only its latest telling shows.
+        latest = {shown.excuse: shown.type for shown in reversed(table.story[-_CARDS_ON_SHOW:])}
+        return _fan(pen, control, list(reversed(latest.items())), "fan")
     if (seat := speaker(table)) is not None:
         return box("show spotlight", portrait(table.player(seat).avatar))
     if control.scored:

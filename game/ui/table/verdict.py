@@ -80,7 +80,8 @@ class VerdictScreen:
 
     def _rematch(self, pen: Pen, verdict: Verdict) -> Html:
         control, shell = self._control, self._control.shell
-        overlord = verdict.next_overlord if self._chosen is None else self._chosen
+        present = (player.seat for player in control.table.everyone)
+        overlord = next((seat for seat in present if seat == self._chosen), verdict.next_overlord)
         words = html(
             "<span>{again}<small>{who}</small></span>",
             again=pen.say("verdict.rematch"),

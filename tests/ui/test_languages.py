@@ -1,0 +1,86 @@
+import re
+from string import Formatter
+from typing import get_args
+
+import pytest
+
+from game.decks.boxes import Box
+from game.model.cards import CardType, Use
+from game.model.events import Event
+from game.model.faults import Fault
+from game.model.reasons import OVERLORD_REASONS, Reason
+from game.model.table import RuleSet
+from game.session.storage import Trouble
+from game.ui.languages import LANGUAGES
+from game.ui.rulebook import PARTS
+from tests.session.games import random_game
+from tests.ui.driver import Tab, game_url, tab_at
+
+ENGLISH = LANGUAGES["en"].catalogue
+FAMILIES = {
+    "fault": Fault,
+    "because": Reason,
+    "reason": OVERLORD_REASONS,
+    "type": CardType,
+    "wanted": CardType,
+    "use": Use,
+    "box": Box,
+    "rules": RuleSet,
+    "storage": Trouble,
+    "rule": [part for parts in PARTS.values() for part in parts],
+    "event": [re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)],
+}
+
+
+def shape(entry):
+    """The placeholders of each sentence."""
+    sentences = [entry] if isinstance(entry, str) else entry
+    return [{name for _, name, _, _ in Formatter().parse(one) if name} for one in sentences]
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_catalogue_has_the_keys_and_placeholders_of_the_english(code):
+    shapes = {key: shape(entry) for key, entry in LANGUAGES[code].catalogue.items()}
+    assert shapes == {key: shape(entry) for key, entry in ENGLISH.items()}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_code_has_its_words(family):
+    without_variants = {".".join(key.split(".")[:2]) for key in ENGLISH}
+    assert {f"{family}.{code}" for code in FAMILIES[family]} <= without_variants
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_story_of_any_game_can_be_told(rules, code):
+    for seed in range(4):
+        *_, game = random_game(rules, seed, players=5, churn=0.03)
+        tab = tab_at(game, languages=[code])
+        tab.tap("story")
+        assert "story-end" in tab.ids
+        assert not re.search(r"[{}]|None|\(id=", tab.text)
+
+
+@pytest.mark.parametrize(
+    ("url", "browser", "spoken"),
+    [
+        ("", ["es-MX", "en"], "es"),
+        ("", ["fr", "ES"], "es"),
+        ("", ["fr"], "en"),
+        ("", [], "en"),
+        ("lang=en", ["es"], "en"),
+        ("lang=klingon", ["es"], "es"),
+    ],
+)
+def test_the_language_is_the_links_or_else_the_browsers(url, browser, spoken):
+    assert Tab(url, languages=browser).device.language == spoken
+
+
+@pytest.mark.parametrize("url", [game_url(), game_url(lang="en")])
+def test_switching_language_keeps_the_game_and_outlasts_a_reload(url):
+    tab = Tab(url)
+    tab.tap("question-1", "menu", "language-es", "close-sheet")
+    spanish = tab.text
+    assert "Explain yourself" not in spanish
+    tab.reload()
+    assert (tab.text, tab.device.language, tab.moves) == (spanish, "es", 1)
