@@ -53,6 +53,8 @@ class Browser:
         had_focus = document.activeElement != document.body
         # Focus moves first as well, since a field keeps its text for as long as it has the focus.
         self._focus(focus)
+        if focus and document.activeElement.id != focus:  # it is disabled, or not yet drawn
+            document.activeElement.blur()
         if language != self._language:
             self._language = document.documentElement.lang = language
         js.darkness.draw(str(page))
