@@ -7,6 +7,7 @@ import pytest
 
 from game.session.rooms.services import NONE, Services
 from tests.browser.conftest import browser, new_context, open_page, site  # noqa: F401
+from tests.rooms.harness import Interpreter, serve_without_the_game
 from tools.rig.devices import NO_ICE, Device, serve_devices
 from tools.rig.namespace import require_inside
 from tools.rig.relay import Relay
@@ -61,6 +62,32 @@ def new_device(device_url, new_context, relay):  # noqa: F811
         page.add_init_script(init_script)
         page.goto(device_url)
         return Device(page, [relay.url] if relays is None else relays, rtc)
+
+    yield create
+    assert not errors
+
+
+@pytest.fixture(scope="session")
+def harness_url(built_site, tmp_path_factory):
+    with serve_without_the_game(built_site, tmp_path_factory.mktemp("harness")) as url:
+        yield url
+
+
+@pytest.fixture
+def new_interpreter(harness_url, new_context):  # noqa: F811
+    """Opens the site's Python with no game in it. An uncaught error fails the test."""
+    errors = []
+
+    def on_console(message):
+        if "Traceback" in message.text:
+            errors.append(message.text)
+
+    def create(init_script=""):
+        page = new_context().new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", on_console)
+        page.add_init_script(init_script)
+        return Interpreter(page, harness_url)
 
     yield create
     assert not errors

@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from tools.site.icons import ICON_SET
-from tools.site.project import NODE_MODULES
+from tools.site.project import NODE_MODULES, BuildError
+from tools.site.wheels import Wheel, pinned_wheels
 
 FONTS = ("@fontsource/alegreya-sans", "@fontsource/grenze-gotisch")
 RULE = "=" * 80
@@ -18,6 +19,8 @@ Pyodide's source is at https://github.com/pyodide/pyodide. Its binary holds CPyt
 library is shipped here trimmed and compiled. Notices for the software inside the two are at
 https://docs.python.org/3/license.html and
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
+
+micropip is shipped compiled. Its source is at https://github.com/pyodide/micropip.
 """
 
 
@@ -26,6 +29,8 @@ def notices() -> str:
     bundled = with_dependencies("@pyscript/core") | with_dependencies("@trystero-p2p/nostr")
     packages = {ICON_SET, *FONTS, "idiomorph", "pyodide", *bundled}
     sections = {heading(package): licence_text(package) for package in sorted(packages)}
+    for wheel in pinned_wheels().values():
+        sections[f"{wheel.name} {wheel.metadata['Version']}"] = wheel_licences(wheel)
     sections["CPython, copyright (c) 2001 Python Software Foundation"] = spdx_text("Python-2.0.1")
     return INTRODUCTION + "".join(
         f"\n{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in sections.items()
@@ -48,6 +53,13 @@ def licence_text(package: str) -> str:
         return path.read_text(encoding="utf-8")
     # The standard text may carry a sample copyright line, which names someone else.
     return re.sub(r"(?m)^Copyright \(c\).*\n", "", spdx_text(manifest(package)["license"]))
+
+
+def wheel_licences(wheel: Wheel) -> str:
+    """Its own, and those of any code that it has copied in."""
+    if texts := wheel.texts(r"(?i)(.*/)?(licen[cs]e|copying)[^/]*(?<!\.py)"):
+        return "\n".join(f"{path}:\n\n{text}" for path, text in texts.items())
+    raise BuildError(f"{wheel.file_name} holds no licence.")
 
 
 def spdx_text(identifier: str) -> str:

@@ -33,13 +33,24 @@ def app_zip() -> bytes:
 
 
 def stdlib_zip() -> bytes:
+    return run_in_pyodide("compile_zip", {"sources": stdlib_at_start(), "optimize": 2})
+
+
+def stdlib_at_start() -> dict[str, str]:
+    """What the game and PyScript's own Python need."""
+    pyscript = (PYSCRIPT / "src" / "stdlib").rglob("*.py")
+    sources = app_sources() | {str(path): path.read_text(encoding="utf-8") for path in pyscript}
+    return stdlib_sources({*modules_named_in(sources), *LAZY_IMPORTS})
+
+
+def stdlib_sources(modules: set[str]) -> dict[str, str]:
+    """The standard modules among these, and all that importing them loads."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as stdlib:
         available = set(stdlib.namelist())
-        wanted = [name for name in sorted(modules_named()) if files_for(name) & available]
+        wanted = [name for name in sorted(modules) if files_for(name) & available]
         loaded = json.loads(run_in_pyodide("trace_imports", wanted))
         paths = sorted(path for name in loaded for path in files_for(name) & available)
-        sources = {path: stdlib.read(path).decode() for path in paths}
-    return run_in_pyodide("compile_zip", {"sources": sources, "optimize": 2})
+        return {path: stdlib.read(path).decode() for path in paths}
 
 
 def app_sources() -> dict[str, str]:
@@ -51,13 +62,11 @@ def app_sources() -> dict[str, str]:
     }
 
 
-def modules_named() -> set[str]:
-    """Every module that the game or PyScript's own Python imports, even inside a function."""
-    pyscript = (PYSCRIPT / "src" / "stdlib").rglob("*.py")
-    sources = app_sources() | {str(path): path.read_text(encoding="utf-8") for path in pyscript}
+def modules_named_in(sources: dict[str, str]) -> set[str]:
+    """Every module that these import, even inside a function."""
     names = {name for path, source in sources.items() for name in imported_names(path, source)}
     # `os.path` has no file of its own, so `os` must be asked for too.
-    return {*names, *(name.partition(".")[0] for name in names), *LAZY_IMPORTS}
+    return {*names, *(name.partition(".")[0] for name in names)}
 
 
 def imported_names(path: str, source: str) -> Iterator[str]:

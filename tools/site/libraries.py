@@ -1,0 +1,48 @@
+"""The site's `libraries/` folder, which game/browser/libraries.py fetches from on demand."""
+
+import json
+
+from tools.site import python
+from tools.site.project import BuildError
+from tools.site.pyodide_tasks import run_in_pyodide
+from tools.site.wheels import PINS, pinned_wheels
+
+INSTALLER = "micropip"
+# Pyodide's half of installing a wheel, which imports inside its functions.
+UNPACKER = "pyodide/_package_loader.py"
+SOURCES = r".*\.py"
+
+# What the libraries reach with no import statement of their own.
+LAZY_IMPORTS = (
+    "_sysconfigdata__emscripten_wasm32-emscripten",  # sysconfig
+    "encodings.shift_jis",  # segno, for text outside Latin-1
+    "importlib.metadata._adapters",
+)
+
+
+def files() -> dict[str, bytes]:
+    wheels = {name: wheel for name, wheel in pinned_wheels().items() if name != INSTALLER}
+    index = {name: sorted(_files_needed_by(name)) for name in wheels}
+    return {
+        "libraries/index.json": json.dumps(index).encode(),
+        "libraries/support.zip": _support_zip(),
+        **{f"libraries/{wheel.file_name}": wheel.content for wheel in wheels.values()},
+    }
+
+
+def _files_needed_by(name: str) -> set[str]:
+    if not (wheel := pinned_wheels().get(name)):
+        raise BuildError(f"a library needs {name}. Add it to {PINS.name}.")
+    return {wheel.file_name}.union(*map(_files_needed_by, wheel.requires))
+
+
+def _support_zip() -> bytes:
+    """micropip, and the standard modules that only it and the libraries need, as bytecode."""
+    wheels = pinned_wheels()
+    sources = {path: text for w in wheels.values() for path, text in w.texts(SOURCES).items()}
+    at_start = python.stdlib_at_start()
+    sources[UNPACKER] = at_start[UNPACKER]
+    needed = python.stdlib_sources({*python.modules_named_in(sources), *LAZY_IMPORTS})
+    extra = {path: source for path, source in needed.items() if path not in at_start}
+    job = {"sources": extra | wheels[INSTALLER].texts(SOURCES), "optimize": 2}
+    return run_in_pyodide("compile_zip", job)

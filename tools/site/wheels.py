@@ -1,0 +1,92 @@
+"""Fetches the wheels that libraries.txt pins, and reads them."""
+
+import hashlib
+import json
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+from email import message_from_string
+from email.message import Message
+from functools import cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from tools.site.project import PYODIDE, BuildError
+from tools.site.pyodide_tasks import CACHE, write_atomically
+
+PINS = Path(__file__).with_name("libraries.txt")
+
+
+@dataclass(frozen=True)
+class Wheel:
+    file_name: str
+    content: bytes
+
+    @property
+    def name(self) -> str:
+        return _normal(self.file_name.partition("-")[0])
+
+    @property
+    def metadata(self) -> Message:
+        [text] = self.texts(r"[^/]+\.dist-info/METADATA").values()
+        return message_from_string(text)
+
+    @property
+    def requires(self) -> list[str]:
+        """What it needs everywhere: a requirement with a marker is for extras or old Pythons."""
+        lines = self.metadata.get_all("Requires-Dist", [])
+        return [_normal(re.split(r"[^\w.-]", line)[0]) for line in lines if ";" not in line]
+
+    def texts(self, pattern: str) -> dict[str, str]:
+        with ZipFile(BytesIO(self.content)) as archive:
+            paths = sorted(path for path in archive.namelist() if re.fullmatch(pattern, path))
+            return {path: archive.read(path).decode() for path in paths}
+
+
+@cache
+def pinned_wheels() -> dict[str, Wheel]:
+    lines = PINS.read_text(encoding="utf-8").splitlines()
+    wheels = [_wheel(line) for line in lines if line.strip() and not line.startswith("#")]
+    return {wheel.name: wheel for wheel in wheels}
+
+
+def _wheel(pin: str) -> Wheel:
+    folder = CACHE / f"wheel-{hashlib.sha256(pin.encode()).hexdigest()}"
+    path = next(folder.glob("*.whl"), None) or _download(pin, folder)
+    return Wheel(path.name, path.read_bytes())
+
+
+def _download(pin: str, folder: Path) -> Path:
+    """With pip, which knows the user's mirror and proxy, and checks the hash."""
+    python = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
+    with TemporaryDirectory() as scratch:
+        Path(scratch, "pin.txt").write_text(pin, encoding="utf-8")
+        command = [
+            *(_python_with_pip(scratch), "-m", "pip", "download", "--quiet", "--no-deps"),
+            *("--require-hashes", "--requirement=pin.txt", "--only-binary=:all:"),
+            *("--platform=any", f"--python-version={python}"),
+        ]
+        result = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+        if result.returncode:
+            raise BuildError(f"pip could not fetch {pin.split(maxsplit=1)[0]}:\n{result.stderr}")
+        [wheel] = Path(scratch).glob("*.whl")
+        write_atomically(folder / wheel.name, wheel.read_bytes())
+    return folder / wheel.name
+
+
+def _python_with_pip(scratch: str) -> str:
+    if find_spec("pip"):
+        return sys.executable
+    # A system's Python, or an isolated build's, may have none.
+    home = Path(scratch, "venv")
+    if subprocess.run([sys.executable, "-m", "venv", home], check=False).returncode:
+        raise BuildError("this Python has neither pip nor venv.")
+    return str(home / ("Scripts" if sys.platform == "win32" else "bin") / "python")
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()
