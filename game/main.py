@@ -1,15 +1,17 @@
 """Wires the page together. PyScript calls `start`."""
 
+import json
 from pathlib import Path
 
 from game.browser.device import Browser
 from game.browser.listeners import listen
 from game.decks.boxes import read_boxes
+from game.session.rooms.services import Services
 from game.ui.app import App
 
 
 def start() -> None:
-    browser = Browser()
+    browser = Browser(Services(**json.loads(Path("services.json").read_bytes())))
     app = App(browser, read_boxes(Path("cards.json").read_text(encoding="utf-8")))
     listen(app, browser)
     app.refresh()

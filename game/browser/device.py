@@ -8,8 +8,11 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from game.browser.libraries import Libraries, State
+from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
 from game.browser.storage import LocalStorage
+from game.session.rooms.services import Services
 from game.ui.address import Address
 from game.ui.device import Cue
 from game.ui.markup import Html
@@ -18,14 +21,43 @@ _DOWNLOAD_LIFE_MS = 60_000
 
 
 class Browser:
-    def __init__(self) -> None:
-        self.storage = LocalStorage()
+    def __init__(self, services: Services) -> None:
+        # The app needs a device to be made, so these two are set afterwards.
         self.on_wake: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None
+        self.storage = LocalStorage()
+        self.network = BrowserNetwork(self._wake_app)
+        self._libraries = Libraries(self._refresh_app)
+        self._services = services
         self._speaker = Speaker()
-        self._wake = create_proxy(lambda: self.on_wake())  # noqa: PLW0108 (it is set later)
+        self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
         self.read_address()
+
+    def site_url(self) -> str:
+        return f"{js.location.protocol}//{js.location.host}{js.location.pathname}"
+
+    def site_services(self) -> Services:
+        return self._services
+
+    def library(self, name: str) -> State:
+        return self._libraries.state(name)
+
+    def copy(self, text: str, report: Callable[[bool], None]) -> None:
+        def settle(*, copied: bool) -> None:
+            report(copied)
+            self.on_change()
+
+        # Safari allows this only during the tap, so it cannot wait for a coroutine's turn.
+        if clipboard := getattr(js.navigator, "clipboard", None):
+            copying = clipboard.writeText(text)
+            copying.then(lambda _: settle(copied=True), lambda _: settle(copied=False))
+        else:
+            report(False)
+
+    def reload(self) -> None:
+        js.location.reload()
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
@@ -82,6 +114,12 @@ class Browser:
         link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([text]))), name
         link.click()
         js.setTimeout(js.URL.revokeObjectURL, _DOWNLOAD_LIFE_MS, link.href)
+
+    def _wake_app(self) -> None:
+        self.on_wake()
+
+    def _refresh_app(self) -> None:
+        self.on_change()
 
     def _focus(self, control: str | None) -> None:
         if control and (element := js.document.getElementById(control)):

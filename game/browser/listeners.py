@@ -16,13 +16,14 @@ _DOUBLE_TAP_PIXELS = 24
 
 def listen(app: App, browser: Browser) -> None:
     listeners = _Listeners(app, browser)
-    browser.on_wake = app.refresh
+    browser.on_wake, browser.on_change = app.wake, app.refresh
     _on(js.document, "click", listeners.click)
     _on(js.document, "input", listeners.input)
     _on(js.document, "keydown", listeners.key)
     _on(js.document, "visibilitychange", listeners.visibility)
     _on(js.window, "popstate", listeners.navigation)
     _on(js.window, "storage", lambda _: app.refresh())
+    _on(js.window, "pagehide", lambda _: app.hidden())
 
 
 def _on(target: Any, event: str, handler: Callable[[Any], None]) -> None:

@@ -24,6 +24,8 @@ def _growl(length: float, *pitches: float) -> tuple[Note, ...]:
 
 
 _NOTES = {
+    Cue.YOUR_TURN: (Note(0.25, 0.18, 659, 659), Note(0.4, 0.45, 880, 880)),
+    Cue.KNOCK: (Note(0, 0.08, 220, 110, volume=0.4), Note(0.16, 0.08, 220, 110, volume=0.4)),
     Cue.CARD: (Note(0, 0.09, 520, 240),),
     Cue.BLAME: (Note(0, 0.1, 330, 330), Note(0.1, 0.22, 466, 440)),
     Cue.CUT_IN: (
@@ -41,6 +43,7 @@ _NOTES = {
 }
 # Milliseconds on, off, on…
 _BUZZES = {
+    Cue.YOUR_TURN: [90, 60, 90],
     Cue.FUSE_OUT: [80],
     Cue.FIRST_LOOK: [150],
     Cue.SECOND_LOOK: [200, 80, 200],

@@ -28,6 +28,7 @@ class Fault(StrEnum):
     NAME_TOO_LONG = "name_too_long"
     NAME_TAKEN = "name_taken"
     OUTRANKED = "outranked"
+    NOT_CONNECTED = "not_connected"
     ROOM_LOCKED = "room_locked"
     SPEECH_LENGTH = "speech_length"
     ENOUGH_SAID = "enough_said"

@@ -67,9 +67,9 @@ class LocalSitting:
         self._superseded = self._superseded or not self.slot.shelf.owns(self.slot.game_id)
         return self._superseded
 
-    def send(self, request: Request, now: float) -> None:
+    def send(self, request: Request, now: float) -> bool:
         if self.superseded:
-            return
+            return False
         for _, reply in self._host.receive(_HERE, request, now):
             if isinstance(reply, Refusal):
                 self._news.append(reply.fault)
@@ -77,6 +77,7 @@ class LocalSitting:
                 self.guest.receive(reply, now)
                 self._news += reply.events
                 self._save(now)
+        return True
 
     def take_news(self) -> list[News]:
         news, self._news = self._news, []

@@ -38,9 +38,8 @@ def check_table(table: Table) -> None:
 
 def check_update(update: Update) -> None:
     check_table(update.table)
-    seats = {player.seat for player in update.table.everyone}
-    largest = max((max(len(h.excuses), len(h.actions)) for h in update.hands.values()), default=0)
-    if not seats.issuperset(update.hands) or largest > MAX_HAND:
+    sizes = {(player.seat, player.excuses, player.actions) for player in update.table.everyone}
+    if any((s, len(h.excuses), len(h.actions)) not in sizes for s, h in update.hands.items()):
         raise Malformed("hands")
 
 

@@ -6,9 +6,11 @@ from urllib.parse import parse_qsl, urlencode
 
 HOME = ""
 SETUP = "setup"
+HOST = "host"
+JOIN = "join"
 GAME = "game="
 # These start a game, so they must not follow the player to other screens.
-_STARTERS = ("players", "seed", "hands")
+_STARTERS = ("players", "seed", "hands", "host", "name")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ class Address:
     def __str__(self) -> str:
         query = urlencode(self.parameters, safe=",")
         return (f"?{query}" if query else "") + (f"#{self.place}" if self.place else "")
+
+    def asked(self, name: str) -> str | None:
+        """A parameter from the query, or from the fragment, where an invite keeps its own."""
+        details = dict(parse_qsl(self.place.replace("?", "&"), keep_blank_values=True))
+        return details.get(name, self.parameters.get(name))
 
     def moved_to(self, place: str) -> "Address":
         return Address({k: v for k, v in self.parameters.items() if k not in _STARTERS}, place)

@@ -6,7 +6,7 @@ from game.ui.frame import frame, notice_html, sheet_html
 from game.ui.markup import NOTHING
 from game.ui.pen import Pen
 from game.ui.routes import page_at
-from game.ui.shell import Shell
+from game.ui.shell import Page, Shell
 
 
 class App:
@@ -14,6 +14,7 @@ class App:
         self.shell = Shell(device, boxes)
         self._pen = Pen(self.shell.language)
         self._last_tap = ""
+        self._outlook: object = None
         self._sheet_opener: str | None = None
 
     def tap(self, control: str, *, repeated: bool = False) -> None:
@@ -55,10 +56,24 @@ class App:
             self.shell.page.conceal()
         self.refresh()
 
+    def wake(self) -> None:
+        """Time has passed or the network has stirred, which most often changes nothing."""
+        page = self._catch_up()
+        if self._outlook != (page.outlook(), self.shell.notices):
+            self._draw(page)
+
     def refresh(self) -> None:
+        self._draw(self._catch_up())
+
+    def _catch_up(self) -> Page:
         shell = self.shell
         page = shell.page = shell.page or page_at(shell)
         shell.device.wake_at(page.catch_up())
+        return page
+
+    def _draw(self, page: Page) -> None:
+        shell = self.shell
+        self._outlook = (page.outlook(), list(shell.notices))
         self._pen = pen = Pen(shell.language)
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:

@@ -6,10 +6,9 @@ from functools import partial
 from game.decks.boxes import Box
 from game.model.table import RuleSet
 from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.party import Party
 from game.ui.pen import Pen
 
-# Takes the fields of a Party to change, as keywords.
+# Takes the choices to change, as keywords.
 Change = Callable[..., object]
 
 
@@ -23,31 +22,31 @@ def described(pen: Pen, key: str) -> Html:
     )
 
 
-def rule_choices(pen: Pen, party: Party, change: Change) -> Html:
+def rule_choices(pen: Pen, current: RuleSet, change: Change) -> Html:
     options = (
         pen.option(
             f"rules-{rules}",
             described(pen, f"rules.{rules}"),
             partial(change, rules=rules),
-            chosen=party.rules is rules,
+            chosen=current is rules,
         )
         for rules in RuleSet
     )
     return group(pen.say("setup.rules"), box("row", *options))
 
 
-def box_choices(pen: Pen, party: Party, change: Change) -> Html:
+def box_choices(pen: Pen, current: Box, change: Change, *, crowded: bool) -> Html:
     options = (
         pen.option(
             f"box-{choice}",
             html('<i class="swatch {box}"></i>{name}', box=choice, name=pen.say(f"box.{choice}")),
             partial(change, box=choice),
-            chosen=party.box is choice,
+            chosen=current is choice,
         )
         for choice in Box
     )
     advice = html('<p class="aside">{words}</p>', words=pen.say("setup.crowded"))
-    return group(pen.say("setup.box"), box("row", *options), advice if party.crowded else NOTHING)
+    return group(pen.say("setup.box"), box("row", *options), advice if crowded else NOTHING)
 
 
 def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:
@@ -56,8 +55,8 @@ def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:
     )
 
 
-def first_round_switch(pen: Pen, party: Party, change: Change) -> Html:
-    if party.rules is not RuleSet.CLASSIC:
+def first_round_switch(pen: Pen, rules: RuleSet, change: Change, *, on: bool) -> Html:
+    if rules is not RuleSet.CLASSIC:
         return NOTHING
-    flip = partial(change, first_round=not party.first_round)
-    return switch(pen, "first_round", flip, on=party.first_round)
+    flip = partial(change, first_round=not on)
+    return switch(pen, "first_round", flip, on=on)

@@ -1,8 +1,11 @@
 """All that the interface asks of the browser."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Protocol
+from typing import Literal, Protocol
 
+from game.session.rooms.network import Network
+from game.session.rooms.services import Services
 from game.session.storage import Storage
 from game.ui.address import Address
 from game.ui.markup import Html
@@ -11,6 +14,8 @@ from game.ui.markup import Html
 class Cue(StrEnum):
     """A sound, and for some a buzz."""
 
+    YOUR_TURN = "your_turn"
+    KNOCK = "knock"
     CARD = "card"
     BLAME = "blame"
     CUT_IN = "cut_in"
@@ -25,6 +30,23 @@ class Cue(StrEnum):
 class Device(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def network(self) -> Network: ...
+
+    def site_url(self) -> str:
+        """Where the game lives, with no query or fragment."""
+
+    def site_services(self) -> Services:
+        """The relays and ICE servers that this copy of the site was built with."""
+
+    def library(self, name: str) -> Literal["loading", "ready", "failed"]:
+        """Starts installing a Python library if need be. The app is refreshed when that ends."""
+
+    def copy(self, text: str, report: Callable[[bool], None]) -> None:
+        """`report` is told whether the clipboard took it, and then the app is refreshed."""
+
+    def reload(self) -> None: ...
 
     def languages(self) -> list[str]:
         """The browser's languages, best first."""
@@ -48,6 +70,6 @@ class Device(Protocol):
     def cue(self, cue: Cue) -> None: ...
 
     def wake_at(self, when: float | None) -> None:
-        """Refresh the app at this time, in place of any earlier request."""
+        """Wake the app at this time, in place of any earlier request."""
 
     def download(self, name: str, text: str) -> None: ...

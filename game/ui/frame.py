@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, attributes, html
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, attributes, html, join
 from game.ui.pen import Pen, Tap
 
 
@@ -44,6 +44,17 @@ def frame(screen: Screen, sheet: Html, notice: Html) -> Html:
         body=screen.body,
         sheet=sheet,
         notice=notice,
+    )
+
+
+def message(title: Html, words: str, *parts: Html) -> Html:
+    """The body of a screen that has one thing to say."""
+    return html(
+        '<div class="message">{helm}<h1>{title}</h1><p role="status">{words}</p>{parts}</div>',
+        helm=icon(Icon.OVERLORD),
+        title=title,
+        words=words,
+        parts=join(parts),
     )
 
 

@@ -1,5 +1,7 @@
 """Opening the table for a new or a saved game on this device."""
 
+from dataclasses import replace
+
 from game.model.faults import Fault, IllegalMove
 from game.rules.seating import capacity
 from game.session.codec import Malformed
@@ -17,7 +19,7 @@ _ID_LENGTH = 10
 def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -> Page | None:
     """None if the party cannot play as it stands. The set-up screen marks any bad names."""
     device, deck = shell.device, shell.boxes[party.box]
-    slot = Slot(shell.shelf, device.entropy()[:_ID_LENGTH], party.open_hands, origin)
+    slot = replace(new_slot(shell), open_hands=party.open_hands, origin=origin)
     if party.name_faults():
         return None
     try:
@@ -29,9 +31,17 @@ def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -
         else:
             shell.refuse(refused.fault)
         return None
-    page = SharedTablePage(shell, sitting)
+    return show_game(shell, sitting)
+
+
+def new_slot(shell: Shell) -> Slot:
+    return Slot(shell.shelf, shell.device.entropy()[:_ID_LENGTH])
+
+
+def show_game(shell: Shell, sitting: LocalSitting) -> Page:
+    page, slot = SharedTablePage(shell, sitting), sitting.slot
     shell.visited = {GAME + slot.game_id: page}
-    shell.go(GAME + slot.game_id, page, replacing=bool(origin))
+    shell.go(GAME + slot.game_id, page, replacing=bool(slot.origin))
     return page
 
 

@@ -4,30 +4,24 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.model.cards import CardType
-from game.ui.address import SETUP
+from game.ui.address import HOST, JOIN, SETUP
 from game.ui.cards import excuse_card
 from game.ui.credits import credits_sheet
 from game.ui.frame import Screen
 from game.ui.icons import Icon, icon
-from game.ui.markup import Html, html, join
+from game.ui.markup import Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.preferences import language_buttons
 from game.ui.rulebook import open_rulebook
 from game.ui.saved_games import saved_games
-from game.ui.shell import Shell
+from game.ui.shell import Page, Shell
 
 _ON_SHOW = (CardType.PLACE, CardType.MONSTER, CardType.EVENT)
 
 
-class HomePage:
+class HomePage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-
-    def catch_up(self) -> None:
-        pass
-
-    def conceal(self) -> None:
-        pass
 
     def draw(self, pen: Pen) -> Screen:
         shell = self._shell
@@ -36,13 +30,18 @@ class HomePage:
         body = html(
             '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
             '<div class="home-fan" aria-hidden="true">{fan}</div>'
-            '<div class="home-actions">{saves}{play}<nav>{links}</nav></div></div>',
+            '<div class="home-actions">{saves}{play}{rooms}<nav>{links}</nav></div></div>',
             helm=icon(Icon.OVERLORD),
             title=pen.say("title"),
             tagline=pen.say("home.tagline"),
             fan=self._fan(pen),
             saves=saves,
             play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
+            rooms=box(
+                "row",
+                pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
+                pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
+            ),
             links=self._links(pen),
         )
         return Screen("home", body)

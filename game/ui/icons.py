@@ -45,6 +45,11 @@ class Icon(StrEnum):
     ENTER = "entry-door"
     LEAVE = "exit-door"
     DOWNLOAD = "save-arrow"
+    TV = "tv"
+    PHONE = "smartphone"
+    LINK = "linked-rings"
+    MORE = "cog"
+    WAIT = "sands-of-time"
     DELETE = "trash-can"
 
 

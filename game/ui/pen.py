@@ -14,6 +14,7 @@ Tap = Callable[[], object]
 class Field:
     on_type: Callable[[str], object]
     on_enter: Tap
+    capitals: bool = True  # as for a name
 
 
 class Pen:
@@ -22,6 +23,7 @@ class Pen:
     def __init__(self, language: Language, *, live: bool = True) -> None:
         self.language = language
         self.live = live  # false for a page that lies under a sheet
+        self.paused = False  # true while no move could be made, whatever the rules say
         self.taps: dict[str, Tap] = {}
         self.steppers: set[str] = set()
         self.fields: dict[str, Field] = {}
@@ -52,6 +54,7 @@ class Pen:
         pressed: bool | None = None,
     ) -> Html:
         """With no `on_tap` it is disabled. `play` marks a control that moves the game onward."""
+        on_tap = None if play and self.paused else on_tap
         if on_tap:
             self.taps[control] = on_tap
         extras = attributes(
@@ -90,10 +93,11 @@ class Pen:
         self.fields[control] = field
         return html(
             '<input id="{control}" type="text" dir="auto" value="{value}" aria-label="{label}"'
-            ' placeholder="{label}" autocomplete="off" autocapitalize="words" spellcheck="false"'
+            ' placeholder="{label}" autocomplete="off" autocapitalize="{capitals}" spellcheck="false"'
             ' enterkeyhint="next"{invalid}>',
             control=control,
             value=value,
+            capitals="words" if field.capitals else "none",
             label=label,
             invalid=attributes({"aria-invalid": True, "aria-describedby": f"{control}-error"})
             if error

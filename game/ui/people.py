@@ -2,7 +2,7 @@
 
 from game.model.players import FATAL_LOOKS
 from game.ui.icons import AVATARS, Icon, icon
-from game.ui.markup import Html, html, join
+from game.ui.markup import Html, html, isolated, join
 from game.ui.pen import Pen
 
 
@@ -24,4 +24,14 @@ def look_pips(pen: Pen, looks: int) -> Html:
         looks=looks,
         label=pen.text("count.looks", count=looks),
         pips=join([icon(Icon.LOOK)] * FATAL_LOOKS),
+    )
+
+
+def person_row(face: Html, name: str, notes: list[str], tools: Html) -> Html:
+    return html(
+        '<li class="row">{face}<p><b>{name}</b><small>{notes}</small></p>{tools}</li>',
+        face=face,
+        name=isolated(name),
+        notes=" · ".join(notes),
+        tools=tools,
     )

@@ -13,7 +13,9 @@ def qr_code(pen: Pen, shell: Shell, text: str, label: str) -> Html:
     if picture is None:
         key = f"qr.{'too_long' if state == 'ready' else state}"
         return html('<p class="qr qr-missing">{words}</p>', words=pen.say(key))
-    return html('<div class="qr" role="img" aria-label="{label}">{svg}</div>', label=label, svg=picture)
+    return html(
+        '<div class="qr" role="img" aria-label="{label}">{svg}</div>', label=label, svg=picture
+    )
 
 
 @lru_cache(maxsize=4)

@@ -5,12 +5,15 @@ from game.ui.address import GAME, HOME, SETUP
 from game.ui.frame import Notice
 from game.ui.games import resume_game, start_game
 from game.ui.home import HomePage
+from game.ui.room.routes import room_page_at
 from game.ui.setup import SetupPage
 from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell) -> Page:
     address = shell.device.address()
+    if page := room_page_at(shell, address):
+        return page
     if address.place.startswith(GAME):
         page = resume_game(shell, address.place.removeprefix(GAME))
         if page is None:

@@ -1,21 +1,30 @@
 """The home page's list of unfinished games, and of saves that cannot be read."""
 
 from functools import partial
+from typing import Any
 
+from game.session.drawer import Drawer, Unreadable
+from game.session.rooms.records import Record
 from game.session.saves import Label
-from game.session.shelf import Unreadable
 from game.ui.address import GAME
 from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
-from game.ui.markup import Html, box, html, join
+from game.ui.markup import Html, box, html, isolated, join
 from game.ui.pen import Pen
+from game.ui.room.invitation import room_place
 from game.ui.shell import Shell
 
 
 def saved_games(pen: Pen, shell: Shell) -> Html:
-    contents, unfinished = shell.shelf.contents(), shell.shelf.unfinished()
-    rows = [_unreadable(pen, shell, k, v) for k, v in contents.items() if isinstance(v, Unreadable)]
+    unfinished = shell.shelf.unfinished()
+    rows = [
+        _unreadable(pen, shell, drawer, name, save)
+        for drawer in (shell.shelf, shell.rooms)
+        for name, save in drawer.contents().items()
+        if isinstance(save, Unreadable)
+    ]
+    rows += (_room(pen, shell, *latest) for latest in shell.rooms.records()[:1])
     rows += (_resumable(pen, shell, *save, "button gold") for save in unfinished[:1])
     if older := len(unfinished[1:]):
         show = partial(shell.open, partial(_older_games, shell))
@@ -38,25 +47,36 @@ def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label, look: str) ->
     )
     resume = partial(shell.go, GAME + game_id)
     button = pen.button(f"resume-{game_id}", words, resume, look, play=True)
-    return box("row", button, _delete_button(pen, shell, game_id))
+    return box("row", button, _delete_button(pen, shell, shell.shelf, game_id))
 
 
-def _unreadable(pen: Pen, shell: Shell, game_id: str, save: Unreadable) -> Html:
+def _room(pen: Pen, shell: Shell, record_id: str, record: Record) -> Html:
+    names = ", ".join(member.name for member in record.room.members) if record.room else ""
+    template = "<span>{action}<small>{who}</small></span>"
+    words = html(template, action=pen.say("save.room"), who=isolated(names))
+    resume = partial(shell.go, room_place(record.ticket.secret, record.services, record_id))
+    button = pen.button(f"rejoin-{record_id}", words, resume)
+    return box("row", button, _delete_button(pen, shell, shell.rooms, record_id))
+
+
+def _unreadable(
+    pen: Pen, shell: Shell, drawer: Drawer[Any], game_id: str, save: Unreadable
+) -> Html:
     def download() -> None:
-        shell.device.download(f"darkness-{game_id}.json", shell.shelf.read(game_id) or "")
+        shell.device.download(f"darkness-{game_id}.json", drawer.read(game_id) or "")
 
     return html(
         '<div class="row unreadable"><p role="alert">{why}</p>{download}{delete}</div>',
         why=pen.say("save.newer") if save.newer else pen.say("save.damaged", detail=save.detail),
         download=pen.tool(f"download-{game_id}", Icon.DOWNLOAD, pen.text("save.copy"), download),
-        delete=_delete_button(pen, shell, game_id),
+        delete=_delete_button(pen, shell, drawer, game_id),
     )
 
 
-def _delete_button(pen: Pen, shell: Shell, game_id: str) -> Html:
+def _delete_button(pen: Pen, shell: Shell, drawer: Drawer[Any], game_id: str) -> Html:
     def delete() -> None:
-        shell.shelf.delete(game_id)
-        shell.visited.pop(GAME + game_id, None)
+        drawer.delete(game_id)
+        shell.visited.clear()
 
     ask = partial(confirm, shell, "save.delete", delete)
     return pen.tool(f"delete-{game_id}", Icon.DELETE, pen.text("save.delete.yes"), ask)

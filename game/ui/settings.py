@@ -8,6 +8,7 @@ from game.model.players import MAX_PLAYERS
 from game.session.codec import Malformed, decode, encode
 from game.session.documents import Migration, TooNew, current_format, open_document
 from game.session.messages import FUSE_SECONDS
+from game.session.rooms.services import Services
 from game.session.storage import Storage, Trouble
 from game.ui.party import Party
 
@@ -22,12 +23,15 @@ class Settings:
     muted: bool = False
     fuse_seconds: int = 8
     party: Party = Party()
+    name: str = ""  # the one last used in a room
+    services: Services = Services()
 
 
 def read_settings(text: str) -> Settings:
     settings: Settings = decode(open_document(text, MIGRATIONS), Settings)
     if settings.fuse_seconds not in FUSE_SECONDS or len(settings.party.members) > MAX_PLAYERS:
         raise Malformed("settings")
+    settings.services.check()
     return settings
 
 

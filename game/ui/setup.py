@@ -19,31 +19,25 @@ from game.ui.party import Party
 from game.ui.pen import Field, Pen, field_error
 from game.ui.people import portrait
 from game.ui.preferences import language_buttons
-from game.ui.shell import Shell
+from game.ui.shell import Page, Shell
 
 
-class SetupPage:
+class SetupPage(Page):
     def __init__(self, shell: Shell, party: Party, *, checked: bool = False) -> None:
         self._shell = shell
         self._party = party
         self._checked = checked  # names are marked only once somebody has tried to start
         self._spare: int | None = None  # a row that Enter added, which may stay empty
 
-    def catch_up(self) -> None:
-        pass
-
-    def conceal(self) -> None:
-        pass
-
     def draw(self, pen: Pen) -> Screen:
         party, shell = self._party, self._shell
         flip_hands = partial(self._choose, open_hands=not party.open_hands)
         options = box(
             "setup-options",
-            choices.rule_choices(pen, party, self._choose),
-            choices.box_choices(pen, party, self._choose),
+            choices.rule_choices(pen, party.rules, self._choose),
+            choices.box_choices(pen, party.box, self._choose, crowded=party.crowded),
             choices.switch(pen, "open_hands", flip_hands, on=party.open_hands),
-            choices.first_round_switch(pen, party, self._choose),
+            choices.first_round_switch(pen, party.rules, self._choose, on=party.first_round),
         )
         body = html(
             '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'

@@ -1,11 +1,14 @@
 """What every page shares: the device, the settings, the open sheet and the way to other pages."""
 
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from game.decks.boxes import Boxes
+from game.model.events import Event
 from game.model.faults import Fault
+from game.session.rooms.records import RoomShelf
 from game.session.shelf import Shelf
+from game.session.sitting import News
 from game.session.storage import Trouble
 from game.ui.device import Cue, Device
 from game.ui.frame import Notice, Screen, SheetMaker
@@ -14,21 +17,33 @@ from game.ui.pen import Pen
 from game.ui.settings import Settings, SettingsFile
 
 
-class Page(Protocol):
-    def draw(self, pen: Pen) -> Screen: ...
+class Page:
+    def draw(self, pen: Pen) -> Screen:
+        raise NotImplementedError
 
     def catch_up(self) -> float | None:
         """Act on whatever has happened. Returns when to be asked again, if time matters."""
+        return None
+
+    def outlook(self) -> object:
+        """All that time or the network can change on the page. While it is equal, none is redrawn."""
+        return None
 
     def conceal(self) -> None:
         """Nobody is looking at the page now, and anybody may be next."""
+
+    def close(self) -> None:
+        """Another page is taking its place."""
+        self.conceal()
 
 
 class Shell:
     def __init__(self, device: Device, boxes: Boxes) -> None:
         self.device = device
         self.boxes = boxes
-        self.shelf = Shelf(device.storage, tab=device.entropy())
+        tab = device.entropy()
+        self.shelf = Shelf(device.storage, tab)
+        self.rooms = RoomShelf(device.storage, tab)
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
@@ -38,7 +53,7 @@ class Shell:
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
-        asked = device.address().parameters.get("lang")
+        asked = device.address().asked("lang")
         self.language = choose_language([asked, self.settings.language, *device.languages()])
 
     @property
@@ -56,8 +71,8 @@ class Shell:
         self.arrive(page)
 
     def arrive(self, page: Page | None) -> None:
-        if self.page:
-            self.page.conceal()
+        if self.page and self.page is not page:
+            self.page.close()
         self.page, self.sheet = page, None
 
     def open(self, sheet: SheetMaker, focus: str = "sheet") -> None:
@@ -69,6 +84,15 @@ class Shell:
     def notify(self, notice: Notice) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
+
+    def report(self, news: list[News]) -> list[Event]:
+        """Tell the player of any refusal or trouble, and return the rest."""
+        for item in news:
+            if isinstance(item, Fault):
+                self.refuse(item)
+            elif isinstance(item, Trouble):
+                self.warn(item)
+        return [item for item in news if not isinstance(item, Fault | Trouble)]
 
     def refuse(self, fault: Fault) -> None:
         self.notify(Notice(f"fault.{fault}"))

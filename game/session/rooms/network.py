@@ -29,6 +29,11 @@ class Progress(StrEnum):
     SEARCHING = "searching"  # a relay works, but nobody has answered through it
     LINKING = "linking"  # somebody answered, but there is no route to them yet
 
+    @property
+    def blocked_here(self) -> bool:
+        """The trouble is this device's own, since it has not even reached a relay."""
+        return self not in (Progress.SEARCHING, Progress.LINKING)
+
 
 @dataclass(frozen=True)
 class Opened:

@@ -48,7 +48,6 @@ class Node:
         self.met_other_version = float("-inf")  # when
         self._lines: dict[LinkId, tuple[Line, Channel]] = {}
         self._tuned: dict[Channel, Role] = {}
-        self._closed = False
 
     def reign(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
         """Become the host of a new room, or of this device's own room again after a reload."""
@@ -83,21 +82,23 @@ class Node:
             self.host = None
             self.follower.lose(_OWN_SCREEN)
 
-    def ask(self, request: RoomRequest, now: float) -> None:
+    def ask(self, request: RoomRequest, now: float) -> bool:
+        """False if there is no host to ask."""
         if (link := self.follower.link) is not None:
             self._answer(link, [Ask(request)], now)
+        return link is not None
 
     def tick(self, now: float) -> None:
-        if self._closed:
-            return
         for event in self.kit.network.take_events():
             self._handle(event, now)
         self._run_host(now)
         self._tune(self._channels())
 
     def close(self) -> None:
-        self._closed = True
+        """Hang up. The next tick would connect again."""
         self._tune({})
+        for link in list(self._lines):
+            self._forget(link)
 
     def forget_links(self) -> None:
         self.follower.lose(self.follower.link)

@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 
 from game.session.codec import Malformed, decode, dumps
-from game.session.documents import Migration, TooNew, current_format, open_document
+from game.session.documents import Migration, current_format, open_document
+from game.session.drawer import Drawer
 from game.session.game import Game
 from game.session.rooms.following import Ticket
 from game.session.rooms.room import Room
-from game.session.rooms.services import BadService, Services
+from game.session.rooms.services import Services
 from game.session.saves import SaveWriter, check_game, decode_game
-from game.session.shelf import Unreadable
 from game.session.soundness import check_table
 from game.session.storage import Storage, Trouble
 
 MIGRATIONS: tuple[Migration, ...] = ()
-_ROOM = "room:"
 # A guest's record holds nothing that the host does not, so only the latest few are kept.
 _GUEST_RECORDS = 5
 
@@ -32,10 +31,7 @@ class Record:
 
 def read_record(text: str) -> Record:
     record: Record = decode(open_document(text, MIGRATIONS).get("record"), Record)
-    try:
-        Services.parse(record.services.relay, record.services.ice)
-    except BadService as error:
-        raise Malformed("services") from error
+    record.services.check()
     if not (record.room.within_limits() if record.room else not record.hosting):
         raise Malformed("room")
     return record
@@ -53,43 +49,26 @@ def read_room_game(text: str, record: Record) -> Game | None:
     return game
 
 
-class RoomShelf:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+class RoomShelf(Drawer[Record]):
+    def __init__(self, storage: Storage, tab: str) -> None:
+        super().__init__(storage, "room", tab, read_record)
         self._writer: SaveWriter | None = None
-
-    def read(self, record_id: str) -> str | None:
-        return self._storage.read(_ROOM + record_id)
-
-    def contents(self) -> dict[str, Record | Unreadable]:
-        ids = (key[len(_ROOM) :] for key in self._storage.list_keys() if key.startswith(_ROOM))
-        return {record_id: self._describe(record_id) for record_id in sorted(ids)}
 
     def records(self) -> list[tuple[str, Record]]:
         """Latest first."""
-        readable = [(k, v) for k, v in self.contents().items() if isinstance(v, Record)]
-        return sorted(readable, key=lambda entry: -entry[1].saved_at)
+        return sorted(self.readable(), key=lambda entry: -entry[1].saved_at)
 
-    def write(self, record_id: str, record: Record, game: Game | None) -> Trouble | None:
+    def file(self, record_id: str, record: Record, game: Game | None) -> Trouble | None:
         if game is None or self._writer is None or self._writer.game is not game:
             self._writer = SaveWriter(game) if game else None
         text = (
             f'{{"format":{current_format(MIGRATIONS)},"record":{dumps(record, Record)},'
             f'"game":{self._writer.write(None) if self._writer else "null"}}}'
         )
-        return self._storage.write(_ROOM + record_id, text)
-
-    def delete(self, record_id: str) -> None:
-        self._storage.remove(_ROOM + record_id)
+        return self.write(record_id, text)
 
     def prune(self) -> None:
-        """Rooms that this device hosts stay until they are closed, unless no game was started."""
+        """A room in which this device has hosted a game stays until it is closed."""
         minor = [k for k, r in self.records() if not (r.hosting and r.room and r.room.games)]
         for record_id in minor[_GUEST_RECORDS:]:
             self.delete(record_id)
-
-    def _describe(self, record_id: str) -> Record | Unreadable:
-        try:
-            return read_record(self.read(record_id) or "")
-        except (Malformed, TooNew) as error:
-            return Unreadable.because(error)

@@ -70,9 +70,8 @@ class Room:
         return tuple(member for member in self.members if member.device == device)
 
     def name_of(self, device: DeviceId) -> str:
-        return next(
-            (who.name for who in (*self.members, *self.watchers) if who.device == device), ""
-        )
+        people: tuple[Member | Watcher, ...] = (*self.members, *self.watchers)
+        return next((who.name for who in people if who.device == device), "")
 
     def with_members(self, members: tuple[Member, ...]) -> "Room":
         """A device that loses its last seat stays on to watch."""

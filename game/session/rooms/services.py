@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from game.session.codec import Malformed
+
 NONE = "none"
 TURN_ONLY = "turn-only"
 MAX_SERVERS = 8
@@ -17,9 +19,9 @@ _STUN = rf"stuns?:{_HOST}"
 _TURN = rf"(turns?):([^:@]+):([^@]+)@({_HOST}(?:\?transport=(?:udp|tcp))?)"
 
 
-class BadService(ValueError):
+class BadService(Malformed):
     def __init__(self, setting: str, value: str) -> None:
-        super().__init__(f"{setting}: {value}")
+        super().__init__(f"{setting}: {value[:_MAX_LENGTH]}")
         self.setting, self.value = setting, value
 
 
@@ -39,9 +41,12 @@ class Services:
 
     @classmethod
     def parse(cls, relay: str, ice: str) -> "Services":
-        _check("relay", _items(relay), _RELAY)
-        _check("ice", _items(ice), f"{_STUN}|{_TURN}|{TURN_ONLY}")
+        cls(relay, ice).check()
         return cls(",".join(_items(relay)), ",".join(_items(ice)))
+
+    def check(self) -> None:
+        _check("relay", _items(self.relay), _RELAY)
+        _check("ice", _items(self.ice), f"{_STUN}|{_TURN}|{TURN_ONLY}")
 
     def over(self, fallback: "Services") -> "Services":
         return Services(self.relay or fallback.relay, self.ice or fallback.ice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.model.cards import Deck
+from game.model.faults import Fault
 from game.model.state import State
 from game.session.codec import dumps
 from game.session.game import Game
@@ -17,7 +18,6 @@ from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
 from game.session.rooms.records import Record, RoomShelf, read_room_game
 from game.session.rooms.room import Choices, Room
 from game.session.rooms.standing import Watch
-from game.session.shelf import Shelf
 from game.session.sitting import News
 
 _TICK_SECONDS = 1.0
@@ -29,7 +29,6 @@ _GUEST_SAVE_SECONDS = 0.3
 class Berth:
     """Where a device keeps its record of a room."""
 
-    shelf: Shelf
     rooms: RoomShelf
     record_id: str
 
@@ -46,7 +45,7 @@ class RoomSitting:
         self._saved: object = None
         self._save_at: float | None = None
         self._copy: Game | None = None
-        berth.shelf.claim(berth.record_id)
+        berth.rooms.claim(berth.record_id)
 
     def open_room(self, choices: Choices, seed: str, now: float) -> None:
         self.node.reign(Room(self.ticket.device, choices=choices), None, now, seed)
@@ -93,9 +92,12 @@ class RoomSitting:
     def callers(self) -> list[Caller]:
         return list(self.node.host.callers.values()) if self.node.host else []
 
-    def send(self, request: RoomRequest, now: float) -> None:
-        self.node.ask(request, now)
+    def send(self, request: RoomRequest, now: float) -> bool:
+        sent = self.node.ask(request, now)
+        if not sent:
+            self._news.append(Fault.NOT_CONNECTED)
         self.tick(now)
+        return sent
 
     def take_news(self) -> list[News]:
         follower = self.node.follower
@@ -108,7 +110,7 @@ class RoomSitting:
 
     def tick(self, now: float) -> float | None:
         """Returns when to tick again."""
-        if not self.ended and not self.berth.shelf.owns(self.berth.record_id):
+        if not self.ended and not self._owned:
             self._end(Parting.REPLACED)
         if self.ended:
             return None
@@ -122,11 +124,6 @@ class RoomSitting:
         return min(
             now + _TICK_SECONDS, self._save_at or float("inf"), host.due if host else float("inf")
         )
-
-    def suspend(self, now: float) -> None:
-        """The player has gone to another page. The seat, or the room, waits for them."""
-        self.save(now)
-        self.node.close()
 
     def leave(self, now: float) -> None:
         self.node.ask(Depart(), now)
@@ -146,7 +143,7 @@ class RoomSitting:
     def save(self, now: float) -> None:
         host, follower = self.node.host, self.node.follower
         self._saved, self._save_at = self._version(), None
-        if self.ended or (host and host.succession):
+        if self.ended or not self._owned or (host and host.succession):
             return
         record = Record(
             self.ticket,
@@ -158,8 +155,12 @@ class RoomSitting:
             room=follower.room,
         )
         game = host.steward.game if host else self._guest_copy()
-        if trouble := self.berth.rooms.write(self.berth.record_id, record, game):
+        if trouble := self.berth.rooms.file(self.berth.record_id, record, game):
             self._news.append(trouble)
+
+    @property
+    def _owned(self) -> bool:
+        return self.berth.rooms.owns(self.berth.record_id)
 
     def _version(self) -> object:
         follower = self.node.follower
@@ -187,4 +188,3 @@ class RoomSitting:
         self.node.close()
         if why is not Parting.REPLACED:
             self.berth.rooms.delete(self.berth.record_id)
-            self.berth.shelf.delete(self.berth.record_id)

@@ -10,7 +10,6 @@ from game.session.rooms.protocol import AWAY_SECONDS, TAKEOVER_SECONDS, Parting
 PATIENCE_SECONDS = 15
 _REDIAL_AFTER = (6, 15, 30, 60)  # seconds of silence; from then on, every minute
 _GRACE_AFTER_SLEEP = 5
-_NO_RELAY = (Progress.UNSUPPORTED, Progress.LOADING, Progress.RELAYS)
 
 
 class Standing(StrEnum):
@@ -53,17 +52,21 @@ class Watch:
     def failed_step(self, now: float) -> Progress | None:
         node, progress = self._node, self._node.kit.network.progress()
         if node.host:
-            stuck = progress in _NO_RELAY and now - self._relay_seen >= PATIENCE_SECONDS
+            stuck = progress.blocked_here and now - self._relay_seen >= PATIENCE_SECONDS
         else:
             stuck = now - node.follower.heard >= PATIENCE_SECONDS
         return progress if stuck or progress is Progress.UNSUPPORTED else None
+
+    def retry(self, now: float) -> None:
+        self._node.follower.heard = now
+        self._node.forget_links()
 
     def tick(self, now: float) -> None:
         node = self._node
         slept, self._last_look = now - self._last_look > AWAY_SECONDS, now
         if slept:
             self._woke = now
-        if node.kit.network.progress() not in _NO_RELAY:
+        if not node.kit.network.progress().blocked_here:
             self._relay_seen = now
         if node.host is None:
             self._redial_if_due(now, slept=slept)

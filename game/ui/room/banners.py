@@ -37,7 +37,9 @@ def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
     words = pen.say("link.orphaned")
     if step and step.blocked_here:
         words = pen.say("link.offline")
-    take_over = _action(pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True)
+    take_over = _action(
+        pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True
+    )
     return _strip(words, take_over)
 
 
@@ -45,8 +47,14 @@ def _caller(pen: Pen, desk: Desk) -> Html:
     for caller in desk.sitting.callers:
         answer = partial(desk.sitting.answer_door, caller, desk.now)
         words = pen.say("door.knock", name=caller.name or pen.text("roster.screen"))
-        decline = pen.button(f"decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False))
-        return _strip(words, decline, _action(pen, f"admit-{caller.link}", "door.admit", partial(answer, admit=True)))
+        decline = pen.button(
+            f"decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False)
+        )
+        return _strip(
+            words,
+            decline,
+            _action(pen, f"admit-{caller.link}", "door.admit", partial(answer, admit=True)),
+        )
     return NOTHING
 
 

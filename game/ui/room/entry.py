@@ -36,7 +36,9 @@ class EntryPage(Page):
             language=language_buttons(pen, shell, "link"),
             helm=icon(Icon.OVERLORD),
             about=pen.say(f"entry.{purpose}.about"),
-            fields=join((self._field(pen, "code") if purpose == "code" else "", self._field(pen, "name"))),
+            fields=join(
+                (self._field(pen, "code") if purpose == "code" else "", self._field(pen, "name"))
+            ),
             enter=pen.button(
                 "enter", pen.say(f"entry.{purpose}.go"), self.submit, "button gold", play=True
             ),

@@ -15,7 +15,9 @@ def invite_panel(pen: Pen, desk: Desk) -> Html:
     choices = desk.room.choices
     if choices.locked:
         return html('<p class="aside">{words}</p>', words=pen.say("invite.locked"))
-    copy = pen.button("copy-invite", pen.say("invite.copy"), partial(_copy, desk), picture=Icon.LINK)
+    copy = pen.button(
+        "copy-invite", pen.say("invite.copy"), partial(_copy, desk), picture=Icon.LINK
+    )
     if choices.code_hidden:
         return join((html('<p class="aside">{words}</p>', words=pen.say("invite.hidden")), copy))
     return html(
@@ -48,6 +50,8 @@ def _copy(desk: Desk) -> None:
     link = desk.invite
 
     def report(copied: bool) -> None:
-        desk.shell.notify(Notice("invite.copied") if copied else Notice("invite.link", {"link": link}))
+        desk.shell.notify(
+            Notice("invite.copied") if copied else Notice("invite.link", {"link": link})
+        )
 
     desk.shell.device.copy(link, report)

@@ -29,7 +29,9 @@ def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
         "<footer>{start}</footer></div>",
         menu=pen.tool("menu", Icon.MENU, pen.text("menu.title"), menu),
         title=pen.say("setup.title"),
-        rules=pen.tool("how-to", Icon.RULES, pen.text("rules.title"), partial(open_rulebook, shell, None)),
+        rules=pen.tool(
+            "how-to", Icon.RULES, pen.text("rules.title"), partial(open_rulebook, shell, None)
+        ),
         invite=invite_panel(pen, desk),
         who=pen.say("setup.players"),
         roster=roster.draw(pen),
@@ -82,5 +84,9 @@ def _start(pen: Pen, desk: Desk) -> Html:
 
 def _menu(desk: Desk, pen: Pen) -> Sheet:
     shell = desk.shell
-    buttons = (language_buttons(pen, shell, "button"), sound_button(pen, shell), exit_buttons(pen, desk))
+    buttons = (
+        language_buttons(pen, shell, "button"),
+        sound_button(pen, shell),
+        exit_buttons(pen, desk),
+    )
     return Sheet(pen.say("menu.title"), box("pairs", *buttons))

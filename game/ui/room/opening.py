@@ -33,7 +33,9 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     return _show(shell, sitting)
 
 
-def join_room(shell: Shell, name: str, services: Services, secret: str = "", code: str = "") -> RoomPage:
+def join_room(
+    shell: Shell, name: str, services: Services, secret: str = "", code: str = ""
+) -> RoomPage:
     ticket = Ticket(shell.device.entropy(), name, secret, code)
     return _show(shell, _new_sitting(shell, ticket, services))
 
@@ -46,7 +48,7 @@ def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
 
 def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
     visited = shell.visited.get(record_id)
-    if isinstance(visited, RoomPage) and not visited.sitting.ended and shell.shelf.owns(record_id):
+    if isinstance(visited, RoomPage) and not visited.sitting.ended and shell.rooms.owns(record_id):
         return visited
     text = shell.rooms.read(record_id)
     if text is None:
@@ -62,15 +64,14 @@ def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
 
 
 def _new_sitting(shell: Shell, ticket: Ticket, services: Services) -> RoomSitting:
-    for record_id in shell.rooms.surplus():
-        shell.rooms.delete(record_id)
+    shell.rooms.prune()
     return _sitting(shell, ticket, services, shell.device.entropy()[:_ID_LENGTH])
 
 
 def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -> RoomSitting:
     device = shell.device
     kit = Kit(device.network, services, shell.boxes, device.entropy)
-    return RoomSitting(kit, Berth(shell.shelf, shell.rooms, record_id), ticket, device.now())
+    return RoomSitting(kit, Berth(shell.rooms, record_id), ticket, device.now())
 
 
 def _show(shell: Shell, sitting: RoomSitting) -> RoomPage:

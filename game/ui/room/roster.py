@@ -11,7 +11,7 @@ from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, html, isolated, join
 from game.ui.name_form import NameForm
 from game.ui.pen import Pen
-from game.ui.people import portrait
+from game.ui.people import person_row, portrait
 from game.ui.room.desk import Desk
 
 
@@ -41,16 +41,20 @@ class Roster:
         if lobby and mine:
             change = partial(desk.send, NextAvatar(member.seat))
             label = pen.text("roster.avatar", name=member.name)
-            face = pen.button(pen.stepper(f"avatar-{member.seat}"), face, change, "bare", label=label)
+            face = pen.button(
+                pen.stepper(f"avatar-{member.seat}"), face, change, "bare", label=label
+            )
         abandoned = member.device in desk.room.overdue and desk.seated
         options = partial(desk.shell.open, partial(self._seat_sheet, member.seat))
-        more = pen.tool(f"more-{member.seat}", Icon.MORE, pen.text("roster.more", name=member.name), options)
+        more = pen.tool(
+            f"more-{member.seat}", Icon.MORE, pen.text("roster.more", name=member.name), options
+        )
         tools = (
             self._order(pen, member) if lobby and desk.hosting else NOTHING,
             more if mine or abandoned else NOTHING,
         )
         notes = [*self._notes(pen, member.device), *filter(None, [(facts or {}).get(member.seat)])]
-        return _row(face, member.name, notes, join(tools))
+        return person_row(face, member.name, notes, join(tools))
 
     def _order(self, pen: Pen, member: Member) -> Html:
         desk, seat = self._desk, member.seat
@@ -64,19 +68,29 @@ class Roster:
             pressed=crowned,
         )
         label = pen.text("roster.up", name=member.name)
-        return join((crown, pen.tool(f"up-{seat}", Icon.ARROW, label, partial(desk.send, MoveUp(seat)))))
+        return join(
+            (crown, pen.tool(f"up-{seat}", Icon.ARROW, label, partial(desk.send, MoveUp(seat))))
+        )
 
     def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
         desk, name = self._desk, watcher.name or pen.text("roster.screen")
         expel = partial(desk.send, Expel(watcher.device))
-        tool = pen.tool(f"expel-{watcher.device}", Icon.CLOSE, pen.text("roster.expel", name=name), expel)
+        tool = pen.tool(
+            f"expel-{watcher.device}", Icon.CLOSE, pen.text("roster.expel", name=name), expel
+        )
         face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
         notes = [pen.text("roster.watching"), *self._notes(pen, watcher.device)]
-        return _row(face, name, notes, tool if desk.hosting and watcher.device != desk.me else NOTHING)
+        return person_row(
+            face, name, notes, tool if desk.hosting and watcher.device != desk.me else NOTHING
+        )
 
     def _notes(self, pen: Pen, device: str) -> list[str]:
         room = self._desk.room
-        true = {"here": device == self._desk.me, "host": device == room.host, "away": device in room.away}
+        true = {
+            "here": device == self._desk.me,
+            "host": device == room.host,
+            "away": device in room.away,
+        }
         return [pen.text(f"roster.{note}") for note, holds in true.items() if holds]
 
     def _seat_sheet(self, seat: Seat, pen: Pen) -> Sheet | None:
@@ -95,7 +109,9 @@ class Roster:
             if desk.hosting
         )
         remove = button("unseat", pen.say("company.remove", name=member.name), RemovePlayer(seat))
-        expel = button("expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red")
+        expel = button(
+            "expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red"
+        )
         may_expel = desk.hosting and member.device != desk.me
         return Sheet(isolated(member.name), join((*moves, remove, expel if may_expel else NOTHING)))
 
@@ -108,13 +124,3 @@ class Roster:
     def _send_and_close(self, request: RoomRequest) -> None:
         self._desk.shell.close()
         self._desk.send(request)
-
-
-def _row(face: Html, name: str, notes: list[str], tools: Html) -> Html:
-    return html(
-        '<li class="row">{face}<p><b>{name}</b><small>{notes}</small></p>{tools}</li>',
-        face=face,
-        name=isolated(name),
-        notes=" · ".join(notes),
-        tools=tools,
-    )

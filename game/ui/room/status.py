@@ -11,6 +11,7 @@ from game.ui.icons import Icon, icon
 from game.ui.markup import Html, html, join
 from game.ui.pen import Pen
 from game.ui.room.desk import Desk
+from game.ui.table.shared_page import elsewhere
 
 _STEPS = (Progress.LOADING, Progress.RELAYS, Progress.SEARCHING, Progress.LINKING)
 
@@ -18,8 +19,12 @@ _STEPS = (Progress.LOADING, Progress.RELAYS, Progress.SEARCHING, Progress.LINKIN
 def connecting(pen: Pen, desk: Desk, standing: Standing) -> Screen:
     give_up = pen.button("give-up", pen.say("cancel"), partial(_give_up, desk, HOME), "link")
     if standing is Standing.OTHER_VERSION:
-        reload = pen.button("reload", pen.say("link.reload"), desk.shell.device.reload, "button gold")
-        return _screen("unreachable", pen.say("link.mismatch"), pen.say(f"link.{standing}"), reload, give_up)
+        reload = pen.button(
+            "reload", pen.say("link.reload"), desk.shell.device.reload, "button gold"
+        )
+        return _screen(
+            "unreachable", pen.say("link.mismatch"), pen.say(f"link.{standing}"), reload, give_up
+        )
     if standing is Standing.KNOCKING:
         return _screen("knocking", pen.say("link.knocking"), pen.say("link.knocking.why"), give_up)
     failed = desk.sitting.watch.failed_step(desk.now)
@@ -27,18 +32,24 @@ def connecting(pen: Pen, desk: Desk, standing: Standing) -> Screen:
     if failed is None:
         return _screen("connecting", pen.say("link.connecting"), "", steps, give_up)
     buttons = (
-        pen.button("retry", pen.say("link.retry"), lambda: desk.sitting.watch.retry(desk.now), "button gold"),
+        pen.button(
+            "retry",
+            pen.say("link.retry"),
+            lambda: desk.sitting.watch.retry(desk.now),
+            "button gold",
+        ),
         pen.button("other-code", pen.say("link.other_code"), partial(_give_up, desk, JOIN)),
         pen.button("one-device", pen.say("home.play"), partial(_give_up, desk, SETUP)),
     )
-    return _screen("unreachable", pen.say("link.failed"), pen.say(f"step.{failed}.why"), steps, *buttons)
+    return _screen(
+        "unreachable", pen.say("link.failed"), pen.say(f"step.{failed}.why"), steps, *buttons
+    )
 
 
 def parted(pen: Pen, desk: Desk, why: Parting) -> Screen:
     shell = desk.shell
     if why is Parting.REPLACED:
-        here = pen.button("play-here", pen.say("elsewhere.take"), partial(shell.arrive, None), "button gold", play=True)
-        return _screen("elsewhere", pen.say("elsewhere.title"), pen.say("elsewhere.why"), here)
+        return elsewhere(pen, shell)
     home = pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), "button gold")
     return _screen("closed", pen.say(f"parting.{why}"), pen.say(f"parting.{why}.why"), home)
 
@@ -47,12 +58,22 @@ def _steps(pen: Pen, current: Progress, *, failed: bool) -> Html:
     reached = _STEPS.index(current) if current in _STEPS else 0
 
     def row(place: int, step: Progress) -> Html:
-        state = "done" if place < reached else "later" if place > reached else "failed" if failed else "now"
+        state = (
+            "done"
+            if place < reached
+            else "later"
+            if place > reached
+            else "failed"
+            if failed
+            else "now"
+        )
         picture = {"done": Icon.DONE, "failed": Icon.CLOSE}.get(state, Icon.WAIT)
         template = '<li class="{state}">{picture}{words}</li>'
         return html(template, state=state, picture=icon(picture), words=pen.say(f"step.{step}"))
 
-    return html('<ol class="steps">{rows}</ol>', rows=join(row(*step) for step in enumerate(_STEPS)))
+    return html(
+        '<ol class="steps">{rows}</ol>', rows=join(row(*step) for step in enumerate(_STEPS))
+    )
 
 
 def _give_up(desk: Desk, place: str) -> None:

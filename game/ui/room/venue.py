@@ -40,7 +40,9 @@ class RoomVenue:
         desk, choices = self._desk, self._desk.room.choices
         if desk.seated or choices.locked or choices.code_hidden:
             return NOTHING
-        words = html("<small>{how}</small>{code}", how=pen.say("invite.corner"), code=room_code(desk))
+        words = html(
+            "<small>{how}</small>{code}", how=pen.say("invite.corner"), code=room_code(desk)
+        )
         return pen.button("corner", words, self._open_invite, "corner")
 
     def _open_invite(self) -> None:
@@ -51,5 +53,7 @@ class RoomVenue:
         return Sheet(pen.say("invite.title"), join(parts))
 
     def _company(self, control: Control, pen: Pen) -> Sheet:
-        facts = {player.seat: standing_of(pen, control, player) for player in control.table.everyone}
+        facts = {
+            player.seat: standing_of(pen, control, player) for player in control.table.everyone
+        }
         return Sheet(pen.say("company.title"), self._roster.draw(pen, facts))

@@ -9,6 +9,7 @@ from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 from game.ui.table.menu import menu_sheet
+from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
 
 
@@ -17,7 +18,7 @@ def top_bar(pen: Pen, control: Control) -> Html:
     words = html("<span>{words}</span>", words=mission_words(pen, control))
     read_mission = partial(shell.open, partial(_mission_sheet, control))
     return html(
-        '<header class="bar">{menu}{mission}{story}{undo}</header>',
+        '<header class="bar">{menu}{mission}{corner}{speak}{story}{undo}</header>',
         menu=pen.tool(
             "menu",
             Icon.MENU,
@@ -26,6 +27,8 @@ def top_bar(pen: Pen, control: Control) -> Html:
         ),
         mission=pen.button("mission", words, read_mission, "mission"),
         story=pen.tool("story", Icon.STORY, pen.text("story.title"), partial(open_story, control)),
+        corner=control.venue.corner(pen),
+        speak=speak_button(pen, control),
         undo=undo_button(pen, control),
     )
 

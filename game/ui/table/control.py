@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Protocol
 
 from game.model.cards import Excuse
 from game.model.moves import Move, Pass
@@ -13,13 +14,31 @@ from game.session.messages import Play, Request, Undo
 from game.session.sitting import Sitting
 from game.ui.cards import enlarged
 from game.ui.frame import Notice
+from game.ui.markup import Html
+from game.ui.pen import Pen
 from game.ui.shell import Shell
 from game.ui.table.grip import Grip
 from game.ui.table.narration import Moment, name_of
 
 
+class Venue(Protocol):
+    """What differs between one shared device and a room."""
+
+    def open_company(self, control: "Control") -> None: ...
+
+    def set_up_again(self) -> None: ...
+
+    def menu_buttons(self, pen: Pen) -> Html: ...
+
+    def menu_settings(self, pen: Pen) -> Html: ...
+
+    def corner(self, pen: Pen) -> Html: ...
+
+
 class Control:
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+    def __init__(self, shell: Shell, sitting: Sitting, venue: Venue) -> None:
+        self.venue = venue
+        self.draft = ""  # typed, and not yet said
         self.shell = shell
         self.sitting = sitting
         self.grip = Grip()
@@ -63,11 +82,16 @@ class Control:
     def fuse_burnt(self) -> bool:
         return bool(self.guest.countdown) and self.shell.device.now() >= self.guest.countdown_ends
 
+    def away(self, seat: Seat) -> bool:
+        room = self.sitting.room
+        member = room and room.member(seat)
+        return bool(room and member and member.device in room.away)
+
     def name(self, seat: Seat) -> str:
         return name_of(self.guest, seat)
 
-    def send(self, request: Request) -> None:
-        self.sitting.send(request, self.shell.device.now())
+    def send(self, request: Request) -> bool:
+        return self.sitting.send(request, self.shell.device.now())
 
     def play(self, seat: Seat, move: Move) -> None:
         self._play({seat: move})

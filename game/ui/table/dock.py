@@ -11,7 +11,6 @@ from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
-from game.ui.table.company import open_company
 from game.ui.table.control import Control
 from game.ui.table.hand import hand
 from game.ui.table.menu import end_button
@@ -23,6 +22,8 @@ from game.ui.table.targets import Targets, target_row
 
 def dock(pen: Pen, control: Control) -> Html:
     holder = control.holder
+    if not control.guest.seats and not control.table.short_handed:
+        return NOTHING
     if control.table.short_handed:
         return _short_handed(pen, control)
     if holder is not None and control.hand_showing:
@@ -34,7 +35,10 @@ def dock(pen: Pen, control: Control) -> Html:
 
 def _short_handed(pen: Pen, control: Control) -> Html:
     add = pen.button(
-        "add-someone", pen.say("setup.add"), partial(open_company, control), "button gold"
+        "add-someone",
+        pen.say("setup.add"),
+        partial(control.venue.open_company, control),
+        "button gold",
     )
     return box("dock", add, end_button(pen, control, "adjourn", play=True))
 

@@ -12,28 +12,30 @@ from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Pen
 from game.ui.preferences import language_buttons, sound_button
 from game.ui.rulebook import open_rulebook
-from game.ui.table.company import open_company
 from game.ui.table.control import Control
 
 
 def menu_sheet(control: Control, pen: Pen) -> Sheet:
     shell = control.shell
     rules = partial(open_rulebook, shell, control.table)
+    changeable = control.sitting.room or not isinstance(control.table.phase, Verdict)
     buttons = box(
         "pairs",
         pen.button("rules", pen.say("rules.title"), rules, picture=Icon.RULES),
         pen.button(
             "company",
             pen.say("company.title"),
-            None if isinstance(control.table.phase, Verdict) else partial(open_company, control),
+            partial(control.venue.open_company, control) if changeable else None,
             picture=Icon.PLAYERS,
         ),
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
+        control.venue.menu_buttons(pen),
         end_button(pen, control),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
     )
-    return Sheet(pen.say("menu.title"), join((buttons, _fuse_lengths(pen, control))))
+    settings = (_fuse_lengths(pen, control), control.venue.menu_settings(pen))
+    return Sheet(pen.say("menu.title"), join((buttons, *settings)))
 
 
 def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:
@@ -43,7 +45,7 @@ def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool
         control.shell.close()
         control.send(Adjourn())
 
-    if isinstance(control.table.phase, Verdict):
+    if isinstance(control.table.phase, Verdict) or not control.sitting.manages:
         return NOTHING
     return pen.button(name, pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
 

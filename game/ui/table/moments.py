@@ -16,12 +16,14 @@ from game.ui.people import look_pips
 from game.ui.table.bar import top_bar
 from game.ui.table.control import Control
 from game.ui.table.narration import Moment
+from game.ui.table.speech import bubble
 
 
 def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
     onward = pen.button(
         "onward", pen.say("move.onward"), partial(control.moments.pop, 0), "button gold", play=True
     )
+    onward = onward if control.guest.seats else NOTHING
     name = control.name(moment.seat)
     match moment:
         case Withered(looks=looks):
@@ -77,7 +79,7 @@ def _screen(pen: Pen, control: Control, name: str, mood: str, scene: Html, butto
         waiting=len(control.moments),
         mood=mood,
         bar=top_bar(pen, control),
-        scene=box("moment-scene", scene),
+        scene=box("moment-scene", scene, bubble(pen, control)),
         buttons=box("moment-buttons", buttons),
     )
     return Screen(name, body, control.table.moves)

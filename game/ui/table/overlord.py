@@ -21,6 +21,8 @@ def overlord_controls(pen: Pen, control: Control) -> Html:
     if control.scored or not control.has_overlord:
         return NOTHING
     seat = speaker(control.table)
+    if seat is not None and len(control.guest.seats) == 1:
+        return _throne(pen, control, seat)
     words = pen.say("look.someone") if seat is None else pen.say("look.at", name=control.name(seat))
     look = pen.button(
         "look",
@@ -31,6 +33,22 @@ def overlord_controls(pen: Pen, control: Control) -> Html:
         play=True,
     )
     return box("row overlord-row", _fuse_button(pen, control), look, _ping_pong(pen, control))
+
+
+def _throne(pen: Pen, control: Control, seat: Seat) -> Html:
+    """On the Overlord's own phone there is room for a Look at the speaker in a single tap."""
+    other = pen.button("look-elsewhere", pen.say("look.other"), partial(_open_look, control, None))
+    reason = Reason.SLOW if control.fuse_burnt else Reason.NONE
+    look = pen.button(
+        "look",
+        pen.say("look.at", name=control.name(seat)),
+        partial(control.play, control.table.overlord, Look(seat, reason)),
+        "button red grand urgent" if control.fuse_burnt else "button red grand",
+        picture=Icon.LOOK,
+        play=True,
+    )
+    tools = box("row", _fuse_button(pen, control), other, _ping_pong(pen, control))
+    return join((_reason_chips(pen, control, seat, "quick"), tools, look))
 
 
 def _fuse_button(pen: Pen, control: Control) -> Html:
@@ -89,11 +107,19 @@ def _look_sheet(control: Control, victim: Seat | None, pen: Pen) -> Sheet | None
 
 
 def _reasons(pen: Pen, control: Control, victim: Seat | None) -> Html:
-    def button(reason: Reason, look: str) -> Html:
-        overlord = control.table.overlord
-        give = None if victim is None else partial(control.play, overlord, Look(victim, reason))
-        return pen.button(f"reason-{reason}", pen.say(f"reason.{reason}"), give, look, play=True)
-
-    chips = (button(reason, "chip") for reason in OVERLORD_REASONS if reason is not Reason.NONE)
     why = html('<p class="caption">{why}</p>', why=pen.say("look.why"))
-    return join((why, box("chips", *chips), button(Reason.NONE, "button red")))
+    plain = _look_button(pen, control, victim, Reason.NONE, "reason")
+    return join((why, _reason_chips(pen, control, victim, "reason"), plain))
+
+
+def _reason_chips(pen: Pen, control: Control, victim: Seat | None, group: str) -> Html:
+    reasons = (reason for reason in OVERLORD_REASONS if reason is not Reason.NONE)
+    return box("chips", *(_look_button(pen, control, victim, reason, group) for reason in reasons))
+
+
+def _look_button(
+    pen: Pen, control: Control, victim: Seat | None, reason: Reason, group: str
+) -> Html:
+    overlord, look = control.table.overlord, "button red" if reason is Reason.NONE else "chip"
+    give = None if victim is None else partial(control.play, overlord, Look(victim, reason))
+    return pen.button(f"{group}-{reason}", pen.say(f"reason.{reason}"), give, look, play=True)

@@ -8,25 +8,24 @@ from game.model.events import (
     Event,
     Interrupted,
     Joined,
+    Left,
     MercyStood,
     PleaJudged,
+    Said,
     Silenced,
     Swapped,
     Told,
-    Undone,
     Withered,
 )
-from game.model.faults import Fault
-from game.model.phases import Plea, Verdict
+from game.model.phases import Plea, Verdict, Window
 from game.session.sitting import Sitting
-from game.session.storage import Trouble
 from game.ui.device import Cue
 from game.ui.frame import Screen
 from game.ui.markup import html
 from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.shell import Page, Shell
 from game.ui.table.bar import top_bar
-from game.ui.table.control import Control
+from game.ui.table.control import Control, Venue
 from game.ui.table.dock import dock
 from game.ui.table.moments import moment_screen, plea_screen
 from game.ui.table.narration import Moment, sentence
@@ -34,12 +33,15 @@ from game.ui.table.seats import seats
 from game.ui.table.stage import stage
 from game.ui.table.verdict import VerdictScreen
 
+_MOMENT_SECONDS = 3.5
 _LOOK_CUES = (Cue.FIRST_LOOK, Cue.SECOND_LOOK, Cue.THIRD_LOOK)
 
 
-class TablePage:
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
-        self.control = Control(shell, sitting)
+class TablePage(Page):
+    def __init__(self, shell: Shell, sitting: Sitting, venue: Venue) -> None:
+        self.control = Control(shell, sitting, venue)
+        self._moment_ends = 0.0
+        self._turn: object = None
         self._verdict = VerdictScreen(self.control)
         self._fuse_heard: object = None
 
@@ -49,17 +51,20 @@ class TablePage:
             self.control.hide()
 
     def catch_up(self) -> float | None:
-        control, events = self.control, []
-        for news in control.sitting.take_news():
-            if isinstance(news, Fault):
-                control.shell.refuse(news)
-            elif isinstance(news, Trouble):
-                control.shell.warn(news)
-            else:
-                events.append(news)
-        if events:
+        control = self.control
+        if events := control.shell.report(control.sitting.take_news()):
             self._witness(events)
-        return self._watch_fuse()
+        if control.grip.lifted_for not in (None, control.holder):
+            control.hide()  # the turn has moved on, and must not find the curtain up when it returns
+        alarms = [self._watch_fuse()]
+        if control.sitting.room:
+            self._call_player()
+            alarms.append(self._expire_moment())
+        return min(filter(None, alarms), default=None)
+
+    def outlook(self) -> object:
+        control = self.control
+        return control.guest.latest, len(control.moments), control.fuse_burnt
 
     def draw(self, pen: Pen) -> Screen:
         control, table = self.control, self.control.table
@@ -71,7 +76,7 @@ class TablePage:
             return plea_screen(pen, control, table.phase)
         body = html(
             '<div id="table" class="table {holding}">{bar}{seats}{stage}{dock}</div>',
-            holding="with-hand" if control.hand_showing else "",
+            holding="with-hand" if control.hand_showing else "" if control.guest.seats else "tv",
             bar=top_bar(pen, control),
             seats=seats(pen, control),
             stage=stage(pen, control),
@@ -82,10 +87,11 @@ class TablePage:
 
     def _witness(self, events: list[Event]) -> None:
         control, pen = self.control, Pen(self.control.shell.language)
+        if any(not isinstance(event, Said | Joined | Left) for event in events):
+            control.moments.clear()  # somebody has moved on, or taken it back
+            self._moment_ends = control.shell.device.now() + _MOMENT_SECONDS
         for event in events:
-            if isinstance(event, Undone | Joined):
-                control.moments.clear()
-            elif isinstance(event, Moment) and not self._opens_plea(event):
+            if isinstance(event, Moment) and not self._opens_plea(event):
                 control.moments.append(event)
             elif isinstance(event, Ended):
                 control.hide()  # or a curtain left up would show a hand of the rematch
@@ -100,6 +106,23 @@ class TablePage:
         phase = self.control.table.phase
         return isinstance(phase, Plea) and event.seat in phase.pleading
 
+    def _expire_moment(self) -> float | None:
+        """In a room nobody should have to tap before they can see the table again."""
+        control, now = self.control, self.control.shell.device.now()
+        if control.moments and now >= self._moment_ends:
+            control.moments.pop(0)
+            self._moment_ends = now + _MOMENT_SECONDS
+        return self._moment_ends if control.moments else None
+
+    def _call_player(self) -> None:
+        """A window asks everybody, so only a turn of one's own buzzes."""
+        control = self.control
+        turn = [] if isinstance(control.table.phase, Window) else control.awaited_here
+        if turn and turn != self._turn and not control.moments:
+            control.shell.cue(Cue.YOUR_TURN)
+        if not control.moments:
+            self._turn = turn
+
     def _watch_fuse(self) -> float | None:
         control, fuse = self.control, self.control.guest.countdown
         if fuse is None or fuse is self._fuse_heard:
@@ -107,7 +130,8 @@ class TablePage:
         if not control.fuse_burnt:
             return control.guest.countdown_ends
         self._fuse_heard = fuse
-        control.shell.cue(Cue.FUSE_OUT)
+        if not control.scored:
+            control.shell.cue(Cue.FUSE_OUT)
         return None
 
 

@@ -1,6 +1,6 @@
 """The headline, and the one sentence that says what happens next."""
 
-from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped
+from game.model.events import Contradicted, Event, Interrupted, Said, Silenced, Swapped
 from game.model.phases import (
     Answering,
     Begging,
@@ -22,11 +22,13 @@ from game.ui.table.control import Control
 def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
     """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
     key, values = f"prompt.{_key(control)}", _values(pen, control)
-    return pen.say(key, **values), pen.say(f"{key}.next", **values)
+    # Only on a shared device do people tap their seats.
+    apart = len(control.guest.seats) < 2 and f"{key}.apart" in pen.language.catalogue
+    return pen.say(key, **values), pen.say(f"{key}.{'apart' if apart else 'next'}", **values)
 
 
 def _latest(control: Control) -> Event | None:
-    return next(reversed(control.guest.log), None)
+    return next((e for e in reversed(control.guest.log) if not isinstance(e, Said)), None)
 
 
 def _key(control: Control) -> str:

@@ -23,6 +23,7 @@ def seats(pen: Pen, control: Control) -> Html:
         "asked": awaited(table) if isinstance(table.phase, Window) else (),
         "bidding": getattr(table.phase, "bidders", ()),
         "holding": (control.grip.claimant,),
+        "away": [player.seat for player in table.everyone if control.away(player.seat)],
         "late": [player.seat for player in table.latecomers],
     }
     buttons = (
@@ -66,7 +67,7 @@ def _seat(pen: Pen, control: Control, player: Player) -> Html:
     return html(
         '{face}{points}<span class="seat-name">{name}</span>{pips}',
         face=portrait(player.avatar, overlord=overlord),
-        points=points if control.scored else NOTHING,
+        points=points if player.points else NOTHING,
         name=isolated(player.name),
         pips=look_pips(pen, player.looks) if control.scored or not overlord else NOTHING,
     )

@@ -35,7 +35,9 @@ def bubble(pen: Pen, control: Control) -> Html:
     if said is None:
         return NOTHING
     words = html(
-        "<span><b>{name}</b> {text}</span>", name=isolated(control.name(said.seat)), text=isolated(said.text)
+        "<span><b>{name}</b> {text}</span>",
+        name=isolated(control.name(said.seat)),
+        text=isolated(said.text),
     )
     return pen.button("bubble", words, partial(open_story, control), "bubble")
 
@@ -66,7 +68,6 @@ class _Speech:
     def _send(self) -> None:
         control, text = self._control, tidy(self._control.draft)
         self._refused = not 0 < len(text) <= MAX_SPEECH_LENGTH
-        if not self._refused:
-            control.send(Say(self._seat, text))
+        if not self._refused and control.send(Say(self._seat, text)):
             control.draft = ""
             control.shell.close()

@@ -15,6 +15,7 @@ from game.ui.people import portrait
 from game.ui.table.bar import mission_words
 from game.ui.table.control import Control
 from game.ui.table.prompts import prompt
+from game.ui.table.speech import bubble
 
 _CARDS_ON_SHOW = 3
 
@@ -26,10 +27,11 @@ def stage(pen: Pen, control: Control) -> Html:
         next_step = html("<q>{words}</q>", words=starters[control.starter % len(starters)])
     return html(
         '<div class="stage"><div class="stage-inner">{show}'
-        '<div class="stage-words"><h1>{headline}</h1><p>{next_step}</p>{fuse}</div></div></div>',
+        '<div class="stage-words"><h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>',
         show=_show(pen, control),
         headline=headline,
         next_step=next_step,
+        bubble=bubble(pen, control),
         fuse=_fuse(pen, control),
     )
 
@@ -91,7 +93,7 @@ def _fuse(pen: Pen, control: Control) -> Html:
         '<div id="fuse-{serial}-burning" class="fuse" role="timer" aria-label="{label}">'
         '<i style="--seconds:{seconds};animation-delay:{delay}ms"></i></div>',
         serial=fuse.serial,
-        label=pen.text("fuse.burning", count=fuse.seconds),
+        label=pen.text("timer.running" if control.scored else "fuse.burning", count=fuse.seconds),
         seconds=fuse.seconds,
         delay=fuse.left_ms - 1000 * fuse.seconds,
     )

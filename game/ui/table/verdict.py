@@ -5,7 +5,6 @@ from functools import partial
 from game.model.phases import Verdict
 from game.model.players import Player, Seat
 from game.session.messages import Rematch
-from game.ui.address import SETUP
 from game.ui.frame import Screen, Sheet
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, isolated, join
@@ -13,6 +12,7 @@ from game.ui.pen import Pen
 from game.ui.people import avatar_icon, look_pips, portrait
 from game.ui.table.bar import top_bar
 from game.ui.table.control import Control
+from game.ui.table.speech import bubble
 
 
 class VerdictScreen:
@@ -24,9 +24,10 @@ class VerdictScreen:
         control = self._control
         body = html(
             '<div id="verdict" class="verdict">{bar}<div class="verdict-body">{sentence}'
-            '{standings}</div><div class="dock">{rematch}</div></div>',
+            '{bubble}{standings}</div><div class="dock">{rematch}</div></div>',
             bar=top_bar(pen, control),
             sentence=box("sentence", self._culprits(pen, verdict), self._winners(pen, verdict)),
+            bubble=bubble(pen, control),
             standings=self._standings(pen, verdict),
             rematch=self._rematch(pen, verdict),
         )
@@ -80,6 +81,8 @@ class VerdictScreen:
 
     def _rematch(self, pen: Pen, verdict: Verdict) -> Html:
         control, shell = self._control, self._control.shell
+        if not control.sitting.manages:
+            return html('<p class="caption">{words}</p>', words=pen.say("verdict.waiting"))
         present = (player.seat for player in control.table.everyone)
         overlord = next((seat for seat in present if seat == self._chosen), verdict.next_overlord)
         words = html(
@@ -92,7 +95,7 @@ class VerdictScreen:
             pen.button(
                 "other-overlord", pen.say("verdict.other"), partial(shell.open, self._throne_sheet)
             ),
-            pen.button("new-game", pen.say("verdict.new"), partial(shell.go, SETUP)),
+            pen.button("new-game", pen.say("verdict.new"), control.venue.set_up_again),
         )
         again = partial(self._play_again, overlord)
         return join((pen.button("rematch", words, again, "button gold", play=True), others))
