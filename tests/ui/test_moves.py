@@ -53,6 +53,16 @@ def test_of_two_who_cut_in_the_nearer_clockwise_goes_first(order):
     assert "Ben cuts in!" in tab.text
 
 
+def test_hearing_and_silencing_are_told_apart_in_words():
+    table = scenes.ana_has_answered()
+    table.ben.interrupts()
+    table.cy.interrupts()
+    table.everyone_passes()
+    tab = tab_at(table)
+    tab.tap("curtain-0")
+    assert "Silence one… Let one speak…" in tab.text
+
+
 def test_a_turn_is_lay_a_card_then_name_a_victim_with_the_cheapest_action():
     table = scenes.ana_speaks(ana="3 excuses, either, blame")
     tab = tab_at(table)

@@ -83,15 +83,15 @@ def _wording(name: str, phase: Phase, *, ready: bool) -> str:
 def target_rows(pen: Pen, control: Control, seat: Seat, choice: Offer) -> Html:
     # While there is a card to tell, nothing should tempt the speaker to end the turn first.
     look = "button" if any(isinstance(move, Tell) for move in choice.ready) else "button gold"
-    rows = []
+    choices = []
     for kind, (name, picture) in _TARGETED.items():
         ready = _by_target(choice.ready, kind)
         taps = {
             target: partial(control.play, seat, ready[target]) if target in ready else None
             for target in _by_target(choice.possible, kind)
         }
-        rows.append(target_row(pen, control, Targets(name, picture, taps, look)))
-    return join(rows)
+        choices.append(Targets(name, picture, taps, look))
+    return target_row(pen, control, *choices)
 
 
 def _by_target(moves: tuple[Move, ...], kind: type[Move]) -> dict[Seat, Move]:

@@ -7,7 +7,7 @@ from functools import partial
 from game.model.players import Seat
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, isolated
+from game.ui.markup import Html, box, isolated, join
 from game.ui.pen import Pen, Tap
 from game.ui.people import avatar_icon
 from game.ui.table.control import Control
@@ -24,10 +24,17 @@ class Targets:
     look: str = "button gold"
 
 
-def target_row(pen: Pen, control: Control, targets: Targets) -> Html:
-    if not targets.taps:
-        return NOTHING
-    if len(targets.taps) <= (_FIT_UNDER_A_HAND if control.hand_showing else _FIT_ALONE):
+def target_row(pen: Pen, control: Control, *choices: Targets) -> Html:
+    """Two choices get a worded button each: two rows of names would look alike, and not fit."""
+    offered = [targets for targets in choices if targets.taps]
+    if len(offered) > 1:
+        return box("row", *(_choice(pen, control, targets, room=1) for targets in offered))
+    room = _FIT_UNDER_A_HAND if control.hand_showing else _FIT_ALONE
+    return join(_choice(pen, control, targets, room) for targets in offered)
+
+
+def _choice(pen: Pen, control: Control, targets: Targets, room: int) -> Html:
+    if len(targets.taps) <= room:
         return _buttons(pen, control, targets, faces=targets.verb == "question")
     sheet = partial(_sheet, control, targets, control.guest.latest.prompt)
     return pen.button(
