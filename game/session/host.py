@@ -61,6 +61,8 @@ class Host:
         """Whether anything changed. Raises `IllegalMove`."""
         if isinstance(request, Play | Undo) and request.prompt != self.prompt:
             return False  # a double tap, or one that came too late
+        if isinstance(request, Play) and self._already_answered(device, request):
+            return False
         overlord = self.game.state.table.overlord
         match request:
             case Play(moves=moves):
@@ -112,6 +114,12 @@ class Host:
                     raise IllegalMove(Fault.NOT_NOW)
                 self.game = game.rematch(overlord)
                 self._log_sent = dict.fromkeys(self._log_sent, 0)
+
+    def _already_answered(self, device: DeviceId, play: Play) -> bool:
+        """A window keeps its prompt, so a second tap in one has to be told apart like this."""
+        phase = self.game.state.table.phase
+        own = all(self.owners.get(seat) == device for seat in play.moves)
+        return own and isinstance(phase, Window) and phase.waiting.isdisjoint(play.moves)
 
     def _note_speech(self, seat: Seat, text: str) -> None:
         if not 0 < len(text) <= MAX_SPEECH_LENGTH:

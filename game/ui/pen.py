@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from unicodedata import bidirectional
 
 from game.ui.icons import icon
 from game.ui.languages import Language
@@ -37,6 +38,8 @@ class Pen:
         return Html(escape(self.language.pattern(key, values.get("count"))).format_map(safe))
 
     def listing(self, names: Sequence[str]) -> str:
+        # Right-to-left names side by side would trade places, so each is fenced off.
+        names = [f"\u2068{name}\u2069" if _right_to_left(name) else name for name in names]
         if len(names) < 2:
             return "".join(names)
         return self.text("list.and", first=", ".join(names[:-1]), last=names[-1])
@@ -93,8 +96,8 @@ class Pen:
         self.fields[control] = field
         return html(
             '<input id="{control}" type="text" dir="auto" value="{value}" aria-label="{label}"'
-            ' placeholder="{label}" autocomplete="off" autocapitalize="{capitals}" spellcheck="false"'
-            ' enterkeyhint="next"{invalid}>',
+            ' placeholder="{label}" autocomplete="off" autocapitalize="{capitals}"'
+            ' spellcheck="false" enterkeyhint="next"{invalid}>',
             control=control,
             value=value,
             capitals="words" if field.capitals else "none",
@@ -103,6 +106,10 @@ class Pen:
             if error
             else NOTHING,
         )
+
+
+def _right_to_left(text: str) -> bool:
+    return not text.isascii() and any(bidirectional(char) in ("R", "AL") for char in text)
 
 
 def field_error(control: str, error: str) -> Html:

@@ -26,7 +26,7 @@ class Page:
         return None
 
     def outlook(self) -> object:
-        """All that time or the network can change on the page. While it is equal, none is redrawn."""
+        """All that time or the network can change on the page. It is redrawn when this differs."""
         return None
 
     def conceal(self) -> None:

@@ -59,7 +59,7 @@ def _caller(pen: Pen, desk: Desk) -> Html:
 
 
 def _new_device(pen: Pen, desk: Desk) -> Html:
-    """Somebody asked for the name of a player who is away: most likely that player, on a new phone."""
+    """Whoever asks for the name of a player who is away is likely that player, on a new phone."""
     room = desk.room
     for watcher in room.watchers if desk.hosting else ():
         for member in room.members:

@@ -83,7 +83,7 @@ class RoomPage(Page):
             self.table = TablePage(desk.shell, self.sitting, venue) if playing else None
 
     def _keep_address(self) -> None:
-        """It holds the secret, for a reload with no storage, unless the host has hidden the code."""
+        """It holds the secret, for a reload with no storage, unless the code is hidden."""
         sitting, device = self.sitting, self._desk.shell.device
         secret = "" if self._desk.room.choices.code_hidden else sitting.ticket.secret
         if device.address().asked("room") not in (secret, None):

@@ -55,7 +55,7 @@ class TablePage(Page):
         if events := control.shell.report(control.sitting.take_news()):
             self._witness(events)
         if control.grip.lifted_for not in (None, control.holder):
-            control.hide()  # the turn has moved on, and must not find the curtain up when it returns
+            control.hide()  # or the turn would find the curtain up when it came back
         alarms = [self._watch_fuse()]
         if control.sitting.room:
             self._call_player()

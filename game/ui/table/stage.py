@@ -26,8 +26,8 @@ def stage(pen: Pen, control: Control) -> Html:
         starters = pen.language.choices("starters")
         next_step = html("<q>{words}</q>", words=starters[control.starter % len(starters)])
     return html(
-        '<div class="stage"><div class="stage-inner">{show}'
-        '<div class="stage-words"><h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>',
+        '<div class="stage"><div class="stage-inner">{show}<div class="stage-words">'
+        "<h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>",
         show=_show(pen, control),
         headline=headline,
         next_step=next_step,
