@@ -44,6 +44,7 @@ def tab_at(scene, *, open_hands=False, **options):
 class Tab:
     def __init__(self, url="", **options):
         self.device = FakeDevice(url, **options)
+        self.device.on_reload = self.reload
         self.storage = self.device.storage
         self.reload()
 
@@ -130,13 +131,13 @@ class Tab:
             self.app.enter(field)
 
     def wait(self, seconds):
-        device = self.device
-        device.time += seconds
-        if device.alarm is not None and device.alarm <= device.time:
-            self.app.refresh()
+        """Time passes for every tab on the same switchboard."""
+        self.device.board.run(seconds)
 
     def reload(self):
+        self.device.network.unload()
         self.app = App(self.device, BOXES)
+        self.device.network.on_wake = self.app.wake
         self.app.refresh()
 
     def back(self):

@@ -3,8 +3,12 @@
 from itertools import count
 from random import Random
 
+from game.session.rooms.services import Services
 from game.session.storage import Trouble
 from game.ui.address import Address
+from tests.session.switchboard import Switchboard
+
+SITE = "https://darkness.example/game/"
 
 
 class FakeStorage:
@@ -34,23 +38,44 @@ class FakeStorage:
 class FakeDevice:
     """One tab. Tabs that share a storage get different entropy, the same on every run."""
 
-    def __init__(self, url="", storage=None, languages=("en-US",), seed=0):
+    def __init__(self, url="", storage=None, languages=("en-US",), seed=0, board=None):
         query, _, fragment = url.partition("#")
         self.storage = storage or FakeStorage()
         self.history = [Address.parse(query, fragment)]
         self.position = 0
-        self.time = 1_000_000.0
-        self.alarm = None
+        self.board = board or Switchboard()
+        self.network = self.board.port(str(seed))
+        self.on_reload = lambda: None
+        self.services = Services()
+        self.libraries = "ready"
+        self.clipboard = ""  # None refuses
         self.page, self.language, self.focus = "", "", None
         self.announcements, self.cues, self.downloads = [], [], {}
         self._languages = list(languages)
         self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
 
+    def site_url(self):
+        return SITE
+
+    def site_services(self):
+        return self.services
+
+    def library(self, name):
+        return self.libraries
+
+    def copy(self, text, report):
+        if self.clipboard is not None:
+            self.clipboard = text
+        report(self.clipboard is not None)
+
+    def reload(self):
+        self.on_reload()
+
     def languages(self):
         return self._languages
 
     def now(self):
-        return self.time
+        return self.board.now
 
     def entropy(self):
         return f"{self._chance.getrandbits(128):032x}"
@@ -75,7 +100,7 @@ class FakeDevice:
         self.cues.append(cue)
 
     def wake_at(self, when):
-        self.alarm = when
+        self.network.alarm = when
 
     def download(self, name, text):
         self.downloads[name] = text

@@ -74,7 +74,7 @@ def test_the_fuse_burns_for_the_time_chosen_and_then_leaves_it_to_the_overlord()
     assert "Time’s up" in tab.text
     tab.tap("starter")
     assert tab.device.cues == [Cue.FUSE_OUT]
-    assert (tab.screen, tab.table.player(1).looks, tab.device.alarm) == ("turn", 0, None)
+    assert (tab.screen, tab.table.player(1).looks, tab.device.network.alarm) == ("turn", 0, None)
 
 
 def test_a_second_tap_puts_the_fuse_out():
