@@ -36,7 +36,9 @@ export class Assembler {
     this.#bytes += bytes.length - 1;
     if (this.#bytes > this.#maxBytes) this.#text = null;
     try {
-      if (this.#text !== null) this.#text += this.#decoder.decode(bytes.subarray(1), { stream: !isLast });
+      if (this.#text !== null) {
+        this.#text += this.#decoder.decode(bytes.subarray(1), { stream: !isLast });
+      }
     } catch {
       this.#text = null;
     }

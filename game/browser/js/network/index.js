@@ -32,7 +32,8 @@ class Network {
     const changed = (key) => JSON.stringify(before[key]) !== JSON.stringify(wanted[key]);
     const roles = new Map(wanted.channels);
     this.#wanted = wanted;
-    this.#leave(({ channel, role }) => changed("relays") || changed("rtc") || roles.get(channel) !== role);
+    const hasNewServers = changed("relays") || changed("rtc");
+    this.#leave(({ channel, role }) => hasNewServers || roles.get(channel) !== role);
     if (changed("relays") || !roles.size) {
       this.#relays?.close();
       this.#relays = null;
@@ -60,7 +61,8 @@ class Network {
 
   progress() {
     if (!this.#relays?.isWorking) return "relays";
-    return [...this.#meetings.values()].some(({ wasAnswered }) => wasAnswered) ? "linking" : "searching";
+    const meetings = [...this.#meetings.values()];
+    return meetings.some(({ wasAnswered }) => wasAnswered) ? "linking" : "searching";
   }
 
   #join() {

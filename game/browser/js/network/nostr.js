@@ -31,7 +31,8 @@ export async function signedEvent(topic, content) {
 export async function correctClock() {
   if (performance.now() < nextClockCheck) return false;
   nextClockCheck = performance.now() + CLOCK_CHECK_PAUSE_MS;
-  const response = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const request = fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+  const response = await request.catch(() => null);
   const error = Date.now() - Date.parse(response?.headers.get("Date"));
   const differs = Math.abs(error - clockErrorMs) > CLOCK_TOLERANCE_MS;
   if (differs) clockErrorMs = error;

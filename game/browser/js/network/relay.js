@@ -1,4 +1,4 @@
-// One Nostr relay. Trystero's own socket cannot be reopened at will, nor tell that it is half dead.
+// One Nostr relay. Trystero's socket cannot be reopened at will, nor tell that it is half dead.
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
@@ -19,6 +19,7 @@ export class Relay {
   #refusesEvents = false;
   #retryMs = FIRST_RETRY_MS;
   #restMs = FIRST_REST_MS;
+  #restedAt = 0;
   #isResting = false;
   // With a socket, the wait for an answer. Without one, the wait before the next.
   #timer = null;
@@ -56,8 +57,9 @@ export class Relay {
     this.#filters.forEach((filter, id) => this.#send("REQ", id, filter));
   }
 
-  reopen() {
-    if (this.#isResting) return;
+  /** A relay that has sent us away is left to rest, unless the cause has been put right. */
+  reopen({ isMended = false } = {}) {
+    if (this.#isResting && !isMended) return;
     this.close();
     this.#open();
   }
@@ -101,6 +103,8 @@ export class Relay {
   #rest() {
     this.close();
     this.#isResting = true;
+    if (performance.now() - this.#restedAt > 2 * LONGEST_REST_MS) this.#restMs = FIRST_REST_MS;
+    this.#restedAt = performance.now();
     this.#wait(this.#restMs, () => this.#open());
     this.#restMs = Math.min(2 * this.#restMs, LONGEST_REST_MS);
   }
@@ -115,7 +119,7 @@ export class Relay {
     const [type, id, detail, reason] = parse(data);
     if (type === "EOSE") this.#onSubscribed(id);
     else if (type === "OK") this.#onVerdict(detail === true, String(reason));
-    else if (type === "CLOSED" && this.#filters.has(id)) GO_AWAY.test(detail) ? this.#rest() : this.#retry();
+    else if (type === "CLOSED" && this.#filters.has(id)) this.#onTurnedOut(String(detail));
     // What comes before EOSE was stored, and is from devices that may be long gone.
     else if (type === "EVENT" && this.#listening.has(id)) this.#handlers.onEvent(id, detail);
     if (this.#hasAnswered) this.#stopWaiting();
@@ -129,12 +133,20 @@ export class Relay {
     this.#handlers.onListening(id, this);
   }
 
+  #onTurnedOut(reason) {
+    if (GO_AWAY.test(reason)) this.#rest();
+    else this.#retry();
+  }
+
   #onVerdict(isAccepted, reason) {
     // These two say nothing against us: "mute" is for an event that nobody was listening for.
     this.#refusesEvents = !isAccepted && !/^(duplicate|mute):/.test(reason);
-    if (!this.#refusesEvents) this.#retryMs = FIRST_RETRY_MS;
-    else if (GO_AWAY.test(reason)) this.#rest();
-    else this.#handlers.onInvalid();
+    if (this.#refusesEvents) {
+      if (GO_AWAY.test(reason)) this.#rest();
+      this.#handlers.onRefusal();
+    } else {
+      this.#retryMs = FIRST_RETRY_MS;
+    }
   }
 
   #wait(delay, then) {

@@ -15,13 +15,14 @@ export class Relays {
   #seen = new Set();
   #signing = Promise.resolve();
 
-  /** With null for `urls`, Trystero's public relays, of which APP_ID picks the same for everyone. */
+  /** Null `urls` means Trystero's public relays, of which APP_ID picks the same for everyone. */
   constructor(urls, onChange) {
     const handlers = {
       onChange,
       onListening: (id, relay) => this.#subscriptions.get(id)?.onListening(relay),
       onEvent: (id, event) => this.#hear(id, event),
-      onInvalid: async () => (await correctClock()) && this.reopen(),
+      // Relays word a wrong date in many ways, so any refusal is a reason to check.
+      onRefusal: async () => (await correctClock()) && this.reopen({ isMended: true }),
     };
     urls ??= getRelays({ appId: APP_ID }, defaultRelayUrls, PUBLIC_RELAYS, true);
     this.#relays = [...new Set(urls)].map((url) => new Relay(url, handlers));
@@ -56,8 +57,8 @@ export class Relays {
     this.#relays.forEach((relay) => relay.probe());
   }
 
-  reopen() {
-    this.#relays.forEach((relay) => relay.reopen());
+  reopen(options) {
+    this.#relays.forEach((relay) => relay.reopen(options));
   }
 
   close() {

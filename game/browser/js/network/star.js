@@ -41,7 +41,8 @@ export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
     // It handles its two topics alike, so one subscription serves for both.
     async subscribeTopic(_, topic, onMessage, { kind }) {
       if (kind === "root") {
-        const topics = await Promise.all([alias, "hubs", ...(isHub ? ["spokes"] : [])].map(topicOf));
+        const names = isHub ? [alias, "hubs", "spokes"] : [alias, "hubs"];
+        const topics = await Promise.all(names.map(topicOf));
         const onText = (text) => admits(text) && onMessage(topic, text);
         if (!isSilent) subscription = relays.subscribe({ topics, onText, onListening: announce });
       }
