@@ -7,8 +7,11 @@ NODE_MODULES := node_modules/.package-lock.json
 ACTIONLINT_VERSION := 1.7.12
 ACTIONLINT_HOME := .cache/actionlint-$(ACTIONLINT_VERSION)
 ACTIONLINT := $(ACTIONLINT_HOME)/bin/actionlint
+PYTEST := pytest --numprocesses auto --maxprocesses 4
+# Runs a command in a network namespace of its own, which only Linux has.
+RIG := $(BIN)/python -m tools.rig
 
-.PHONY: play site test quick lint format lock
+.PHONY: play site test quick bench lint format lock
 
 # Build the site and open it. ARGS goes to `darkness serve`: make play ARGS="--port 9000"
 play: site
@@ -17,14 +20,29 @@ play: site
 site: $(NODE_MODULES)
 	$(PYTHON) -m tools.site _site
 
+# Tests and measurements must never reach the servers that a deployed site uses.
+test bench: override export DARKNESS_RELAY :=
+test bench: override export DARKNESS_ICE :=
+
 test: lint site $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(BIN)/python -m tools.chromium
-	DARKNESS_SITE=_site $(BIN)/pytest --numprocesses auto --maxprocesses 4
+	DARKNESS_SITE=_site $(BIN)/$(PYTEST) --ignore tests/rooms
+ifneq ($(CI)$(filter Linux,$(shell uname)),)
+	$(BIN)/python -m tools.rig.turn
+	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms
+else
+	@echo "Left out tests/rooms, which needs Linux's network namespaces."
+endif
 
 # Everything that needs neither a browser nor a build.
 quick: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --ignore tests/browser -m "not build"
+	$(BIN)/$(PYTEST) --ignore tests/browser --ignore tests/rooms -m "not build"
+
+# Print a table of measurements. ARGS picks some: make bench ARGS="joining --runs 5"
+bench: $(VENV) site
+	$(BIN)/python -m tools.chromium
+	$(RIG) python -m tools.bench --site _site $(ARGS)
 
 lint: $(VENV)
 	$(BIN)/ruff check

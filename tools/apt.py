@@ -8,7 +8,11 @@ import subprocess
 def install_with_apt(package: str) -> bool:
     if not shutil.which("apt-get"):
         return False
+    apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet")
+    run_as_root(*apt, "update")
+    return run_as_root(*apt, "install", "--yes", package)
+
+
+def run_as_root(*command: str) -> bool:
     sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
-    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"]
-    subprocess.run([*apt, "update"], check=False)
-    return subprocess.run([*apt, "install", "--yes", package], check=False).returncode == 0
+    return subprocess.run([*sudo, *command], check=False).returncode == 0

@@ -13,6 +13,15 @@ from tools.apt import install_with_apt
 SETTING = "DARKNESS_CHROMIUM"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DOWNLOAD_SECONDS = 600
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    # Nothing but loopback resolves; WebRTC needs its own .local names.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local",
+]
 
 
 def find_chromium(playwright: Playwright) -> str | None:

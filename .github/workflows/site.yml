@@ -22,8 +22,15 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      # The tests of rooms make a network namespace, which Ubuntu forbids to plain users.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
-      # What gets deployed is the very build that the tests played.
+      # Builds are reproducible, so only services.json differs from the one that the tests played.
+      - if: github.ref == 'refs/heads/main'
+        run: make site
+        env:
+          DARKNESS_RELAY: ${{ vars.DARKNESS_RELAY }}
+          DARKNESS_ICE: ${{ vars.DARKNESS_ICE }}
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -5,20 +5,12 @@ import pytest
 from playwright.sync_api import BrowserContext, expect, sync_playwright
 
 from game.server import SiteServer
-from tools.chromium import find_chromium
+from tools.chromium import QUIET_CHROMIUM, find_chromium
 
 SUB_PATH = "some/sub-path/"
+LOCAL_RELAY = "ws://127.0.0.1:"
 # Generous, since it only bounds a failure and Python starts slowly on a busy machine.
 PATIENCE_MS = 60_000
-QUIET_CHROMIUM = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-    # Nothing but loopback resolves; WebRTC needs its own .local names.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local",
-]
 
 
 @pytest.fixture(scope="session")
@@ -91,11 +83,13 @@ def open_page(site, new_context):
 
 def report_problems(page, site, report):
     def on_console(message):
-        if message.type == "error":
+        # Chromium logs each try at a relay that a test has stopped.
+        is_retry = message.text.startswith(f"WebSocket connection to '{LOCAL_RELAY}")
+        if message.type == "error" and not is_retry:
             report(f"console: {message.text}")
 
     def on_request(request):
-        if not request.url.startswith((site, "blob:", "data:")):
+        if not request.url.startswith((site, LOCAL_RELAY, "blob:", "data:")):
             report(f"request outside the site: {request.url}")
 
     def on_failure(request):
@@ -110,5 +104,6 @@ def report_problems(page, site, report):
     page.on("pageerror", lambda error: report(f"uncaught: {error}"))
     page.on("console", on_console)
     page.on("request", on_request)
+    page.on("websocket", on_request)
     page.on("requestfailed", on_failure)
     page.on("response", on_response)

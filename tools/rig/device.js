@@ -15,8 +15,9 @@ device.read = () => {
   if (device.progress.at(-1) !== progress) device.progress.push(progress);
 };
 device.network = createNetwork(() => device.isReading && device.read());
-device.say = (...texts) =>
-  Object.keys(device.links).forEach((link) => texts.forEach((text) => device.network.send(link, text)));
+device.say = (...texts) => {
+  for (const link in device.links) texts.forEach((text) => device.network.send(link, text));
+};
 device.linkCount = () => Object.keys(device.links).length;
 
 globalThis.device = device;

@@ -2,8 +2,9 @@
 
 import shutil
 import sys
+from pathlib import Path
 
-from tools.apt import install_with_apt
+from tools.apt import install_with_apt, run_as_root
 from tools.rig.namespace import ADDRESS
 from tools.rig.server import Server
 
@@ -29,8 +30,16 @@ class Turn(Server):
         ]
 
 
+def _install_if_missing(program: str, package: str) -> bool:
+    if shutil.which(program) or shutil.which(program, path="/usr/sbin:/sbin"):
+        return False
+    if not install_with_apt(package):
+        sys.exit(f"Install {package}: the tests of rooms use it.")
+    return True
+
+
 if __name__ == "__main__":
-    for program, package in {"turnserver": "coturn", "ip": "iproute2"}.items():
-        found = shutil.which(program) or shutil.which(program, path="/usr/sbin:/sbin")
-        if not found and not install_with_apt(package):
-            sys.exit(f"Install {package}: the tests of rooms use it.")
+    _install_if_missing("ip", "iproute2")
+    if _install_if_missing("turnserver", "coturn") and Path("/run/systemd/system").is_dir():
+        # The package starts a server that faces the real network, which nobody asked for.
+        run_as_root("systemctl", "disable", "--now", "coturn")
