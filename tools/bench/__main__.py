@@ -1,0 +1,33 @@
+import argparse
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tools.bench import joining
+from tools.bench.bench import HEADING, Bench, Row
+from tools.chromium import QUIET_CHROMIUM, find_chromium
+from tools.rig.namespace import require_inside
+from tools.site.project import ROOT
+
+MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
+    "joining": joining.measure,
+}
+
+parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the game.")
+parser.add_argument("names", nargs="*", help=f"default: {' '.join(MEASUREMENTS)}")
+parser.add_argument("--site", type=Path, default=ROOT / "_site", help="default: _site")
+parser.add_argument("--runs", type=int, default=3, help="how many to take the median of")
+options = parser.parse_args()
+if unknown := set(options.names) - MEASUREMENTS.keys():
+    parser.error(f"no measurement is named {', '.join(sorted(unknown))}")
+
+require_inside()
+with sync_playwright() as playwright:
+    path = find_chromium(playwright)
+    with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores\n\n{HEADING}", flush=True)
+        for name in options.names or MEASUREMENTS:
+            for row in MEASUREMENTS[name](Bench(browser, options.site, options.runs)):
+                print(row, flush=True)

@@ -1,0 +1,27 @@
+"""What a measurement is given, and what it gives back."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+
+@dataclass(frozen=True)
+class Bench:
+    browser: Browser
+    site: Path
+    runs: int
+
+
+@dataclass(frozen=True)
+class Row:
+    what: str
+    result: str
+    target: str
+    is_met: bool
+
+    def __str__(self) -> str:
+        return f"| {self.what} | {self.result} | {self.target} | {'yes' if self.is_met else 'NO'} |"
+
+
+HEADING = "| Measurement | Result | Target | Met |\n|---|---|---|---|"
