@@ -56,7 +56,7 @@ format: $(VENV)
 
 # Run this after changing the dev group in pyproject.toml.
 lock: $(VENV)
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --group dev \
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 pyproject.toml --group dev \
 		--custom-compile-command "make lock" --output-file requirements-dev.txt
 
 $(VENV): requirements-dev.txt

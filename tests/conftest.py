@@ -17,7 +17,7 @@ def built_site(tmp_path_factory) -> Path:
     if folder := os.environ.get("DARKNESS_SITE"):
         return Path(folder).resolve()
     # Imported late, so that a fault in the screens cannot stop the tests of the rules.
-    from tools.site.build import build_site  # noqa: PLC0415
+    from tools.site.build import build_site
 
     site = tmp_path_factory.mktemp("site")
     build_site(site)

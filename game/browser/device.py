@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
@@ -16,6 +17,11 @@ from game.session.rooms.services import Services
 from game.ui.address import Address
 from game.ui.device import Cue
 from game.ui.markup import Html
+from game.ui.ports.deck_tools import DeckTools
+from game.ui.ports.embedding import Embedding
+from game.ui.ports.installation import Installation
+from game.ui.ports.pairing import Pairing
+from game.ui.ports.sharing import Sharing
 
 _DOWNLOAD_LIFE_MS = 60_000
 
@@ -34,6 +40,36 @@ class Browser:
         self._timer: int | None = None
         self._language = ""
         self.read_address()
+
+    @cached_property
+    def deck_tools(self) -> DeckTools:
+        from game.browser.deck_tools import BrowserDeckTools
+
+        return BrowserDeckTools(self)
+
+    @cached_property
+    def embedding(self) -> Embedding:
+        from game.browser.embedding import BrowserEmbedding
+
+        return BrowserEmbedding(self)
+
+    @cached_property
+    def installation(self) -> Installation:
+        from game.browser.installation import BrowserInstallation
+
+        return BrowserInstallation(self)
+
+    @cached_property
+    def pairing(self) -> Pairing:
+        from game.browser.pairing import BrowserPairing
+
+        return BrowserPairing(self)
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        from game.browser.sharing import BrowserSharing
+
+        return BrowserSharing(self)
 
     def site_url(self) -> str:
         return f"{js.location.protocol}//{js.location.host}{js.location.pathname}"

@@ -62,7 +62,7 @@ async def _install(name: str) -> None:
     _, *wheels = await asyncio.gather(*map(_download, [_SUPPORT, *index[name]]))
     if _SupportFinder not in sys.meta_path:
         sys.meta_path.append(_SupportFinder)
-    import micropip  # noqa: PLC0415 (it is in the zip that has just arrived)
+    import micropip
 
     # The index has named the dependencies, so micropip has no cause to ask PyPI.
     await micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)

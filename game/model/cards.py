@@ -31,12 +31,24 @@ class Use(StrEnum):
 
 
 @dataclass(frozen=True)
+class Phrase:
+    """How a card is named inside a sentence, article and all, and what must agree with it."""
+
+    language: str
+    words: str
+    feminine: bool = False
+    plural: bool = False
+
+
+@dataclass(frozen=True)
 class Excuse:
     id: str
     type: CardType = field(compare=False)
     icon: str = field(compare=False, repr=False)
     title: Text = field(compare=False, repr=False)
     text: Text = field(compare=False, repr=False)
+    phrases: tuple[Phrase, ...] = field(default=(), compare=False, repr=False)
+    image: str = field(default="", compare=False, repr=False)  # shown in place of the icon
 
 
 @dataclass(frozen=True)

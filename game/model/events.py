@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.model.cards import Action, CardType, Excuse, Mission
+from game.model.cards import Action, CardType, Excuse, Mission, Text
 from game.model.players import Seat
 from game.model.reasons import Reason
 
@@ -168,13 +168,22 @@ class Said:
 
 
 @dataclass(frozen=True)
+class Quipped:
+    """A bot's line, in every language. `patterns` names its moulds, so that none is used twice."""
+
+    seat: Seat
+    text: Text
+    patterns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Undone:
     """The Overlord took back everything from this position of the log onward."""
 
     since: int
 
 
-TableEvent = Joined | Left | Crowned | Ended | Said | Undone
+TableEvent = Joined | Left | Crowned | Ended | Said | Quipped | Undone
 SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
 ClassicEvent = MissionSet | Contradicted | Swapped | PleaJudged
 RoundEvent = PlanSet | RoundBegan | Discarded | Challenged | Confiscated | Silenced

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.model.bots import Personality
 from game.model.cards import Excuse
 
 # A player's number for the whole game. It says nothing about where they sit.
@@ -22,3 +23,4 @@ class Player:
     excuses: int = 0
     actions: int = 0
     points: tuple[Excuse, ...] = ()
+    bot: Personality | None = None

@@ -8,7 +8,12 @@ HOME = ""
 SETUP = "setup"
 HOST = "host"
 JOIN = "join"
+SOLO = "solo"
 GAME = "game="
+DECKS = "decks"
+CHRONICLES = "chronicles"
+EMBED = "embed"
+PAIR = "pair"
 # These start a game, so they must not follow the player to other screens.
 _STARTERS = ("players", "seed", "hands", "host", "name")
 

@@ -38,6 +38,8 @@ class App:
     def type(self, control: str, text: str) -> None:
         if field := self._pen.fields.get(control):
             field.on_type(text)
+            if field.live:
+                self.refresh()
 
     def enter(self, control: str) -> None:
         if field := self._pen.fields.get(control):

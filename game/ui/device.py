@@ -9,6 +9,11 @@ from game.session.rooms.services import Services
 from game.session.storage import Storage
 from game.ui.address import Address
 from game.ui.markup import Html
+from game.ui.ports.deck_tools import DeckTools
+from game.ui.ports.embedding import Embedding
+from game.ui.ports.installation import Installation
+from game.ui.ports.pairing import Pairing
+from game.ui.ports.sharing import Sharing
 
 
 class Cue(StrEnum):
@@ -33,6 +38,21 @@ class Device(Protocol):
 
     @property
     def network(self) -> Network: ...
+
+    @property
+    def deck_tools(self) -> DeckTools: ...
+
+    @property
+    def embedding(self) -> Embedding: ...
+
+    @property
+    def installation(self) -> Installation: ...
+
+    @property
+    def pairing(self) -> Pairing: ...
+
+    @property
+    def sharing(self) -> Sharing: ...
 
     def site_url(self) -> str:
         """Where the game lives, with no query or fragment."""

@@ -8,6 +8,7 @@ from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.local import LocalSitting, Slot
 from game.ui.address import GAME
+from game.ui.decks.choosing import dealt_deck
 from game.ui.frame import Notice
 from game.ui.party import Party
 from game.ui.shell import Page, Shell
@@ -18,9 +19,9 @@ _ID_LENGTH = 10
 
 def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -> Page | None:
     """None if the party cannot play as it stands. The set-up screen marks any bad names."""
-    device, deck = shell.device, shell.boxes[party.box]
+    device, deck = shell.device, dealt_deck(shell, party.box, party.deck)
     slot = replace(new_slot(shell), open_hands=party.open_hands, origin=origin)
-    if party.name_faults():
+    if deck is None or party.name_faults():
         return None
     try:
         seed = seed or device.entropy()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.decks.boxes import Box
+from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.names import name_fault, tidy
@@ -26,6 +27,7 @@ class Party:
     overlord: int | None = None  # a position among the members; None draws lots
     open_hands: bool = False
     first_round: bool = True
+    deck: DeckChoice = DeckChoice()
 
     @property
     def crowded(self) -> bool:

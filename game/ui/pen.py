@@ -16,6 +16,7 @@ class Field:
     on_type: Callable[[str], object]
     on_enter: Tap
     capitals: bool = True  # as for a name
+    live: bool = False  # the page is drawn again at every letter
 
 
 class Pen:
@@ -105,6 +106,17 @@ class Pen:
             invalid=attributes({"aria-invalid": True, "aria-describedby": f"{control}-error"})
             if error
             else NOTHING,
+        )
+
+    def area(self, control: str, value: str, label: str, field: Field) -> Html:
+        """A field of several lines."""
+        self.fields[control] = field
+        return html(
+            '<textarea id="{control}" dir="auto" aria-label="{label}" placeholder="{label}"'
+            ' spellcheck="false">\n{value}</textarea>',  # browsers drop one leading line end
+            control=control,
+            value=value,
+            label=label,
         )
 
 

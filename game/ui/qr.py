@@ -20,7 +20,7 @@ def qr_code(pen: Pen, shell: Shell, text: str, label: str) -> Html:
 
 @lru_cache(maxsize=4)
 def _svg(text: str) -> Html | None:
-    import segno  # noqa: PLC0415
+    import segno
 
     try:
         # Trying all eight masks takes most of the time, and any of them scans from a screen.

@@ -1,10 +1,14 @@
 """Which page an address leads to."""
 
+from dataclasses import replace
+
 from game.ui import launch
-from game.ui.address import GAME, HOME, SETUP
+from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOME, PAIR, SETUP, Address
+from game.ui.decks.choosing import linked_choice
 from game.ui.frame import Notice
 from game.ui.games import resume_game, start_game
 from game.ui.home import HomePage
+from game.ui.party import Party
 from game.ui.room.routes import room_page_at
 from game.ui.setup import SetupPage
 from game.ui.shell import Page, Shell
@@ -12,7 +16,7 @@ from game.ui.shell import Page, Shell
 
 def page_at(shell: Shell) -> Page:
     address = shell.device.address()
-    if page := room_page_at(shell, address):
+    if page := _feature_page(shell, address) or room_page_at(shell, address):
         return page
     if address.place.startswith(GAME):
         page = resume_game(shell, address.place.removeprefix(GAME))
@@ -26,13 +30,34 @@ def page_at(shell: Shell) -> Page:
     return HomePage(shell)
 
 
+def _feature_page(shell: Shell, address: Address) -> Page | None:
+    if address.place.startswith(DECKS) or address.asked("deck") is not None:
+        from game.ui.decks.routes import page_at as deck_page_at
+
+        if page := deck_page_at(shell, address):
+            return page
+    if address.place.startswith(CHRONICLES):
+        from game.ui.chronicle.routes import page_at
+    elif address.place.startswith(EMBED):
+        from game.ui.embed.routes import page_at
+    elif address.place.startswith(PAIR):
+        from game.ui.pairing.routes import page_at
+    else:
+        return None
+    return page_at(shell, address)
+
+
 def _setup(shell: Shell) -> SetupPage:
-    party = shell.settings.party
+    party = _with_linked_deck(shell, shell.settings.party)
     try:
         party = launch.with_choices(party, shell.device.address().parameters)
     except launch.BadParameter as error:
         shell.notify(Notice("url.bad_value", error.details))
     return SetupPage(shell, party)
+
+
+def _with_linked_deck(shell: Shell, party: Party) -> Party:
+    return replace(party, deck=linked_choice(shell) or party.deck)
 
 
 def _game_from_url(shell: Shell) -> Page:
@@ -43,7 +68,7 @@ def _game_from_url(shell: Shell) -> Page:
         if label.origin == origin and (page := resume_game(shell, game_id)):
             shell.go(GAME + game_id, page, replacing=True)
             return page
-    party = launch.named_party(parameters["players"])
+    party = _with_linked_deck(shell, launch.named_party(parameters["players"]))
     try:
         party = launch.with_choices(party, parameters)
         seed = launch.asked_seed(parameters)

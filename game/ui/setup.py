@@ -11,6 +11,7 @@ from game.model.faults import Fault
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
 from game.ui import choices
 from game.ui.address import HOME
+from game.ui.decks.choosing import deck_choices
 from game.ui.frame import Screen
 from game.ui.games import start_game
 from game.ui.icons import Icon, icon
@@ -36,6 +37,15 @@ class SetupPage(Page):
             "setup-options",
             choices.rule_choices(pen, party.rules, self._choose),
             choices.box_choices(pen, party.box, self._choose, crowded=party.crowded),
+            deck_choices(
+                pen,
+                shell,
+                party.deck,
+                box=party.box,
+                rules=party.rules,
+                players=len(party.members),
+                change=lambda deck: self._choose(deck=deck),
+            ),
             choices.switch(pen, "open_hands", flip_hands, on=party.open_hands),
             choices.first_round_switch(pen, party.rules, self._choose, on=party.first_round),
         )

@@ -23,6 +23,7 @@ MAX_TAPS = 5_000
 
 _BUTTON = re.compile(r'<button type="button" id="([^"]*)"([^>]*)>')
 _FIELD = re.compile(r'<input id="([^"]*)"[^>]*? value="([^"]*)"')
+_AREA = re.compile(r'<textarea id="([^"]*)"[^>]*>\n([^<]*)<')
 _INERT_PAGE = re.compile(r'<div id="page" class="page" inert.*(?=<div id="backdrop")', re.DOTALL)
 
 
@@ -87,7 +88,8 @@ class Tab:
 
     @property
     def fields(self):
-        return {name: unescape(value) for name, value in _FIELD.findall(self._reachable())}
+        found = (*_FIELD.findall(self._reachable()), *_AREA.findall(self._reachable()))
+        return {name: unescape(value) for name, value in found}
 
     @property
     def url(self):
@@ -137,7 +139,7 @@ class Tab:
     def reload(self):
         self.device.network.unload()
         self.app = App(self.device, BOXES)
-        self.device.network.on_wake = self.app.wake
+        self.device.network.on_wake, self.device.on_change = self.app.wake, self.app.refresh
         self.app.refresh()
 
     def back(self):

@@ -7,6 +7,11 @@ from game.session.rooms.services import Services
 from game.session.storage import Trouble
 from game.ui.address import Address
 from tests.session.switchboard import Switchboard
+from tests.ui.ports.deck_tools import FakeDeckTools
+from tests.ui.ports.embedding import FakeEmbedding
+from tests.ui.ports.installation import FakeInstallation
+from tests.ui.ports.pairing import FakePairing
+from tests.ui.ports.sharing import FakeSharing
 
 SITE = "https://darkness.example/game/"
 
@@ -45,7 +50,7 @@ class FakeDevice:
         self.position = 0
         self.board = board or Switchboard()
         self.network = self.board.port(str(seed))
-        self.on_reload = lambda: None
+        self.on_reload = self.on_change = lambda: None
         self.services = Services()
         self.libraries = "ready"
         self.clipboard = ""  # None refuses
@@ -53,6 +58,11 @@ class FakeDevice:
         self.announcements, self.cues, self.downloads = [], [], {}
         self._languages = list(languages)
         self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
+        self.deck_tools = FakeDeckTools(self)
+        self.embedding = FakeEmbedding(self)
+        self.installation = FakeInstallation(self)
+        self.pairing = FakePairing(self)
+        self.sharing = FakeSharing(self)
 
     def site_url(self):
         return SITE

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from game.server import is_site
 from game.session.rooms.services import Services
-from tools.site import icons, libraries, licenses, python, runtime, services
+from tools.site import deck_files, embed, icons, libraries, licenses, python, runtime, services
 from tools.site.project import NODE_MODULES, ROOT, BuildError, run_node
 
 COPIED_AS_IS = ("index.html", "pyscript.toml", "cards.json")
@@ -42,6 +42,8 @@ def write_site(site: Path, defaults: Services) -> None:
         "app.zip": python.app_zip(),
         **runtime.files(),
         **libraries.files(),
+        **deck_files.files(),
+        **embed.files(),
     }
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)

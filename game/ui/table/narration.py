@@ -1,6 +1,7 @@
 """Each event as one sentence, for the story so far and for screen readers."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 
@@ -64,6 +65,8 @@ def _word(pen: Pen, guest: Guest, field: str, value: object) -> object:
             return name_of(guest, value)
         case Excuse():
             return pen.language.of(value.title)
+        case Mapping():
+            return pen.language.of(value)
         case Mission():
             return pen.language.of(value.text)
         case CardType():

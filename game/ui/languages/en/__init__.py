@@ -1,5 +1,31 @@
 """English."""
 
-from game.ui.languages.en import general, problems, room, rulebook, story, table
+from game.ui.languages.en import (
+    chronicle,
+    decks,
+    embed,
+    general,
+    install,
+    pairing,
+    problems,
+    room,
+    rulebook,
+    solo,
+    story,
+    table,
+)
 
-CATALOGUE = general.WORDS | problems.WORDS | room.WORDS | rulebook.WORDS | story.WORDS | table.WORDS
+CATALOGUE = {
+    **chronicle.WORDS,
+    **decks.WORDS,
+    **embed.WORDS,
+    **general.WORDS,
+    **install.WORDS,
+    **pairing.WORDS,
+    **problems.WORDS,
+    **room.WORDS,
+    **rulebook.WORDS,
+    **solo.WORDS,
+    **story.WORDS,
+    **table.WORDS,
+}

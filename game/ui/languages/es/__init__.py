@@ -1,5 +1,31 @@
-"""Spanish, worded so that it assumes nobody's gender."""
+"""Spanish."""
 
-from game.ui.languages.es import general, problems, room, rulebook, story, table
+from game.ui.languages.es import (
+    chronicle,
+    decks,
+    embed,
+    general,
+    install,
+    pairing,
+    problems,
+    room,
+    rulebook,
+    solo,
+    story,
+    table,
+)
 
-CATALOGUE = general.WORDS | problems.WORDS | room.WORDS | rulebook.WORDS | story.WORDS | table.WORDS
+CATALOGUE = {
+    **chronicle.WORDS,
+    **decks.WORDS,
+    **embed.WORDS,
+    **general.WORDS,
+    **install.WORDS,
+    **pairing.WORDS,
+    **problems.WORDS,
+    **room.WORDS,
+    **rulebook.WORDS,
+    **solo.WORDS,
+    **story.WORDS,
+    **table.WORDS,
+}

@@ -1,0 +1,1 @@
+"""Bots: a view in, a move and a line of speech out."""

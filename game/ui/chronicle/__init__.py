@@ -1,0 +1,1 @@
+"""The chronicle and the evening's tally."""

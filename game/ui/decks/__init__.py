@@ -1,0 +1,1 @@
+"""Browsing, making, importing and printing decks."""

@@ -1,0 +1,1 @@
+"""The game in another site's page."""

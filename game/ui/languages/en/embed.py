@@ -1,0 +1,7 @@
+"""The game in another site's page."""
+
+from game.ui.languages.entries import Entries
+
+WORDS: Entries = {
+    "home.embed": "Embed",
+}

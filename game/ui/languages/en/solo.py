@@ -1,0 +1,8 @@
+"""Bots, solo play and the coach."""
+
+from game.ui.languages.entries import Entries
+
+WORDS: Entries = {
+    "home.solo": "Play solo",
+    "event.quipped": "{seat}: “{text}”",
+}

@@ -1,0 +1,1 @@
+"""Linking phones with no internet."""

@@ -1,0 +1,3 @@
+class FakeDeckTools:
+    def __init__(self, device):
+        self._device = device

@@ -1,0 +1,3 @@
+class FakeEmbedding:
+    def __init__(self, device):
+        self._device = device

@@ -1,0 +1,5 @@
+"""The poster page that other sites frame."""
+
+
+def files() -> dict[str, bytes]:
+    return {}
