@@ -1,0 +1,14 @@
+"""How big a deck and its parts may be."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = 5 * MEGABYTE
+MAX_CARDS = 2000
+MAX_MISSIONS = 200
+MAX_NAME = 80
+MAX_TITLE = 80
+MAX_TEXT = 300
+MAX_MISSION = 400
+MAX_ADDRESS = 2000
+MAX_IMAGE = 200_000  # characters of a data: URL
+MAX_LANGUAGES = 8

@@ -1,0 +1,66 @@
+"""What can be wrong with a deck. `wording.py` puts each into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    # These stop an import.
+    TOO_BIG = auto()
+    TOO_MANY_CARDS = auto()
+    TOO_MANY_MISSIONS = auto()
+    TOO_MANY_ROWS = auto()
+    TOO_DEEP = auto()
+    UNPACKS_TOO_BIG = auto()
+    TOO_MUCH_MARKUP = auto()
+    NO_CARDS = auto()
+    BAD_JSON = auto()
+    TOO_NEW = auto()
+    BAD_WORKBOOK = auto()
+    OTHER_SPREADSHEET = auto()
+    NOT_TEXT = auto()
+    WEB_PAGE = auto()
+    BAD_LINK = auto()
+    BAD_ADDRESS = auto()
+    UNREACHABLE = auto()
+    NO_SUCH_PAGE = auto()
+    NO_SUCH_SECTION = auto()
+    WIKI_REFUSED = auto()
+    # These leave a row out.
+    NO_TITLE = auto()
+    NOT_A_CARD = auto()
+    # These keep the card.
+    REPEATED = auto()
+    UNKNOWN_TYPE = auto()
+    UNKNOWN_ICON = auto()
+    BAD_IMAGE = auto()
+    IMAGE_TOO_BIG = auto()
+    SHORTENED = auto()
+    BAD_VALUE = auto()
+    OPEN_QUOTE = auto()
+    EXTRA_CELLS = auto()
+    # These are about the deck as a whole.
+    UNUSED_COLUMN = auto()
+    GUESSED_TITLES = auto()
+    SKIPPED = auto()
+    DAMAGED_TEXT = auto()
+    NO_THUMBNAILS = auto()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`row` counts from 1 as the user's editor does; 0 is the whole file."""
+
+    code: Code
+    row: int = 0
+    values: Mapping[str, str | int] = field(default_factory=dict)
+    sheet: str = ""
+
+
+class Refused(Exception):
+    """No deck can be made of this."""
+
+    def __init__(self, code: Code, row: int = 0, **values: str | int) -> None:
+        super().__init__(code, row, values)
+        self.problem = Problem(code, row, values)

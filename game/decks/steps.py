@@ -1,0 +1,24 @@
+"""What an import from an address asks its caller to do."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Get:
+    """Fetch this with no cookies. Send back its body, or None if that fails in any way."""
+
+    url: str
+
+
+@dataclass(frozen=True)
+class Install:
+    """Make this library importable, then send back None."""
+
+    library: str
+
+
+Steps: TypeAlias = Generator[Get | Install, bytes | None, T]
