@@ -4,7 +4,7 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.model.cards import CardType
-from game.ui.address import HOST, JOIN, SETUP
+from game.ui.address import CHRONICLES, DECKS, EMBED, HOST, JOIN, SETUP, SOLO
 from game.ui.cards import excuse_card
 from game.ui.credits import credits_sheet
 from game.ui.frame import Screen
@@ -17,6 +17,7 @@ from game.ui.saved_games import saved_games
 from game.ui.shell import Page, Shell
 
 _ON_SHOW = (CardType.PLACE, CardType.MONSTER, CardType.EVENT)
+_PLACES = {"cards": DECKS, "chronicles": CHRONICLES, "embed": EMBED}
 
 
 class HomePage(Page):
@@ -38,7 +39,8 @@ class HomePage(Page):
             saves=saves,
             play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
             rooms=box(
-                "row",
+                "home-ways",
+                pen.button("solo", pen.say("home.solo"), partial(shell.go, SOLO), play=True),
                 pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
                 pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
             ),
@@ -56,6 +58,10 @@ class HomePage(Page):
         return join(
             (
                 pen.button("rules", pen.say("rules.title"), rules, "link"),
+                *(
+                    pen.button(name, pen.say(f"home.{name}"), partial(shell.go, place), "link")
+                    for name, place in _PLACES.items()
+                ),
                 pen.button(
                     "credits", pen.say("credits.title"), partial(shell.open, credits_sheet), "link"
                 ),

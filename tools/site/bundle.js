@@ -1,12 +1,16 @@
-// Writes boot.js, network.js, main.css and the fonts that it uses into the folder given.
+// Writes boot.js, the scripts that it loads later, main.css and its fonts into the folder given.
 
+import { existsSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
+
+const SCRIPTS = "game/browser/js";
+const lazy = readdirSync(SCRIPTS).filter((name) => existsSync(`${SCRIPTS}/${name}/index.js`));
 
 try {
   await build({
     entryPoints: {
-      boot: "game/browser/js/boot.js",
-      network: "game/browser/js/network/index.js",
+      boot: `${SCRIPTS}/boot.js`,
+      ...Object.fromEntries(lazy.map((name) => [name, `${SCRIPTS}/${name}/index.js`])),
       main: "styles/main.css",
     },
     outdir: process.argv[2],

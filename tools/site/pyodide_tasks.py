@@ -2,23 +2,45 @@
 
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.site.project import PYODIDE, ROOT, run_node
 
 TASKS = Path(__file__).with_name("in_pyodide")
+RUNNER = TASKS / "run.js"
 CACHE = ROOT / ".cache" / "site"
 
 
 def run_in_pyodide(task: str, request: object) -> bytes:
-    runner, script = TASKS / "run.js", TASKS / f"{task}.py"
     stdin = json.dumps(request).encode()
-    inputs = (path.read_bytes() for path in (PYODIDE / "package.json", runner, script))
-    cached = CACHE / f"{task}-{hashlib.sha256(b''.join([*inputs, stdin])).hexdigest()}"
+    cached = cache_path(task, stdin)
     if not cached.exists():
-        write_atomically(cached, run_node(runner, script, stdin=stdin))
+        write_atomically(cached, run_uncached(task, stdin))
     return cached.read_bytes()
+
+
+def run_uncached(task: str, request: bytes) -> bytes:
+    return run_node(RUNNER, TASKS / f"{task}.py", _snapshot(), stdin=request)
+
+
+def cache_path(task: str, request: bytes) -> Path:
+    return CACHE / task / hashlib.sha256(_tools_digest(f"{task}.py") + request).hexdigest()
+
+
+def _snapshot() -> Path:
+    """Pyodide's memory just after it has started, which saves every later task that wait."""
+    path = CACHE / f"snapshot-{_tools_digest('snapshot.js').hex()}"
+    if not path.exists():
+        write_atomically(path, run_node(TASKS / "snapshot.js"))
+    return path
+
+
+@cache
+def _tools_digest(script: str) -> bytes:
+    tools = (PYODIDE / "package.json", RUNNER, TASKS / script)
+    return hashlib.sha256(b"".join(path.read_bytes() for path in tools)).digest()
 
 
 def write_atomically(path: Path, content: bytes) -> None:

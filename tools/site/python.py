@@ -6,8 +6,10 @@ Compiling in the browser is most of a stock Pyodide's start-up time.
 import ast
 import json
 from collections.abc import Iterator
+from functools import cache
 from zipfile import ZipFile
 
+from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
 from tools.site.pyodide_tasks import run_in_pyodide
 
@@ -29,13 +31,14 @@ LAZY_IMPORTS = (
 
 
 def app_zip() -> bytes:
-    return run_in_pyodide("compile_zip", {"sources": app_sources(), "optimize": 0})
+    return bytecode.zip_of(app_sources(), optimize=0)
 
 
 def stdlib_zip() -> bytes:
-    return run_in_pyodide("compile_zip", {"sources": stdlib_at_start(), "optimize": 2})
+    return bytecode.zip_of(stdlib_at_start(), optimize=2)
 
 
+@cache
 def stdlib_at_start() -> dict[str, str]:
     """What the game and PyScript's own Python need."""
     pyscript = (PYSCRIPT / "src" / "stdlib").rglob("*.py")

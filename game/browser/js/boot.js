@@ -2,7 +2,7 @@
 
 import { draw } from "./draw.js";
 import { hideIndexedDB } from "./hide-indexeddb.js";
-import { loadNetwork } from "./load-network.js";
+import { load } from "./load.js";
 import { chooseLanguage, showFailure } from "./loading.js";
 
 async function addIcons() {
@@ -46,7 +46,7 @@ async function boot() {
   });
 }
 
-globalThis.darkness = { draw, loadNetwork };
+globalThis.darkness = { draw, load, loadNetwork: () => load("network") };
 chooseLanguage();
 addEventListener("error", showFailure);
 addEventListener("unhandledrejection", showFailure);

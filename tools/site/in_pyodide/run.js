@@ -5,10 +5,10 @@ import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const request = await text(process.stdin);
-// A fixed hash seed keeps the bytecode the same from build to build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const [script, snapshot] = process.argv.slice(2);
+const pyodide = await loadPyodide({ _loadSnapshot: readFileSync(snapshot) });
 try {
-  pyodide.runPython(readFileSync(process.argv[2], "utf8"));
+  pyodide.runPython(readFileSync(script, "utf8"));
   process.stdout.write(pyodide.globals.get("run")(request).toJs());
 } catch (error) {
   console.error(error.message); // Left uncaught, it would print Pyodide's minified source.

@@ -1,0 +1,33 @@
+"""Compiles Python for the browser, one cached file at a time, and packs it for import."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from tools.site.pyodide_tasks import cache_path, run_uncached, write_atomically
+
+TASK = "compile_zip"
+
+
+def zip_of(sources: dict[str, str], *, optimize: int) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, code in compiled(sources, optimize).items():
+            # A bare ZipInfo has a fixed date, so the same sources give the same zip.
+            archive.writestr(ZipInfo(f"{path}c"), code, ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def compiled(sources: dict[str, str], optimize: int) -> dict[str, bytes]:
+    places = {path: _place(path, source, optimize) for path, source in sources.items()}
+    if missing := {path: sources[path] for path, place in places.items() if not place.exists()}:
+        job = json.dumps({"sources": missing, "optimize": optimize}).encode()
+        with ZipFile(BytesIO(run_uncached(TASK, job))) as fresh:
+            for path in missing:
+                write_atomically(places[path], fresh.read(f"{path}c"))
+    return {path: place.read_bytes() for path, place in places.items()}
+
+
+def _place(path: str, source: str, optimize: int) -> Path:
+    return cache_path(TASK, f"{path}\n{optimize}\n{source}".encode())
