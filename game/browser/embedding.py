@@ -1,6 +1,10 @@
-"""The page that has the game in a frame, if there is one."""
+"""The page that has the game in a frame, if there is one. The work is done in js/embed."""
 
+import json
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
+
+import js
 
 if TYPE_CHECKING:
     from game.browser.device import Browser
@@ -8,4 +12,10 @@ if TYPE_CHECKING:
 
 class BrowserEmbedding:
     def __init__(self, browser: "Browser") -> None:
-        self._browser = browser
+        self.active = hasattr(js, "darknessFrame")
+
+    def post(self, event: str, facts: Mapping[str, object]) -> None:
+        js.darknessFrame.post(event, js.JSON.parse(json.dumps(facts)))
+
+    def open_tab(self, url: str) -> bool:
+        return bool(js.darknessFrame.openTab(url))

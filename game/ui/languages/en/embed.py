@@ -4,4 +4,5 @@ from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
     "home.embed": "Embed",
+    "embed.full_size": "Open full size",
 }

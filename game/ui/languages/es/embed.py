@@ -4,4 +4,5 @@ from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
     "home.embed": "Insertar",
+    "embed.full_size": "Abrir en grande",
 }
