@@ -72,7 +72,7 @@ class Browser:
         return BrowserSharing(self)
 
     def site_url(self) -> str:
-        return f"{js.location.protocol}//{js.location.host}{js.location.pathname}"
+        return str(js.URL.new(".", js.location.href).href)
 
     def site_services(self) -> Services:
         return self._services

@@ -66,6 +66,7 @@ Card = Excuse | Action
 class Mission:
     id: str
     text: Text = field(compare=False, repr=False)
+    phrases: tuple[Phrase, ...] = field(default=(), compare=False, repr=False)  # the task
 
 
 @dataclass(frozen=True)

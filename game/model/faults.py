@@ -29,6 +29,7 @@ class Fault(StrEnum):
     NAME_TAKEN = "name_taken"
     OUTRANKED = "outranked"
     NOT_CONNECTED = "not_connected"
+    LACKS_THE_DECK = "lacks_the_deck"
     ROOM_LOCKED = "room_locked"
     SPEECH_LENGTH = "speech_length"
     ENOUGH_SAID = "enough_said"

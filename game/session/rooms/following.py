@@ -29,9 +29,11 @@ from game.session.soundness import check_update
 
 # Only after this much silence from its host will a guest listen to another.
 LOYALTY_SECONDS = 5
-# A jump beyond this is no real succession, and would only use up the numbers.
-MAX_EPOCH_JUMP = 1000
-_REPORTED_EVENTS = 300
+# Far more than any host's epoch can rise while a guest is away, and far from the last number.
+MAX_EPOCH_JUMP = 10**9
+# A report must fit the limit on a guest's message, however much has been typed.
+_REPORTED_BYTES = 40_000
+_EVENT_BYTES = 130
 
 
 @dataclass(frozen=True)
@@ -62,14 +64,20 @@ class Follower:
         self.current = False  # whether what it knows came over `link`
         self.gathering = False
         self.parting: Parting | None = None
+        self._host: DeviceId = ""
         self._host_epoch = 0  # becomes `epoch` once that host has told us something
 
     def loyal(self, now: float) -> bool:
-        return self.link is not None and now - self.heard < LOYALTY_SECONDS
+        """It outlasts the link, since a host that reloads is back in a moment."""
+        return bool(self._host) and self.parting is None and now - self.heard < LOYALTY_SECONDS
 
     def lose(self, link: LinkId | None) -> None:
         if link == self.link:
             self.link, self.current, self.gathering = None, False, False
+
+    def follow_nobody(self) -> None:
+        self.lose(self.link)
+        self._host = ""
 
     def receive(self, link: LinkId, message: Message, now: float) -> list[FromGuest]:
         """Returns the answers, for the same link."""
@@ -81,7 +89,7 @@ class Follower:
         match message:
             case Cards():
                 self.cards = message
-            case Bulletin():
+            case Bulletin() if self.ticket.secret:
                 return self._read(message, now)
             case Refusal(fault):
                 self.news.append(fault)
@@ -96,12 +104,11 @@ class Follower:
     def report(self, *, whole_log: bool = False) -> Report | None:
         if self.room is None:
             return None
-        update = None
-        if self.guest:
-            start = 0 if whole_log else max(0, len(self.guest.log) - _REPORTED_EVENTS)
-            update = replace(
-                self.guest.latest, log_start=start, events=tuple(self.guest.log[start:])
-            )
+        if self.guest is None:
+            return Report(self.epoch, self.revision, self.room)
+        log = self.guest.log
+        start = 0 if whole_log else _reportable_from(log)
+        update = replace(self.guest.latest, log_start=start, events=tuple(log[start:]))
         return Report(self.epoch, self.revision, self.room, self._deck, update)
 
     @property
@@ -113,13 +120,16 @@ class Follower:
 
     def _hear_beat(self, link: LinkId, beat: Beat, now: float) -> list[FromGuest]:
         epoch = beat.claim.epoch
-        if (link != self.link and self.loyal(now)) or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
+        returning = self.link is None and beat.claim.device == self._host
+        rival = link != self.link and self.loyal(now) and not returning
+        if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
             return [Pulse(0)]  # which keeps the link open, in case it is needed later
         if epoch < self.epoch:
             return [Outdated(self.epoch)]
         if link != self.link:
             self.link, self.current, self.parting = link, False, None
         self.heard, self.gathering, self._host_epoch = now, beat.gathering, epoch
+        self._host = beat.claim.device
         if not self.ticket.secret:
             return [Knock(self.ticket.device, self.ticket.name)]
         if self.current:
@@ -127,6 +137,8 @@ class Follower:
         self.current &= beat.greeted and beat.revision == self.revision
         pulse = Pulse(beat.stamp, not self.current, self._deck)
         report = self.report() if beat.gathering else None
+        if report and report.deck not in beat.decks:
+            report = replace(report, update=None)
         return [pulse if beat.greeted else self._hello(), *([report] if report else [])]
 
     def _read(self, bulletin: Bulletin, now: float) -> list[FromGuest]:
@@ -153,3 +165,13 @@ class Follower:
         except Malformed:
             return False
         return update.log_start <= (len(self.guest.log) if self.guest else 0)
+
+
+def _reportable_from(log: list[Event]) -> int:
+    room = _REPORTED_BYTES
+    for start in range(len(log), 0, -1):
+        text = getattr(log[start - 1], "text", "")
+        room -= _EVENT_BYTES + len(str(text).encode())
+        if room < 0:
+            return start
+    return 0

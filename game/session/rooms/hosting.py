@@ -1,7 +1,7 @@
 """The host's end of a room's links. It does no I/O: what it says collects in an outbox."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.model.faults import IllegalMove
 from game.session.messages import DeviceId, Refusal
@@ -20,6 +20,7 @@ from game.session.rooms.protocol import (
     Hello,
     Knock,
     Message,
+    Outdated,
     Parting,
     Pulse,
     Report,
@@ -32,6 +33,8 @@ from game.session.rooms.succession import Succession
 
 # A link this quiet is dead, and holding on to it would keep its device from making a new one.
 _DEAD_LINK_SECONDS = 60
+# A jump beyond this is no real succession, and would only use up the numbers.
+_MAX_EPOCH_JUMP = 1000
 
 
 @dataclass(frozen=True)
@@ -65,21 +68,32 @@ class RoomHost:
     def succeed(self, succession: Succession, silent_since: float) -> None:
         """Gather the guests' reports first. `tick` then appoints a steward from them."""
         self.succession, self.epoch = succession, self.epoch + 1
-        self._presence.watching_since = silent_since
+        self._presence.watching_since = silent_since + BEAT_SECONDS  # when the next was due
         self.publisher.outbox.clear()  # those beats were for the epoch before
 
     def claim(self, now: float) -> Claim:
         devices = self.room.devices
         rank = devices.index(self.device) if self.device in devices else len(devices)
-        quorate = self.succession is None and self._presence.quorate(self.room, now)
-        return Claim(quorate, self.epoch, rank, self.device)
+        # Rivals who are both gathering are told apart by seat order, not by who was heard first.
+        following = 1 if self.succession else self._presence.following(self.room, now)
+        quorate = self.succession is None and 2 * following > len(self.room.voters)
+        return Claim(quorate, following, self.epoch, rank, self.device)
 
-    def must_yield_to(self, rival: Claim, now: float) -> bool:
+    def must_yield_to(self, news: Beat | Outdated, now: float) -> bool:
         """A host that most of the table still answers cannot be deposed by anyone's say-so."""
+        self._presence.look(now)
+        rival = news.claim if isinstance(news, Beat) else Claim(False, 1, news.epoch, 0, "")
+        unsure = self.succession is None and self._presence.settling(now)
+        if unsure or rival.epoch > self.epoch + _MAX_EPOCH_JUMP:
+            return False
         own = self.claim(now)
-        if own.quorate:
-            self.epoch = max(self.epoch, rival.epoch + 1)
-        return not own.quorate and rival.strength > own.strength
+        # A successor is about to learn all that such a guest knows, so it cannot be outdated.
+        safe = own.quorate or (self.succession is not None and isinstance(news, Outdated))
+        if not safe and rival.strength > own.strength:
+            return True
+        if not (self.succession and isinstance(news, Beat)):
+            self.epoch = max(self.epoch, rival.epoch + 1)  # so that the rival's guests will follow
+        return False
 
     def connect(self, link: LinkId, now: float, *, invited: bool) -> None:
         self.publisher.connections[link] = Connection(invited, now)
@@ -116,6 +130,7 @@ class RoomHost:
             self.dismiss(link, why)
         else:
             door.let_in(self.steward, caller.device, caller.name, now)
+            self.publisher.connections[link].admitted = True
             self._presence.hear(caller.device, now)
             self._changed = True
             self._say(link, Admitted(self.secret))
@@ -163,31 +178,32 @@ class RoomHost:
             self.disconnect(link)
             self.dismissed.append(link)
             return
-        greeted, gathering = known.device is not None, self.succession is not None
-        self._say(
-            link, Beat(self.claim(now), round(1000 * now), greeted, known.revision or 0, gathering)
-        )
+        beat = Beat(self.claim(now), round(1000 * now), bool(known.device), known.revision or 0)
+        if self.succession:
+            beat = replace(beat, gathering=True, decks=tuple(self.succession.decks))
+        self._say(link, beat)
 
     def _hear_knock(self, link: LinkId, knock: Knock) -> None:
         if why := door.refusal(self.room, knock.device):
             self.dismiss(link, why)
-        elif knock.device in self.room.devices:
-            self._say(link, Admitted(self.secret))
+        elif self.publisher.connections[link].admitted:
+            self._say(link, Admitted(self.secret))  # the first was lost
         elif len(self.callers) < door.MAX_KNOCKS:
             self.callers[link] = door.caller(link, knock)
 
     def _greet(self, link: LinkId, connection: Connection, hello: Hello, now: float) -> None:
         device = device_id(hello.token)
-        known = device in self.room.devices
+        known = self.succession.knows(device) if self.succession else device in self.room.devices
         if not known and (self.succession or not connection.invited):
             return
-        if why := door.refusal(self.room, device):
+        if not known and (why := door.refusal(self.room, device)):
             self.dismiss(link, why)
             return
         for old in self.publisher.links_of(device):
             self.publisher.connections[old].device = None
             self.take_leave(old, Parting.REPLACED)
-        door.let_in(self.steward, device, hello.name, now)
+        if not known:
+            door.let_in(self.steward, device, hello.name, now)
         connection.device, connection.revision, connection.deck = device, None, hello.deck
         self._presence.hear(device, now)
         self._changed |= not known

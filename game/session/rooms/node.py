@@ -1,19 +1,20 @@
 """One device in a room. It is always a guest and, while it is the host, its own guest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game.decks.boxes import Boxes
+from game.model.cards import Deck
+from game.model.faults import Fault
 from game.session.game import Game
 from game.session.rooms import keys
-from game.session.rooms.following import MAX_EPOCH_JUMP, Follower
+from game.session.rooms.following import Follower
 from game.session.rooms.hosting import Reign, RoomHost
 from game.session.rooms.network import Channel, Closed, LinkId, Network, Opened, Received, Role
 from game.session.rooms.protocol import (
     Ask,
     Beat,
     Cards,
-    Claim,
     FromGuest,
     Message,
     Outdated,
@@ -30,6 +31,8 @@ from game.session.rooms.wire import Flooded, Line, WrongVersion
 
 _OWN_SCREEN = ""
 MAX_LINKS = 48
+# Anybody may guess a short code, so those who come by it cannot use up every link.
+_MAX_CALLERS = 12
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Node:
         self.host = host = RoomHost(
             reign, steward, Publisher(follower.revision, follower.cards), now
         )
-        follower.lose(follower.link)
+        follower.follow_nobody()
         host.connect(_OWN_SCREEN, now, invited=True)
         for link, (_, channel) in self._lines.items():
             host.connect(link, now, invited=self._invited(channel))
@@ -69,9 +72,9 @@ class Node:
             return
         silent_since = follower.heard
         host = self.reign(own.room, None, now)
-        succession = Succession(
-            host.device, own, follower.cards, self.kit.entropy(), now + GATHER_SECONDS
-        )
+        known = [Cards.of(deck) for deck in self.kit.boxes.values()]
+        decks = {cards.fingerprint: cards.deck for cards in (*known, follower.cards) if cards}
+        succession = Succession(host.device, own, decks, self.kit.entropy(), now + GATHER_SECONDS)
         host.succeed(succession, silent_since)
 
     def step_down(self, now: float, why: Parting = Parting.ABDICATED) -> None:
@@ -80,7 +83,7 @@ class Node:
                 host.take_leave(link, why)
             self._flush(now)
             self.host = None
-            self.follower.lose(_OWN_SCREEN)
+            self.follower.follow_nobody()
 
     def ask(self, request: RoomRequest, now: float) -> bool:
         """False if there is no host to ask."""
@@ -108,6 +111,9 @@ class Node:
         # Twice, since the host's own screen may answer the first round.
         for _ in range(2):
             self._flush(now)
+            if self.host and self.host.succession and self.host.succession.lacks_the_deck():
+                self.step_down(now)
+                self.follower.news.append(Fault.LACKS_THE_DECK)
             if self.host:
                 self.host.tick(now, self._appoint)
         self._flush(now)
@@ -118,7 +124,7 @@ class Node:
 
     def _handle(self, event: Opened | Received | Closed, now: float) -> None:
         match event:
-            case Opened(link) if len(self._lines) >= MAX_LINKS:
+            case Opened(link, channel) if self._is_full(channel):
                 self.kit.network.drop(link)
             case Opened(link, channel):
                 self._lines[link] = (Line(now), channel)
@@ -129,10 +135,14 @@ class Node:
             case Closed(link):
                 self._forget(link)
 
+    def _is_full(self, channel: Channel) -> bool:
+        alike = sum(other == channel for _, other in self._lines.values())
+        return alike >= (MAX_LINKS if self._invited(channel) else _MAX_CALLERS)
+
     def _read(self, link: LinkId, text: str, now: float) -> None:
         line, channel = self._lines[link]
         try:
-            message = line.unpack(text, self._cards, now, host=link == self.follower.link)
+            message = line.unpack(text, self._decks, now, host=link == self.follower.link)
         except Flooded:
             self._drop(link)
         except WrongVersion:
@@ -144,18 +154,17 @@ class Node:
                 self._route(link, message, now, invited=self._invited(channel))
 
     def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
-        if self.host and invited and self._deposed_by(self.host, message, now):
+        if (
+            self.host
+            and invited
+            and isinstance(message, Beat | Outdated)
+            and self.host.must_yield_to(message, now)
+        ):
             self.step_down(now)
         if self.host:
             self.host.receive(link, message, now)
         elif invited or link == self.follower.link or not self.follower.ticket.secret:
             self._answer(link, self.follower.receive(link, message, now), now)
-
-    def _deposed_by(self, host: RoomHost, message: Message, now: float) -> bool:
-        if not isinstance(message, Beat | Outdated):
-            return False
-        rival = message.claim if isinstance(message, Beat) else Claim(False, message.epoch, 0, "")
-        return rival.epoch <= host.epoch + MAX_EPOCH_JUMP and host.must_yield_to(rival, now)
 
     def _answer(self, link: LinkId, messages: list[FromGuest], now: float) -> None:
         for message in messages:
@@ -191,6 +200,12 @@ class Node:
     @property
     def _cards(self) -> Cards | None:
         return self.host.publisher.cards if self.host else self.follower.cards
+
+    @property
+    def _decks(self) -> Mapping[str, Deck]:
+        if self.host and self.host.succession:
+            return self.host.succession.decks
+        return {self._cards.fingerprint: self._cards.deck} if self._cards else {}
 
     def _invited(self, channel: Channel) -> bool:
         return channel == keys.secret_channel(self.follower.ticket.secret)

@@ -6,28 +6,33 @@ from game.session.messages import DeviceId
 from game.session.rooms.protocol import AWAY_SECONDS, BEAT_SECONDS, CARRY_ON_SECONDS
 from game.session.rooms.room import Room
 
+# A host that has just come back cannot yet tell who still follows it.
+_SETTLING_SECONDS = 2 * BEAT_SECONDS
+
 
 class Presence:
     def __init__(self, now: float) -> None:
         self._heard: dict[DeviceId, float] = {}
         self.watching_since = now
-        self._last_look = now
+        self._last_look = self._awake_since = now
 
     def hear(self, device: DeviceId, when: float) -> None:
         self._heard[device] = max(when, self._heard.get(device, when))
 
     def look(self, now: float) -> None:
         if now - self._last_look > AWAY_SECONDS:
-            self.watching_since = now  # it was the host that slept, so nobody else is late
+            # It was the host that slept, so nobody else is late.
+            self.watching_since = self._awake_since = now
         self._last_look = now
 
     def answering(self, device: DeviceId, now: float) -> bool:
         return device in self._heard and now - self._heard[device] < AWAY_SECONDS
 
-    def quorate(self, room: Room, now: float) -> bool:
-        voters = {*room.seated, room.host}
-        present = {room.host, *(device for device in voters if self.answering(device, now))}
-        return 2 * len(present) > len(voters)
+    def settling(self, now: float) -> bool:
+        return now - self._awake_since < _SETTLING_SECONDS
+
+    def following(self, room: Room, now: float) -> int:
+        return sum(device == room.host or self.answering(device, now) for device in room.voters)
 
     def marked(self, room: Room, linked: set[DeviceId], now: float) -> Room:
         """The room, with who is away and who is overdue."""

@@ -5,7 +5,9 @@ from enum import StrEnum
 
 from game.model.cards import Deck
 from game.model.players import Seat
+from game.session.codec import dumps
 from game.session.messages import DeviceId, Refusal, Request, Update
+from game.session.rooms.keys import fingerprint
 from game.session.rooms.room import Choices, Room
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
@@ -69,16 +71,17 @@ RoomRequest = Request | Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start 
 
 @dataclass(frozen=True)
 class Claim:
-    """A host's case for being the host. `quorate`: most seated devices are answering it."""
+    """A host's case for being the host: how many devices answer it, and whether that is most."""
 
     quorate: bool
+    following: int
     epoch: int
     rank: int
     device: DeviceId
 
     @property
-    def strength(self) -> tuple[bool, int, int, str]:
-        return self.quorate, self.epoch, -self.rank, self.device
+    def strength(self) -> tuple[int, int, int, str]:
+        return self.following, self.epoch, -self.rank, self.device
 
 
 @dataclass(frozen=True)
@@ -90,12 +93,17 @@ class Beat:
     greeted: bool = False
     revision: int = 0
     gathering: bool = False
+    decks: tuple[str, ...] = ()  # while gathering: those that it could read a report in
 
 
 @dataclass(frozen=True)
 class Cards:
     fingerprint: str
     deck: Deck
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Cards":
+        return cls(fingerprint(dumps(deck, Deck)), deck)
 
 
 @dataclass(frozen=True)
@@ -156,7 +164,7 @@ class Pulse:
 
 @dataclass(frozen=True)
 class Report:
-    """A guest's last view, for a successor to rebuild the game from."""
+    """A guest's last view, for a successor to rebuild the game from. In a lobby it has no deck."""
 
     epoch: int
     revision: int

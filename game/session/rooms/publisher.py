@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.model.cards import Deck
-from game.session.codec import dumps
 from game.session.messages import DeviceId
-from game.session.rooms.keys import fingerprint
 from game.session.rooms.network import LinkId
 from game.session.rooms.protocol import Bulletin, Cards, FromHost
 from game.session.rooms.steward import Steward
@@ -19,6 +16,7 @@ class Connection:
     invited: bool  # it came by the secret, not by the short code
     heard: float
     device: DeviceId | None = None  # known once it has said hello
+    admitted: bool = False  # it knocked, and was let in
     deck: str = ""
     revision: int | None = None  # the last one sent; None when it needs everything
     resent: float = float("-inf")
@@ -43,7 +41,7 @@ class Publisher:
         self.revision += changed
         game = steward.game
         if game and (self.cards is None or self.cards.deck is not game.state.deck):
-            self.cards = Cards(fingerprint(dumps(game.state.deck, Deck)), game.state.deck)
+            self.cards = Cards.of(game.state.deck)
         for link, connection in self.connections.items():
             if connection.device and connection.revision != self.revision:
                 self._send(steward, link, connection, connection.device, now)

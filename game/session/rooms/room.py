@@ -63,6 +63,11 @@ class Room:
         """In seat order, then the watchers."""
         return self.seated + tuple(watcher.device for watcher in self.watchers)
 
+    @property
+    def voters(self) -> set[DeviceId]:
+        """Those who lost a seat count too, or a splinter could drop the rest and be a majority."""
+        return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
+
     def member(self, seat: Seat) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
 

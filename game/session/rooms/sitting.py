@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.model.cards import Deck
 from game.model.faults import Fault
 from game.model.state import State
-from game.session.codec import dumps
 from game.session.game import Game
 from game.session.guest import Guest
 from game.session.local import LocalSitting, Slot
 from game.session.messages import Update
 from game.session.rooms.door import Caller
 from game.session.rooms.following import Follower, Ticket
-from game.session.rooms.keys import fingerprint
 from game.session.rooms.node import Kit, Node
 from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
 from game.session.rooms.records import Record, RoomShelf, read_room_game
@@ -61,7 +58,7 @@ class RoomSitting:
         if record.room and game:
             deck, mine = game.state.deck, record.room.members_on(self.ticket.device)
             hands = {member.seat: game.state.view(member.seat).hand for member in mine}
-            follower.cards = Cards(fingerprint(dumps(deck, Deck)), deck)
+            follower.cards = Cards.of(deck)
             follower.guest = Guest(Update(0, game.state.table, hands, 0, tuple(game.log)), now)
         if record.room and record.hosting:
             self.node.reign(record.room, game, now)

@@ -1,9 +1,12 @@
 """Rebuilding a room from what its guests last saw, when its host is gone."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from game.model.cards import Deck
 from game.model.events import Event, Joined, Undone
+from game.model.phases import Verdict
 from game.model.players import Seat
 from game.model.view import Hand
 from game.rules.redealing import restore
@@ -11,7 +14,7 @@ from game.rules.seating import arrival
 from game.session.codec import Malformed
 from game.session.game import Game
 from game.session.messages import DeviceId, Update
-from game.session.rooms.protocol import Cards, Report
+from game.session.rooms.protocol import Report
 from game.session.rooms.room import Room
 from game.session.soundness import check_state, check_table
 
@@ -26,39 +29,61 @@ class Succession:
 
     device: DeviceId
     own: Report
-    cards: Cards | None
+    decks: Mapping[str, Deck]  # all that the successor has, by fingerprint
     seed: str
     ends: float
     reports: dict[DeviceId, Report] = field(default_factory=dict)
 
+    def knows(self, device: DeviceId) -> bool:
+        return any(device in report.room.devices for _, report in self._credible())
+
     def complete(self, now: float) -> bool:
-        room = self.own.room
+        room = self._credible()[0][1].room
         expected = set(room.seated) - room.overdue - {room.host, self.device}
         return now >= self.ends or expected <= set(self.reports)
 
+    def lacks_the_deck(self) -> bool:
+        """The others have moved on to a game with the old host's own cards."""
+        deck = self._credible()[0][1].deck
+        return bool(deck) and deck not in self.decks
+
     def rebuild(self) -> tuple[Room, Game | None, int]:
         """The newest room and game that hold together, and their revision."""
-        reports = {**self.reports, self.device: self.own}.items()
-        newest_first = sorted(
-            reports, key=lambda r: (r[1].epoch, r[1].revision, r[0] == self.device)
-        )[::-1]
-        for _, report in newest_first:
+        for _, report in self._credible():
             with suppress(Malformed):
-                game = self._game(report, newest_first)
-                return replace(report.room, host=self.device), game, report.revision
+                return replace(report.room, host=self.device), self._game(report), report.revision
         return replace(self.own.room, host=self.device), None, self.own.revision
 
-    def _game(self, newest: Report, reports: list[tuple[DeviceId, Report]]) -> Game | None:
-        room, update, cards = newest.room, newest.update, self.cards
-        plausible = newest.revision < self.own.revision + MAX_LEAD and self.device in room.devices
-        if not plausible or not room.within_limits():
-            raise Malformed("room")
-        if update is None:
+    def _newest_first(self) -> list[tuple[DeviceId, Report]]:
+        reports = {**self.reports, self.device: self.own}.items()
+        return sorted(reports, key=lambda r: (-r[1].epoch, -r[1].revision, r[0] != self.device))
+
+    def _credible(self) -> list[tuple[DeviceId, Report]]:
+        return [(d, r) for d, r in self._newest_first() if d == self.device or self._believes(d, r)]
+
+    def _believes(self, sender: DeviceId, report: Report) -> bool:
+        """Nobody's word is taken for a seat that somebody else says is theirs."""
+        room = report.room
+        others = (entry for entry in self._newest_first() if entry[0] != sender)
+        disputed = {member.seat for d, other in others for member in other.room.members_on(d)}
+        grabs = any(member.seat in disputed for member in room.members_on(sender))
+        plausible = report.revision < self.own.revision + MAX_LEAD and self.device in room.devices
+        return plausible and room.within_limits() and not grabs
+
+    def _game(self, newest: Report) -> Game | None:
+        room, update = newest.room, newest.update
+        if not newest.deck:
             return None
-        if cards is None or newest.deck != cards.fingerprint:
+        if update is None or newest.deck not in self.decks:
             raise Malformed("deck")
-        check_table(update.table)
-        state = restore(cards.deck, update.table, _hands(room, reports), self.seed)
+        table = update.table
+        check_table(table)
+        if not isinstance(table.phase, Verdict) and not all(
+            room.member(p.seat) for p in table.everyone
+        ):
+            raise Malformed("seats")
+        hands = _hands(room, self._newest_first())
+        state = restore(self.decks[newest.deck], table, hands, self.seed)
         check_state(state)
         return Game(state, self._log(room, update), room.choices.first_round)
 

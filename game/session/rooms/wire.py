@@ -1,7 +1,9 @@
 """Messages as text on one link, with the limits that keep a bad peer from spoiling the game."""
 
 import json
+from collections.abc import Mapping
 
+from game.model.cards import Deck
 from game.session.codec import Malformed, decode, encode, parse
 from game.session.rooms.protocol import VERSION, Cards, Message
 
@@ -38,18 +40,20 @@ class Line:
         }
         return json.dumps(envelope, separators=(",", ":"), ensure_ascii=False)
 
-    def unpack(self, text: str, cards: Cards | None, now: float, *, host: bool) -> Message | None:
+    def unpack(
+        self, text: str, decks: Mapping[str, Deck], now: float, *, host: bool
+    ) -> Message | None:
         """None for a message to ignore. `host` says that this link leads to our own host."""
         if not host and not self._allows_another(now):
             return None
         if len(text) > (MAX_FROM_HOST if host else MAX_FROM_GUEST):
             return None
         try:
-            return self._open(parse(text), cards)
+            return self._open(parse(text), decks)
         except Malformed:
             return None
 
-    def _open(self, envelope: object, cards: Cards | None) -> Message | None:
+    def _open(self, envelope: object, decks: Mapping[str, Deck]) -> Message | None:
         if not isinstance(envelope, dict):
             return None
         if decode(envelope.get("version"), int) != VERSION:
@@ -57,10 +61,8 @@ class Line:
         number = decode(envelope.get("number"), int)
         if number <= self._received:
             return None
-        same_deck = cards and envelope.get("deck") == cards.fingerprint
-        message: Message = decode(
-            envelope.get("body"), Message, cards.deck if cards and same_deck else None
-        )
+        deck = decks.get(decode(envelope.get("deck"), str | None))
+        message: Message = decode(envelope.get("body"), Message, deck)
         self._received = number
         return message
 

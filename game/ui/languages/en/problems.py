@@ -3,6 +3,7 @@
 from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
+    "fault.lacks_the_deck": "This device missed the deal, and lacks the deck. Let somebody else take over.",
     "fault.not_now": "That cannot be played right now.",
     "fault.not_your_seat": "That is for another player to do.",
     "fault.not_in_hand": "That card is no longer in your hand.",

@@ -3,6 +3,7 @@
 from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
+    "fault.lacks_the_deck": "Este dispositivo se perdió el reparto y no tiene el mazo. Que tome el relevo otra persona.",
     "fault.not_now": "Eso no se puede jugar ahora.",
     "fault.not_your_seat": "Eso le corresponde a otra persona.",
     "fault.not_in_hand": "Esa carta ya no está en tu mano.",

@@ -1,0 +1,324 @@
+"""Devices in a room, on one switchboard, with no interface.
+
+room = playing(RuleSet.SCORED)
+room.olga.vanish()
+room.hand_over(room.ana)
+room.play_out()
+"""
+
+import json
+from random import Random
+
+from game.decks.boxes import Box
+from game.model.cards import Deck
+from game.model.phases import Verdict
+from game.model.table import RuleSet
+from game.rules.referee import legal_moves
+from game.session.codec import decode
+from game.session.messages import Adjourn, Play
+from game.session.rooms import keys
+from game.session.rooms.following import Ticket
+from game.session.rooms.network import Closed, Opened, Role
+from game.session.rooms.node import Kit
+from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse, Start
+from game.session.rooms.records import RoomShelf, read_record
+from game.session.rooms.room import Choices
+from game.session.rooms.services import Services
+from game.session.rooms.sitting import Berth, RoomSitting
+from game.session.rooms.standing import Standing
+from game.session.rooms.wire import Line
+from game.session.soundness import check_state
+from tests.rules.random_play import BOXES, random_move
+from tests.rules.tables import NAMES
+from tests.session.games import game_at
+from tests.session.switchboard import Switchboard
+from tests.ui.fakes import FakeStorage
+
+SECRET = "5ec2e7" * 5 + "00"
+CODE = keys.code_of(SECRET)
+ROUGH = {"loss": 0.08, "delay": 0.3, "repeats": 0.1}
+RECORD = "record"
+# A deck is sent, saved and read again at every turn of these tests, so they use thin ones.
+THIN = {
+    box: Deck(deck.excuses[:: len(deck.excuses) // 36], deck.actions, deck.missions[:3])
+    for box, deck in BOXES.items()
+}
+
+
+class Phone:
+    def __init__(self, board, name, ticket, *, storage=None, boxes=THIN):
+        self.board, self.name, self.device = board, name, ticket.device
+        self.storage = storage or FakeStorage()
+        self.port = board.port(name)
+        self.port.on_wake = self.tick
+        self.news = []
+        chance = Random(f"{name}/{len(board.ports)}")
+        self._kit = Kit(self.port, Services(), boxes, lambda: f"{chance.getrandbits(128):032x}")
+        self._open(ticket)
+
+    def _open(self, ticket):
+        berth = Berth(RoomShelf(self.storage, self._kit.entropy()), RECORD)
+        self.sitting = RoomSitting(self._kit, berth, ticket, self.board.now)
+        self.port.alarm = self.board.now
+
+    def tick(self):
+        self.port.alarm = self.sitting.tick(self.board.now)
+        self.news += self.sitting.take_news()
+
+    # What it knows
+
+    @property
+    def standing(self):
+        return self.sitting.watch.standing(self.board.now)
+
+    @property
+    def present(self):
+        return not self.port.asleep and not self.sitting.ended
+
+    @property
+    def room(self):
+        return self.sitting.room
+
+    @property
+    def guest(self):
+        return self.sitting.guest
+
+    @property
+    def hands(self):
+        return dict(self.guest.latest.hands)
+
+    @property
+    def seat(self):
+        return self.room.members_on(self.device)[0].seat
+
+    @property
+    def record(self):
+        return self.storage.items[f"room:{RECORD}"]
+
+    # What happens to it
+
+    def send(self, request):
+        self.sitting.send(request, self.board.now)
+        self.tick()
+
+    def play(self, move, seat=None):
+        self.send(Play(self.guest.latest.prompt, {self.seat if seat is None else seat: move}))
+
+    def take_over(self):
+        self.sitting.node.take_over(self.board.now)
+        self.tick()
+
+    def leave(self):
+        self.sitting.leave(self.board.now)
+
+    def vanish(self):
+        """With no goodbye: its links stay open, and silent."""
+        self.port.asleep = True
+
+    def wake(self):
+        self.port.asleep = False
+
+    def reload(self):
+        if not self.port.asleep:
+            self.sitting.save(self.board.now)
+        self.resume()
+
+    def resume(self):
+        self.port.unload()
+        self.wake()
+        record = read_record(self.record)
+        self._open(record.ticket)
+        self.sitting.restore(record, self.record, self.board.now)
+
+
+class Company:
+    """Olga hosts, and is the Overlord. Each phone is an attribute, such as `ana`."""
+
+    def __init__(self, players=4, rules=RuleSet.CLASSIC, *, seed=0, storage=None, **weather):
+        self.board = Switchboard(seed, **weather)
+        self.chance = Random(seed)
+        self.phones = []
+        olga = self.arrive("Olga", storage=storage)
+        choices = Choices(rules, Box.GREEN, first_round=False, overlord=0, reaction_seconds=0)
+        olga.sitting.open_room(choices, f"seed-{seed}", self.board.now)
+        self.settle()
+        for name in NAMES[1:players]:
+            self.join(name)
+
+    def arrive(self, name, *, label=None, code=False, storage=None):
+        label = label or name
+        ticket = Ticket(f"token-{label}", name, *(("", CODE) if code else (SECRET, "")))
+        self.phones.append(Phone(self.board, label, ticket, storage=storage))
+        setattr(self, label.lower(), self.phones[-1])
+        return self.phones[-1]
+
+    def join(self, name, **options):
+        phone = self.arrive(name, **options)
+        self.settle()
+        return phone
+
+    @property
+    def present(self):
+        return [phone for phone in self.phones if phone.present]
+
+    @property
+    def hosts(self):
+        return [phone for phone in self.present if phone.sitting.manages]
+
+    @property
+    def host(self):
+        [host] = self.hosts
+        return host
+
+    @property
+    def game(self):
+        return self.host.sitting.node.host.steward.game
+
+    @property
+    def table(self):
+        return self.game.state.table
+
+    @property
+    def names(self):
+        return [member.name for member in self.host.room.members]
+
+    @property
+    def over(self):
+        return isinstance(self.table.phase, Verdict)
+
+    def run(self, seconds, until=lambda: False):
+        return self.board.run(seconds, until)
+
+    def settle(self, seconds=90):
+        """Until there is one host, and everyone who is present has its latest word."""
+        self.run(0)
+        assert self.run(seconds, self._agreed), [(p.name, p.standing) for p in self.present]
+
+    def _agreed(self):
+        if len(self.hosts) != 1:
+            return False
+        host, present = self.host, self.present
+        revision = host.sitting.node.host.publisher.revision
+        return all(
+            phone.standing is Standing.LINKED
+            and (phone.room, phone.sitting.node.follower.revision) == (host.room, revision)
+            and phone.device not in host.room.away
+            for phone in present
+        )
+
+    def ask(self, phone, request):
+        """Returns the refusal, if there is one. For calm weather."""
+        phone.news.clear()
+        phone.send(request)
+        self.run(0.3)
+        return next((news for news in phone.news if isinstance(news, str)), None)
+
+    def insist(self, phone, request, done):
+        """As a person does, when a tap seems to have been lost."""
+        for _ in range(20):
+            phone.send(request)
+            if self.run(1, done):
+                return self.settle()
+        raise AssertionError(f"{request} was never carried out")
+
+    def start(self):
+        self.host.send(Start())
+        self.settle()
+        return self
+
+    def stage(self, scene):
+        """Go on from a table of `tests.rules.tables`, as if the host had saved it."""
+        host = self.host
+        host.sitting.node.host.steward.pacer.host.game = game_at(scene.state)
+        host.reload()
+        self.settle()
+        self.run(5)
+        return self
+
+    def hand_over(self, heir):
+        assert self.run(15, lambda: heir.standing is Standing.ORPHANED)
+        heir.take_over()
+        self.settle()
+
+    def step(self):
+        """One move at random, by somebody who is present."""
+        owners = {s: p for p in self.present if p.sitting.playing for s in p.guest.seats}
+        views = [phone.guest.view(seat) for seat, phone in owners.items()]
+        if not any(map(legal_moves, views)):
+            self.host.send(Adjourn())
+            return self.settle()
+        seat, move = random_move(views, self.chance)
+        phone, before = owners[seat], self.table.moves
+        play = Play(phone.guest.latest.prompt, {seat: move})
+        return self.insist(phone, play, lambda: self.table.moves > before)
+
+    def steps(self, count):
+        for _ in range(count):
+            self.step()
+        return self
+
+    def play_out(self):
+        while not self.over:
+            self.step()
+        self.assert_sound()
+
+    def hands(self, *but):
+        return {p.name: p.hands for p in self.present if p not in but}
+
+    def assert_sound(self):
+        """No card is in two places or missing from a hand, and every device tells one story."""
+        game = self.game
+        check_state(game.state)
+        for phone in self.present:
+            assert (phone.guest.table, phone.guest.log) == (game.state.table, game.log)
+            assert phone.hands == {seat: game.state.view(seat).hand for seat in phone.hands}
+
+    def sent_to(self, name, since=0):
+        """Every message on its way to one device, decoded as that device would."""
+        deck = None
+        for place, sent in enumerate(self.board.traffic):
+            if sent.receiver == name:
+                envelope = json.loads(sent.text)
+                message = decode(envelope["body"], Message, deck if envelope["deck"] else None)
+                deck = message.deck if isinstance(message, Cards) else deck
+                if place >= since:
+                    yield message
+
+
+def playing(rules=RuleSet.CLASSIC, players=4, **options):
+    return Company(players, rules, **options).start()
+
+
+class Stranger:
+    """A peer that says whatever a test tells it to. With a name, it takes a seat."""
+
+    def __init__(self, room, name="", *, label="Stranger", role=Role.SPOKE, code=False):
+        self.room, self.name = room, name
+        self.port = room.board.port(label)
+        self.port.on_wake = self._listen
+        self.lines, self.heard, self.closed = {}, [], 0
+        channel = keys.code_channel(CODE) if code else keys.secret_channel(SECRET)
+        self.port.tune(Services(), {channel: role})
+        room.run(0.5)
+
+    def say(self, message, cards=None):
+        for link, line in self.lines.items():
+            self.port.send(link, line.pack(message, cards))
+
+    def send_text(self, text):
+        for link in self.lines:
+            self.port.send(link, text)
+
+    def _listen(self):
+        for event in self.port.take_events():
+            if isinstance(event, Opened):
+                self.lines[event.link] = Line(0)
+            elif isinstance(event, Closed):
+                del self.lines[event.link]
+                self.closed += 1
+            else:
+                body = json.loads(event.text)["body"]
+                self.heard.append(body["is"])
+                if self.name and body["is"] == "Beat":
+                    beat = decode(body, Beat)
+                    self.say(Pulse(beat.stamp) if beat.greeted else Hello("odd", self.name, ""))
