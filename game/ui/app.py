@@ -3,7 +3,7 @@
 from game.decks.boxes import Boxes
 from game.ui.device import Device
 from game.ui.frame import frame, notice_html, sheet_html
-from game.ui.markup import NOTHING
+from game.ui.markup import NOTHING, Html
 from game.ui.pen import Pen
 from game.ui.routes import page_at
 from game.ui.shell import Page, Shell
@@ -82,6 +82,13 @@ class App:
             shell.close()
         screen = page.draw(Pen(shell.language, live=False) if sheet else pen)
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
-        over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
+        over = sheet_html(pen, sheet, shell.close) if sheet else self._footer(pen)
         focus, shell.focus = shell.focus, None
         shell.device.draw(frame(screen, over, notice), shell.language.code, focus)
+
+    def _footer(self, pen: Pen) -> Html:
+        if not self.shell.device.embedding.active:
+            return NOTHING
+        from game.ui.embed.full_size import footer
+
+        return footer(pen, self.shell)

@@ -32,6 +32,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
         sound_button(pen, shell),
         control.venue.menu_buttons(pen),
         end_button(pen, control),
+        _full_size_button(pen, control),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
     )
     settings = (_fuse_lengths(pen, control), control.venue.menu_settings(pen))
@@ -48,6 +49,14 @@ def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool
     if isinstance(control.table.phase, Verdict) or not control.sitting.manages:
         return NOTHING
     return pen.button(name, pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
+
+
+def _full_size_button(pen: Pen, control: Control) -> Html:
+    if not control.shell.device.embedding.active:
+        return NOTHING
+    from game.ui.embed.full_size import full_size_button
+
+    return full_size_button(pen, control.shell, "menu-full-size")
 
 
 def _fuse_lengths(pen: Pen, control: Control) -> Html:

@@ -44,6 +44,11 @@ class TablePage(Page):
         self._turn: object = None
         self._verdict = VerdictScreen(self.control)
         self._fuse_heard: object = None
+        self._herald = None
+        if shell.device.embedding.active:
+            from game.ui.embed.herald import Herald
+
+            self._herald = Herald(self.control)
 
     def conceal(self) -> None:
         if self.control.curtained and self.control.hand_showing:
@@ -54,6 +59,8 @@ class TablePage(Page):
         control = self.control
         if events := control.shell.report(control.sitting.take_news()):
             self._witness(events)
+        if self._herald:
+            self._herald.proclaim(events)
         if control.grip.lifted_for not in (None, control.holder):
             control.hide()  # or the turn would find the curtain up when it came back
         alarms = [self._watch_fuse()]
