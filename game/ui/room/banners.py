@@ -5,6 +5,7 @@ from functools import partial
 from game.model.phases import Verdict
 from game.rules.floor import awaited
 from game.session.messages import AddPlayer, RemovePlayer
+from game.session.rooms.network import Progress
 from game.session.rooms.protocol import GiveSeat
 from game.session.rooms.room import Member
 from game.session.rooms.standing import Standing
@@ -17,13 +18,13 @@ def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
     if standing is not Standing.LINKED:
         return _link(pen, desk, standing)
-    makers = (_caller, _new_device, _absentee, _seatless, _host_trouble)
+    makers = (caller_strip, _new_device, _absentee, _seatless, _host_trouble)
     return next((strip for make in makers if (strip := make(pen, desk))), NOTHING)
 
 
-def _strip(words: Html, *buttons: Html) -> Html:
-    template = '<div id="banner" class="banner"><p role="status">{words}</p>{buttons}</div>'
-    return html(template, words=words, buttons=join(buttons))
+def _strip(words: Html, *buttons: Html, name: str = "banner") -> Html:
+    template = '<div id="{name}" class="banner"><p role="status">{words}</p>{buttons}</div>'
+    return html(template, name=name, words=words, buttons=join(buttons))
 
 
 def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -> Html:
@@ -31,30 +32,39 @@ def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -
 
 
 def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
+    if standing is Standing.OTHER_VERSION:
+        return _other_version(pen, desk)
     if standing is not Standing.ORPHANED:
         return _strip(pen.say(f"link.{standing}"))
     step = desk.sitting.watch.failed_step(desk.now)
     words = pen.say("link.orphaned")
     if step and step.blocked_here:
         words = pen.say("link.offline")
+    elif step is Progress.LINKING:
+        words = pen.say("link.no_route")
     take_over = _action(
         pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True
     )
     return _strip(words, take_over)
 
 
-def _caller(pen: Pen, desk: Desk) -> Html:
+def _other_version(pen: Pen, desk: Desk) -> Html:
+    reload = _action(pen, "reload", "link.reload", desk.shell.device.reload)
+    return _strip(pen.say("link.other_version"), reload)
+
+
+def caller_strip(pen: Pen, desk: Desk, prefix: str = "") -> Html:
+    """`prefix` keeps the ids apart when a sheet repeats the strip that it covers."""
     for caller in desk.sitting.callers:
         answer = partial(desk.sitting.answer_door, caller, desk.now)
         words = pen.say("door.knock", name=caller.name or pen.text("roster.screen"))
         decline = pen.button(
-            f"decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False)
+            f"{prefix}decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False)
         )
-        return _strip(
-            words,
-            decline,
-            _action(pen, f"admit-{caller.link}", "door.admit", partial(answer, admit=True)),
+        admit = _action(
+            pen, f"{prefix}admit-{caller.link}", "door.admit", partial(answer, admit=True)
         )
+        return _strip(words, decline, admit, name=f"{prefix}banner")
     return NOTHING
 
 
@@ -66,8 +76,8 @@ def _new_device(pen: Pen, desk: Desk) -> Html:
             same = member.name.casefold() == watcher.name.casefold()
             if same and member.device in room.away and watcher.device not in room.away:
                 give = partial(desk.send, GiveSeat(member.seat, watcher.device))
-                words = pen.say("door.new_device", name=member.name)
-                return _strip(words, _action(pen, f"reseat-{member.seat}", "door.give", give))
+                button = _action(pen, f"reseat-{member.seat}", "door.give", give, play=True)
+                return _strip(pen.say("door.new_device", name=member.name), button)
     return NOTHING
 
 
@@ -103,7 +113,7 @@ def _seatless(pen: Pen, desk: Desk) -> Html:
 def _host_trouble(pen: Pen, desk: Desk) -> Html:
     watch = desk.sitting.watch
     if desk.hosting and watch.other_version_about(desk.now):
-        return _strip(pen.say("link.other_version"))
+        return _other_version(pen, desk)
     # Links already made need no relay, so this matters only while people are joining.
     step = watch.failed_step(desk.now) if desk.hosting and not desk.sitting.playing else None
     return _strip(pen.say(f"step.{step}.why")) if step else NOTHING

@@ -24,9 +24,12 @@ def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
     shell = desk.shell
     menu = partial(shell.open, partial(_menu, desk))
     body = html(
-        '<div id="lobby" class="setup"><header class="bar">{menu}<h1>{title}</h1>{rules}</header>'
-        '<div class="setup-body"><section>{invite}<h2>{who}</h2>{roster}</section>{options}</div>'
+        '<div id="lobby" class="setup lobby {role}">'
+        '<header class="bar">{menu}<h1>{title}</h1>{rules}</header>'
+        '<div class="setup-body"><section class="way-in">{invite}</section>'
+        '<div class="setup-options"><section><h2>{who}</h2>{roster}</section>{options}</div></div>'
         "<footer>{start}</footer></div>",
+        role="" if desk.seated or desk.hosting else "onlooking",
         menu=pen.tool("menu", Icon.MENU, pen.text("menu.title"), menu),
         title=pen.say("setup.title"),
         rules=pen.tool(

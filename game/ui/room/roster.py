@@ -8,7 +8,7 @@ from game.session.rooms.protocol import Expel, GiveSeat, MoveUp, NextAvatar, Roo
 from game.session.rooms.room import Member, Watcher
 from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, html, isolated, join
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.name_form import NameForm
 from game.ui.pen import Pen
 from game.ui.people import person_row, portrait
@@ -53,7 +53,9 @@ class Roster:
             self._order(pen, member) if lobby and desk.hosting else NOTHING,
             more if mine or abandoned else NOTHING,
         )
-        notes = [*self._notes(pen, member.device), *filter(None, [(facts or {}).get(member.seat)])]
+        crowned = lobby and not desk.hosting and desk.room.choices.overlord == member.seat
+        fact = pen.text("roster.overlord") if crowned else (facts or {}).get(member.seat)
+        notes = [*self._notes(pen, member.device), *filter(None, [fact])]
         return person_row(face, member.name, notes, join(tools))
 
     def _order(self, pen: Pen, member: Member) -> Html:
@@ -99,6 +101,7 @@ class Roster:
             return None
 
         def button(control: str, words: Html, request: RoomRequest, look: str = "button") -> Html:
+            words = html("<span>{words}</span>", words=words)
             return pen.button(control, words, partial(self._send_and_close, request), look)
 
         present = (d for d in desk.room.devices if d != member.device and d not in desk.room.away)
@@ -113,13 +116,15 @@ class Roster:
             "expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red"
         )
         may_expel = desk.hosting and member.device != desk.me
-        return Sheet(isolated(member.name), join((*moves, remove, expel if may_expel else NOTHING)))
+        if targets := box("targets", *moves):
+            targets = join((html("<p>{words}</p>", words=pen.say("roster.give")), targets))
+        return Sheet(isolated(member.name), join((targets, remove, expel if may_expel else "")))
 
     def _move_words(self, pen: Pen, device: str) -> Html:
         name = self._desk.room.name_of(device)
         if device == self._desk.me:
             return pen.say("roster.give_here")
-        return pen.say("roster.give", name=name) if name else pen.say("roster.give_screen")
+        return isolated(name) if name else pen.say("roster.screen")
 
     def _send_and_close(self, request: RoomRequest) -> None:
         self._desk.shell.close()

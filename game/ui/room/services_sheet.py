@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.session.rooms.services import BadService, Services
-from game.ui.choices import group
 from game.ui.frame import Sheet
 from game.ui.markup import html, join
 from game.ui.pen import Field, Pen
@@ -25,12 +24,13 @@ def open_services(shell: Shell) -> None:
 
     def sheet(pen: Pen) -> Sheet:
         fields = (
-            group(
-                pen.say(f"services.{key}"),
-                pen.field(
+            html(
+                '<div class="service">{field}<p class="aside">{example}</p></div>',
+                example=pen.say(f"services.{key}.example"),
+                field=pen.field(
                     f"service-{key}",
                     typed[key],
-                    pen.text(f"services.{key}.example"),
+                    pen.text(f"services.{key}"),
                     Field(partial(typed.__setitem__, key), save, capitals=False),
                 ),
             )

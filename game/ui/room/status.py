@@ -58,15 +58,9 @@ def _steps(pen: Pen, current: Progress, *, failed: bool) -> Html:
     reached = _STEPS.index(current) if current in _STEPS else 0
 
     def row(place: int, step: Progress) -> Html:
-        state = (
-            "done"
-            if place < reached
-            else "later"
-            if place > reached
-            else "failed"
-            if failed
-            else "now"
-        )
+        state = "failed" if failed else "now"
+        if place != reached:
+            state = "done" if place < reached else "later"
         picture = {"done": Icon.DONE, "failed": Icon.CLOSE}.get(state, Icon.WAIT)
         template = '<li class="{state}">{picture}{words}</li>'
         return html(template, state=state, picture=icon(picture), words=pen.say(f"step.{step}"))

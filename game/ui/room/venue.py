@@ -7,6 +7,7 @@ from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pen import Pen
+from game.ui.room.banners import caller_strip
 from game.ui.room.desk import Desk
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel, room_code
@@ -49,7 +50,10 @@ class RoomVenue:
         self._desk.shell.open(self._invite)
 
     def _invite(self, pen: Pen) -> Sheet:
-        parts = (invite_panel(pen, self._desk), door_switches(pen, self._desk))
+        desk = self._desk
+        # Whoever types the code knocks while this sheet covers the banner.
+        knock = caller_strip(pen, desk, prefix="sheet-")
+        parts = (knock, invite_panel(pen, desk), door_switches(pen, desk))
         return Sheet(pen.say("invite.title"), join(parts))
 
     def _company(self, control: Control, pen: Pen) -> Sheet:
