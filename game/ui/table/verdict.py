@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.events import Ended
 from game.model.phases import Verdict
 from game.model.players import Player, Seat
 from game.session.messages import Rematch
@@ -19,6 +20,17 @@ class VerdictScreen:
     def __init__(self, control: Control) -> None:
         self._control = control
         self._chosen: Seat | None = None  # the next Overlord, if not the one proposed
+        self._filed: object = None
+
+    def catch_up(self) -> None:
+        """Keeps the chronicle in step. Its modules are not loaded before a game has ended."""
+        log, over = self._control.guest.log, isinstance(self._control.table.phase, Verdict)
+        stage = sum(isinstance(event, Ended) for event in log), over and len(log)
+        if stage != self._filed and any(stage):
+            from game.ui.chronicle.keeping import keep_up
+
+            keep_up(self._control.shell, self._control.sitting)
+        self._filed = stage
 
     def draw(self, pen: Pen, verdict: Verdict) -> Screen:
         control = self._control

@@ -1,0 +1,57 @@
+"""Filing a game's chronicle once, and withdrawing it if the verdict is undone.
+
+A log only grows, so the part of it up to an `Ended` names that verdict for good.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from game.model.events import Ended, Event
+from game.model.phases import Verdict
+from game.session.local import LocalSitting
+from game.session.sitting import Sitting
+from game.ui.chronicle.archive import MAX_CHRONICLES, archive_of
+from game.ui.chronicle.record import Chronicle
+from game.ui.chronicle.scribe import chronicle_of
+from game.ui.frame import Notice
+from game.ui.shell import Shell
+
+
+def keep_up(shell: Shell, sitting: Sitting) -> Chronicle | None:
+    """The chronicle of this game, if it stands at its verdict."""
+    log, archive = sitting.guest.log, archive_of(shell)
+    ends = [at + 1 for at, event in enumerate(log) if isinstance(event, Ended)]
+    over = isinstance(sitting.guest.table.phase, Verdict)
+    for undone in ends[:-1] if over else ends:
+        for name in _names(sitting, log[:undone]):
+            archive.withdraw(name)
+    return _file(shell, sitting, log[: ends[-1]] if ends else log) if over else None
+
+
+def _file(shell: Shell, sitting: Sitting, played: Sequence[Event]) -> Chronicle:
+    archive, guest = archive_of(shell), sitting.guest
+    names = list(_names(sitting, played))
+    name = next((name for name in names if archive.text(name) is not None), names[-1])
+    kept = archive.open(name)
+    chronicle = chronicle_of(guest.log, guest.table, name, round(1000 * shell.device.now()))
+    if kept:  # only last words can have been added
+        chronicle = replace(chronicle, outcome=kept.outcome)
+    elif archive.text(name) is not None or not set(names).isdisjoint(archive.ledger.deleted):
+        return chronicle
+    if chronicle != kept and (setback := archive.keep(chronicle)) and not kept:
+        shell.notify(Notice(f"chronicle.unsaved.{setback}", {"limit": MAX_CHRONICLES}))
+    return chronicle
+
+
+def _names(sitting: Sitting, played: Sequence[Event]) -> Iterator[str]:
+    """A room's name for it comes first, since a room can be folded onto one device."""
+    gist = (
+        [type(e).__name__, *(getattr(e, field, "") for field in ("seat", "target", "name"))]
+        + [getattr(getattr(e, field, None), "id", "") for field in ("excuse", "mission")]
+        for e in played
+    )
+    digest = sha256(ascii(list(gist)).encode()).hexdigest()[:12]
+    yield digest
+    if isinstance(sitting, LocalSitting):  # where one seed can be played twice in the same way
+        yield f"{digest}-{sha256(sitting.slot.game_id.encode()).hexdigest()[:6]}"

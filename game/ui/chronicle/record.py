@@ -1,0 +1,153 @@
+"""A finished game as it is kept: facts with no sentences, so that any language can retell it.
+
+Class and field names are part of the stored format.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.model.cards import CardType, Text
+from game.model.names import MAX_CODE_POINTS
+from game.model.players import FATAL_LOOKS, Seat
+from game.model.reasons import Reason
+from game.model.table import RuleSet
+from game.session.codec import Malformed, decode, dumps, parse
+from game.session.documents import Migration, current_format, migrated, open_document
+
+MIGRATIONS: tuple[Migration, ...] = ()
+MAX_PEOPLE = 1000  # leavers included
+_LAST_DATE = 253_402_300_800_000  # the year 10000; a browser refuses to spell much later ones
+
+
+class Deed(StrEnum):
+    JOINED = "joined"
+    LEFT = "left"
+    CROWNED = "crowned"
+    ROUND_BEGAN = "round_began"
+    QUESTIONED = "questioned"
+    TOLD = "told"
+    BLAMED = "blamed"
+    INTERRUPTED = "interrupted"
+    CONTRADICTED = "contradicted"
+    SWAPPED = "swapped"
+    CHALLENGED = "challenged"
+    CONFISCATED = "confiscated"
+    SILENCED = "silenced"
+    WITHERED = "withered"
+    BEGGED = "begged"
+    MERCY_DENIED = "mercy_denied"
+    MERCY_STOOD = "mercy_stood"
+    SPARED = "spared"
+    SKULL = "skull"
+    REFUSED = "refused"
+    SAID = "said"
+
+
+@dataclass(frozen=True)
+class Person:
+    seat: Seat
+    name: str
+    avatar: int = 0
+    looks: int = 0
+    points: int = 0
+    overlord: bool = False  # classic only, since the scored throne goes round
+    left: bool = False
+    culprit: bool = False
+    winner: bool = False
+
+
+@dataclass(frozen=True)
+class Prop:
+    """As much of an Excuse as a retelling shows."""
+
+    title: Text
+    icon: str
+    type: CardType
+
+
+@dataclass(frozen=True)
+class Entry:
+    deed: Deed
+    seat: Seat
+    target: Seat | None = None
+    cards: tuple[int, ...] = ()  # places in the chronicle's `props`
+    type: CardType | None = None
+    reason: Reason = Reason.NONE
+    looks: int = 0
+    words: Text | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a list of chronicles and the tally need."""
+
+    id: str
+    ended_at: int  # milliseconds since 1970
+    rules: RuleSet
+    people: tuple[Person, ...]
+    fate: int = 0
+
+    @property
+    def culprits(self) -> list[Person]:
+        return [person for person in self.people if person.culprit]
+
+    @property
+    def winners(self) -> list[Person]:
+        return [person for person in self.people if person.winner]
+
+    def person(self, seat: Seat | None) -> Person:
+        return next(person for person in self.people if person.seat == seat)
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    outcome: Outcome
+    mission: Text | None = None
+    plan: tuple[int, ...] = ()
+    props: tuple[Prop, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+    def of(self, *deeds: Deed) -> list[Entry]:
+        return [entry for entry in self.entries if entry.deed in deeds]
+
+
+def write_chronicle(chronicle: Chronicle) -> str:
+    return f'{{"format":{current_format(MIGRATIONS)},{dumps(chronicle, Chronicle)[1:]}'
+
+
+def read_outcome(text: str) -> Outcome:
+    return _checked(decode(open_document(text, MIGRATIONS).get("outcome"), Outcome))
+
+
+def read_chronicle(text: str) -> Chronicle:
+    return decode_chronicle(parse(text))
+
+
+def decode_chronicle(data: object) -> Chronicle:
+    """Raises `Malformed` or `TooNew`."""
+    chronicle: Chronicle = decode(migrated(data, MIGRATIONS), Chronicle)
+    seats = {person.seat for person in _checked(chronicle.outcome).people}
+    cards = (*chronicle.plan, *(card for entry in chronicle.entries for card in entry.cards))
+    if any(card >= len(chronicle.props) for card in cards):
+        raise Malformed("cards")
+    if not all(_complete(entry, seats) for entry in chronicle.entries):
+        raise Malformed("entries")
+    return chronicle
+
+
+def _complete(entry: Entry, seats: set[Seat]) -> bool:
+    aimed = entry.deed in (Deed.BLAMED, Deed.INTERRUPTED, Deed.CONTRADICTED, Deed.SWAPPED)
+    return entry.seat in seats and (entry.target in seats if aimed else entry.target is None)
+
+
+def _checked(outcome: Outcome) -> Outcome:
+    people = outcome.people
+    if not re.fullmatch(r"[\w-]{1,64}", outcome.id, re.ASCII):
+        raise Malformed("id")
+    if outcome.ended_at >= _LAST_DATE:
+        raise Malformed("ended_at")
+    sound = {p.seat for p in people if len(p.name) <= MAX_CODE_POINTS and p.looks <= FATAL_LOOKS}
+    if not 0 < len(people) == len(sound) <= MAX_PEOPLE:
+        raise Malformed("people")
+    return outcome
