@@ -102,12 +102,24 @@ def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
 
 def _seatless(pen: Pen, desk: Desk) -> Html:
     name, room = desk.room.name_of(desk.me), desk.room
-    if desk.seated or not name:
+    if desk.seated:
+        return _latecomer(pen, desk)
+    if not name:
         return NOTHING
     if any(member.name.casefold() == name.casefold() for member in room.members):
         return _strip(pen.say("door.name_taken", name=name))
     sit = partial(desk.send, AddPlayer(name, 0))
     return _strip(pen.say("door.watching"), _action(pen, "sit-down", "door.sit", sit))
+
+
+def _latecomer(pen: Pen, desk: Desk) -> Html:
+    if not desk.sitting.playing:
+        return NOTHING
+    guest = desk.sitting.guest
+    waiting = {player.seat for player in guest.table.latecomers}
+    if isinstance(guest.table.phase, Verdict) or not waiting.issuperset(guest.seats):
+        return NOTHING
+    return _strip(pen.say(f"door.late.{guest.table.rules}"))
 
 
 def _host_trouble(pen: Pen, desk: Desk) -> Html:

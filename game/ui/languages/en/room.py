@@ -70,6 +70,8 @@ WORDS: Entries = {
     "door.give": "Give the seat",
     "door.name_taken": "{name} already has a seat. The host can move it here, or pick another name under Players.",
     "door.watching": "You are watching.",
+    "door.late.classic": "Watch for now. You are dealt in at the next Look.",
+    "door.late.scored": "Watch for now. You are dealt in next round.",
     "door.sit": "Deal me in",
     "away.waiting": "{name} has dropped out. Waiting…",
     "away.overdue": "{name} is still away. Wait, or:",

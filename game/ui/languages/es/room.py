@@ -70,6 +70,8 @@ WORDS: Entries = {
     "door.give": "Darle el asiento",
     "door.name_taken": "{name} ya tiene asiento. Quien lleva la sala puede pasártelo, o elige otro nombre en La corte.",
     "door.watching": "Estás mirando.",
+    "door.late.classic": "Por ahora, mira. Recibes cartas tras la próxima Mirada.",
+    "door.late.scored": "Por ahora, mira. Recibes cartas en la próxima ronda.",
     "door.sit": "Quiero jugar",
     "away.waiting": "{name} no tiene conexión. Esperando…",
     "away.overdue": "{name} sigue sin volver. Espera, o bien:",
