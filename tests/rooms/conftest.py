@@ -8,6 +8,7 @@ import pytest
 from game.session.rooms.services import NONE, Services
 from tests.browser.conftest import browser, new_context, open_page, site  # noqa: F401
 from tests.rooms.harness import Interpreter, serve_without_the_game
+from tests.rooms.seating import Doorman
 from tools.rig.devices import NO_ICE, Device, serve_devices
 from tools.rig.namespace import require_inside
 from tools.rig.relay import Relay
@@ -91,3 +92,8 @@ def new_interpreter(harness_url, new_context):  # noqa: F811
 
     yield create
     assert not errors
+
+
+@pytest.fixture
+def doorman(open_page, relay):  # noqa: F811
+    return Doorman(open_page, relay)

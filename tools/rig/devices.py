@@ -21,18 +21,24 @@ NO_ICE: Mapping[str, object] = {"iceServers": []}
 
 
 @contextmanager
-def serve_script(script: Path, *others: Path) -> Iterator[str]:
-    """The URL of a page that runs `script`, with the other files beside it."""
+def serve_folder(folder: Path) -> Iterator[str]:
     require_inside()
-    with TemporaryDirectory() as folder, SiteServer(Path(folder), port=0) as server:
-        Path(folder, "index.html").write_text(PAGE.format(script.name), encoding="utf-8")
-        for file in (script, *others):
-            shutil.copy(file, folder)
+    with SiteServer(folder, port=0) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.url
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serve_script(script: Path, *others: Path) -> Iterator[str]:
+    """The URL of a page that runs `script`, with the other files beside it."""
+    with TemporaryDirectory() as folder, serve_folder(Path(folder)) as url:
+        Path(folder, "index.html").write_text(PAGE.format(script.name), encoding="utf-8")
+        for file in (script, *others):
+            shutil.copy(file, folder)
+        yield url
 
 
 @contextmanager

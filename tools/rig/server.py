@@ -13,8 +13,11 @@ START_SECONDS = 60
 
 
 class Server:
+    needs_namespace = True
+
     def __init__(self, host: str) -> None:
-        require_inside()
+        if self.needs_namespace:
+            require_inside()
         self.host = host
         with socket.create_server((host, 0)) as spare:
             self.port: int = spare.getsockname()[1]

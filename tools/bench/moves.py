@@ -1,0 +1,129 @@
+"""What a move costs in a room of 8 devices: the time until all have drawn it, and the bytes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles
+
+from playwright.sync_api import Page
+
+from tools.bench.bench import Bench, Row
+from tools.rig.devices import PATIENCE_MS, serve_folder
+from tools.rig.relay import Relay
+from tools.rig.traffic import RECORDER
+
+DEVICES = 8
+MOVES_A_RUN = 20
+TARGET_MS = 150
+TARGET_BYTES = 8000
+# Late moves carry more points and discards than early ones, but only up to a bound.
+MAX_GROWTH = 1.25
+# People do not move again before they have seen the last move.
+PAUSE_MS = 150
+_WATCHER = Path(__file__).with_name("moves.js").read_text(encoding="utf-8")
+# These change only the device that they are tapped on.
+_NOT_MOVES = re.compile(r"card-.*|onward|victim-\d+")
+_CUT_INS = ("interrupt", "no-way")
+
+
+@dataclass(frozen=True)
+class Move:
+    control: str
+    ms: float
+    received: list[int]  # by each guest so far
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    with ExitStack() as stack:
+        pages = _gather(bench, stack)
+        for rules in ("classic", "scored"):
+            pages[0].click(f"#rules-{rules}")
+            pages[0].click("#start")
+            moves = list(_play(pages, MOVES_A_RUN * bench.runs))
+            yield from _time_rows(rules, moves)
+            yield from _size_rows(rules, moves)
+            _back_to_the_lobby(pages)
+
+
+def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
+    def open_page(url: str) -> Page:
+        # Eight phones would each animate on a graphics chip of their own, not on these cores.
+        context = bench.browser.new_context(
+            viewport={"width": 360, "height": 640}, reduced_motion="reduce"
+        )
+        page = stack.enter_context(context).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(f"{RECORDER}{{{_WATCHER}}}")
+        page.goto(url)
+        return page
+
+    site, relay = stack.enter_context(serve_folder(bench.site)), stack.enter_context(Relay())
+    host = open_page(f"{site}?host&name=Host&seed=1&box=both&relay={relay.url}&ice=none")
+    invite = host.get_attribute("[data-invite]", "data-invite")
+    pages = [host]
+    for number in range(1, DEVICES):
+        pages.append(open_page(f"{invite}&name=Guest{number}"))
+        pages[-1].wait_for_selector("#lobby .qr svg")
+    return pages
+
+
+def _play(pages: list[Page], count: int) -> Iterator[Move]:
+    """Random taps, but for the Look, which would soon end the game."""
+    chance, made = Random(1), 0
+    while made < count and not pages[0].locator("[data-screen=verdict]").count():
+        page = chance.choice(pages)
+        offered = page.evaluate("bench.onward()")
+        controls = [name for name in offered if not name.startswith(("look", "quick-"))]
+        if not controls:
+            continue
+        start = page.evaluate("id => bench.tap(id)", control := chance.choice(controls))
+        if not _NOT_MOVES.fullmatch(control) and not page.locator("#sheet").count():
+            made += 1
+            yield _await_move(pages, made, control, start)
+
+
+def _await_move(pages: list[Page], number: int, control: str, start: float) -> Move:
+    pages[0].wait_for_timeout(PAUSE_MS)
+    drawn = [page.evaluate(f"bench.drawn({number}, {PATIENCE_MS})") for page in pages]
+    if not all(drawn):
+        raise RuntimeError(f"Move {number}, a tap on #{control}, did not reach every screen.")
+    times, received = zip(*drawn, strict=True)
+    return Move(control, max(times) - start, list(received[1:]))
+
+
+def _back_to_the_lobby(pages: list[Page]) -> None:
+    host = pages[0]
+    if not host.locator("[data-screen=verdict]").count():
+        host.click("#menu")
+        host.click("#end-game")
+    host.click("#new-game")
+    for page in pages:
+        page.wait_for_selector("#lobby")
+        page.evaluate("bench.forget()")
+
+
+def _time_rows(rules: str, moves: list[Move]) -> Iterator[Row]:
+    times = [move.ms for move in moves]
+    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    result = f"p95 {p95:.0f} ms, median {median(times):.0f} ms, of {len(times)} moves"
+    what = f"Tap to all {DEVICES} screens updated, {rules}"
+    yield Row(what, result, f"p95 under {TARGET_MS} ms", p95 < TARGET_MS)
+
+
+def _size_rows(rules: str, moves: list[Move]) -> Iterator[Row]:
+    """Heartbeats between two moves count too."""
+    sizes = [
+        max(after - before for before, after in zip(one.received, two.received, strict=True))
+        for one, two in pairwise(moves)
+    ]
+    result = f"at most {max(sizes):,}, mean {mean(sizes):,.0f}"
+    what = f"Bytes a guest receives for a move, {rules}"
+    yield Row(what, result, f"under {TARGET_BYTES:,}", max(sizes) < TARGET_BYTES)
+    third = len(sizes) // 3
+    growth = median(sizes[-third:]) / median(sizes[:third])
+    what = f"Those bytes in the last third of the moves against the first, {rules}"
+    yield Row(what, f"{growth:.2f}×", f"under {MAX_GROWTH}×", growth < MAX_GROWTH)
