@@ -5,12 +5,12 @@ import shutil
 import subprocess
 
 
-def install_with_apt(package: str) -> bool:
+def install_with_apt(*packages: str) -> bool:
     if not shutil.which("apt-get"):
         return False
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet")
     run_as_root(*apt, "update")
-    return run_as_root(*apt, "install", "--yes", package)
+    return run_as_root(*apt, "install", "--yes", *packages)
 
 
 def run_as_root(*command: str) -> bool:

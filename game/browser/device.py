@@ -13,6 +13,7 @@ from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
 from game.browser.storage import LocalStorage
+from game.browser.voice import BrowserVoice
 from game.session.rooms.services import Services
 from game.ui.address import Address
 from game.ui.device import Cue
@@ -34,6 +35,7 @@ class Browser:
         self.storage = LocalStorage()
         self.network = BrowserNetwork(self._wake_app)
         self._libraries = Libraries(self._refresh_app)
+        self.voice = BrowserVoice()
         self._services = services
         self._speaker = Speaker()
         self._wake = create_proxy(self._wake_app)
@@ -70,6 +72,9 @@ class Browser:
         from game.browser.sharing import BrowserSharing
 
         return BrowserSharing(self)
+
+    def watched(self) -> bool:
+        return not js.document.hidden
 
     def site_url(self) -> str:
         return str(js.URL.new(".", js.location.href).href)

@@ -177,13 +177,43 @@ class Quipped:
 
 
 @dataclass(frozen=True)
+class Spoke:
+    """A story was told aloud to a bot Overlord. With `vote`, the table will say how good it was."""
+
+    seat: Seat
+    vote: bool = False
+
+
+@dataclass(frozen=True)
+class Polled:
+    seat: Seat
+    aye: bool
+
+
+@dataclass(frozen=True)
+class Tallied:
+    seat: Seat
+    ayes: int
+    noes: int
+
+
+@dataclass(frozen=True)
+class Substituted:
+    """A bot took over the seat, or gave it back."""
+
+    seat: Seat
+    bot: bool
+
+
+@dataclass(frozen=True)
 class Undone:
     """The Overlord took back everything from this position of the log onward."""
 
     since: int
 
 
-TableEvent = Joined | Left | Crowned | Ended | Said | Quipped | Undone
+Talk = Said | Quipped | Spoke | Polled | Tallied
+TableEvent = Joined | Left | Substituted | Crowned | Ended | Talk | Undone
 SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
 ClassicEvent = MissionSet | Contradicted | Swapped | PleaJudged
 RoundEvent = PlanSet | RoundBegan | Discarded | Challenged | Confiscated | Silenced

@@ -67,6 +67,10 @@ class Table:
         return self.players + self.latecomers
 
     @property
+    def bots(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.everyone if player.bot)
+
+    @property
     def short_handed(self) -> bool:
         return len(self.players) < MIN_PLAYERS
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.model.bots import Personality
 from game.model.cards import Card, Deck
-from game.model.events import Crowned, Event, Left
+from game.model.events import Crowned, Event, Left, Substituted
 from game.model.faults import Fault, IllegalMove
 from game.model.moves import Move, cards_of
 from game.model.names import name_fault
@@ -92,6 +93,19 @@ def leave(state: State, seat: Seat) -> Outcome:
         raise IllegalMove(Fault.LAST_PLAYER)
     depart = classic.depart if _is_classic(table) else scored.depart
     return _outcome(_make_up_numbers(depart(state, seat)))
+
+
+def substitute(state: State, seat: Seat, bot: Personality | None) -> Outcome:
+    """A bot takes over a seat just as it stands, or gives it back."""
+    table = state.table
+    if seat not in (player.seat for player in table.everyone):
+        raise IllegalMove(Fault.NOT_NOW)
+    players, latecomers = (
+        tuple(replace(player, bot=bot) if player.seat == seat else player for player in group)
+        for group in (table.players, table.latecomers)
+    )
+    state = state.at(replace(table, players=players, latecomers=latecomers))
+    return _outcome(state.announce(Substituted(seat, bot is not None)))
 
 
 def adjourn(state: State) -> Outcome:

@@ -32,7 +32,7 @@ def capacity(deck: Deck, rules: RuleSet) -> int:
 
 def newcomer(player: Player) -> Player:
     """The same person with nothing left over from an earlier game."""
-    return Player(player.seat, player.name, player.avatar)
+    return Player(player.seat, player.name, player.avatar, bot=player.bot)
 
 
 def arrival(player: Player) -> Joined:

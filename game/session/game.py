@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.model.cards import Deck
 from game.model.events import Event, PleaJudged, Undone
 from game.model.faults import Fault, IllegalMove
-from game.model.players import Player, Seat
+from game.model.players import Seat
 from game.model.state import State
 from game.rules.chance import next_seed
 from game.rules.referee import Outcome, Setup, start
@@ -31,9 +31,11 @@ class Game:
         state, events = start(deck, setup, seed)
         return cls(state, list(events), setup.first_round)
 
-    def advance(self, outcome: Outcome) -> None:
+    def advance(self, outcome: Outcome, *, by_bot: bool = False) -> None:
+        """Undo goes back to before a person's move, since a bot would only move again."""
         state, events = outcome
-        self.history = [*self.history, Snapshot(self.state, len(self.log))][-UNDO_DEPTH:]
+        if not by_bot:
+            self.history = [*self.history, Snapshot(self.state, len(self.log))][-UNDO_DEPTH:]
         if any(isinstance(event, PleaJudged) and event.card for event in events):
             self.history = []  # or a minion could draw for their life until it went well
         self.state = state
@@ -49,7 +51,7 @@ class Game:
 
     def rematch(self, overlord: Seat) -> "Game":
         table = self.state.table
-        players = tuple(Player(p.seat, p.name, p.avatar) for p in table.everyone)
+        players = table.everyone
         if overlord not in (player.seat for player in players):
             raise IllegalMove(Fault.NOT_NOW)
         setup = Setup(table.rules, players, overlord, self.first_round)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.model.events import Event, Joined, Said
+from game.model.events import Event, Joined
 from game.model.faults import Fault, IllegalMove
 from game.model.moves import Move
 from game.model.names import tidy
@@ -11,15 +11,17 @@ from game.model.players import Player, Seat
 from game.model.view import Hand
 from game.rules import referee
 from game.session.game import Game
+from game.session.hearing import hear
 from game.session.messages import (
     FUSE_SECONDS,
-    MAX_SPEECH_LENGTH,
-    MAX_SPEECHES,
+    AddBot,
     AddPlayer,
     Adjourn,
     Countdown,
     DeviceId,
+    Hurry,
     LightFuse,
+    Management,
     Play,
     Refusal,
     Rematch,
@@ -27,9 +29,14 @@ from game.session.messages import (
     Reply,
     Request,
     Say,
+    SayAloud,
+    StandIn,
+    TakeBack,
     Undo,
     Update,
+    Vote,
 )
+from game.session.recruits import rarest_personality, recruit
 
 Mail = list[tuple[DeviceId, Reply]]
 
@@ -45,6 +52,7 @@ class Host:
         self._log_sent: dict[DeviceId, int] = {}
         self._fuse: tuple[int, float] | None = None  # seconds, and when they are up
         self._fuses_lit = 0
+        self.hurried = False  # somebody wants the bots' next act now
 
     def attach(self, device: DeviceId, now: float) -> Update:
         self._log_sent[device] = 0
@@ -75,9 +83,14 @@ class Host:
             case LightFuse(seconds):
                 self._require_seats(device, overlord)
                 self._light_fuse(seconds, now)
-            case Say(seat, text):
-                self._require_seats(device, seat)
-                self._note_speech(seat, tidy(text))
+            case Say() | SayAloud() | Vote():
+                talk = hear(self.game.state.table, self.game.log, self.seats_of(device), request)
+                self.game.log += talk
+                return bool(talk)
+            case Hurry(heard):
+                entitled = device == self.chair or bool(self.seats_of(device))
+                self.hurried |= entitled and heard == len(self.game.log)
+                return False
             case _:
                 if device != self.chair:
                     raise IllegalMove(Fault.NOT_YOUR_SEAT)
@@ -85,7 +98,7 @@ class Host:
                 self.ask_afresh()
         return True
 
-    def play(self, moves: Mapping[Seat, Move]) -> None:
+    def play(self, moves: Mapping[Seat, Move], *, by_bot: bool = False) -> None:
         state, asked = self.game.state, self.game.state.table.phase
         if not moves or (len(moves) > 1 and not isinstance(asked, Window)):
             raise IllegalMove(Fault.NOT_NOW)
@@ -93,18 +106,27 @@ class Host:
         for seat, move in moves.items():
             state, news = referee.apply(state, seat, move)
             events += news
-        self.game.advance((state, events))
+        self.game.advance((state, events), by_bot=by_bot)
         # A window is one prompt for everyone, so one answer must not make the others stale.
         if not (isinstance(asked, Window) and type(state.table.phase) is type(asked)):
             self.ask_afresh()
 
-    def _manage(self, request: AddPlayer | RemovePlayer | Adjourn | Rematch) -> None:
-        game = self.game
+    def seats_of(self, device: DeviceId) -> list[Seat]:
+        people = (player.seat for player in self.game.state.table.everyone if not player.bot)
+        return [seat for seat in people if self.owners.get(seat) == device]
+
+    def _manage(self, request: Management) -> None:
+        game, company = self.game, self.game.state.table.everyone
+        next_seat = 1 + max(event.seat for event in game.log if isinstance(event, Joined))
         match request:
             case AddPlayer(name, avatar):
-                seat = 1 + max(event.seat for event in game.log if isinstance(event, Joined))
-                game.advance(referee.join(game.state, Player(seat, tidy(name), avatar)))
-                self.owners[seat] = self.chair
+                self._seat(Player(next_seat, tidy(name), avatar))
+            case AddBot():
+                self._seat(recruit(next_seat, company))
+            case StandIn(seat):
+                game.advance(referee.substitute(game.state, seat, rarest_personality(company)))
+            case TakeBack(seat):
+                game.advance(referee.substitute(game.state, seat, None))
             case RemovePlayer(seat):
                 game.advance(referee.leave(game.state, seat))
             case Adjourn():
@@ -121,12 +143,9 @@ class Host:
         own = all(self.owners.get(seat) == device for seat in play.moves)
         return own and isinstance(phase, Window) and phase.waiting.isdisjoint(play.moves)
 
-    def _note_speech(self, seat: Seat, text: str) -> None:
-        if not 0 < len(text) <= MAX_SPEECH_LENGTH:
-            raise IllegalMove(Fault.SPEECH_LENGTH)
-        if sum(isinstance(event, Said) for event in self.game.log) >= MAX_SPEECHES:
-            raise IllegalMove(Fault.ENOUGH_SAID)
-        self.game.log.append(Said(seat, text))
+    def _seat(self, player: Player) -> None:
+        self.game.advance(referee.join(self.game.state, player))
+        self.owners[player.seat] = self.chair
 
     def _light_fuse(self, seconds: int, now: float) -> None:
         speaking = isinstance(self.game.state.table.phase, Turn)
@@ -140,18 +159,17 @@ class Host:
         self._fuse = None
 
     def _require_seats(self, device: DeviceId, *seats: Seat) -> None:
-        if any(self.owners.get(seat) != device for seat in seats):
+        if not set(seats) <= set(self.seats_of(device)):
             raise IllegalMove(Fault.NOT_YOUR_SEAT)
 
     def update(self, device: DeviceId, now: float) -> Update:
         """Built from the public table and this device's own hands, never by removing secrets."""
         state, log = self.game.state, self.game.log
-        seats = [p.seat for p in state.table.everyone if self.owners.get(p.seat) == device]
         start, self._log_sent[device] = self._log_sent.get(device, 0), len(log)
         return Update(
             prompt=self.prompt,
             table=state.table,
-            hands={seat: state.hands.get(seat, Hand()) for seat in seats},
+            hands={seat: state.hands.get(seat, Hand()) for seat in self.seats_of(device)},
             log_start=start,
             events=tuple(log[start:]),
             can_undo=bool(self.game.history),

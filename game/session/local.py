@@ -6,10 +6,11 @@ from game.model.cards import Deck
 from game.model.events import Joined
 from game.model.phases import Verdict
 from game.rules.referee import Setup
+from game.session.cast import Cast
 from game.session.game import Game
 from game.session.guest import Guest
 from game.session.host import Host
-from game.session.messages import Refusal, Request
+from game.session.messages import Refusal, Request, Update
 from game.session.saves import Label, SaveWriter, read_game, read_label
 from game.session.shelf import Shelf
 from game.session.sitting import News
@@ -25,6 +26,7 @@ class Slot:
     game_id: str
     open_hands: bool = False
     origin: str = ""
+    brisk: bool = False  # bots do not pause
 
 
 class LocalSitting:
@@ -38,6 +40,7 @@ class LocalSitting:
         self._writer = SaveWriter(game)
         self._news: list[News] = []
         self._superseded = False
+        self._cast = Cast(self._host, brisk=slot.brisk)
         self.guest = Guest(self._host.attach(_HERE, now), now)
         slot.shelf.claim(slot.game_id)
 
@@ -53,9 +56,13 @@ class LocalSitting:
         return sitting
 
     @classmethod
-    def resume(cls, shelf: Shelf, game_id: str, text: str, now: float) -> "LocalSitting":
+    def resume(
+        cls, shelf: Shelf, game_id: str, text: str, now: float, *, brisk: bool = False
+    ) -> "LocalSitting":
         label = read_label(text)
-        return cls(read_game(text), Slot(shelf, game_id, label.open_hands, label.origin), now)
+        return cls(
+            read_game(text), Slot(shelf, game_id, label.open_hands, label.origin, brisk), now
+        )
 
     @property
     def open_hands(self) -> bool:
@@ -70,14 +77,28 @@ class LocalSitting:
     def send(self, request: Request, now: float) -> bool:
         if self.superseded:
             return False
+        game = self._host.game
         for _, reply in self._host.receive(_HERE, request, now):
             if isinstance(reply, Refusal):
                 self._news.append(reply.fault)
             else:
-                self.guest.receive(reply, now)
-                self._news += reply.events
-                self._save(now)
+                self._take(reply, now)
+        if self._host.game is not game:
+            self._cast = Cast(self._host, brisk=self.slot.brisk)
         return True
+
+    def run_bots(self, now: float, *, held: bool) -> float | None:
+        """Returns when to call again."""
+        if self.superseded:
+            return None
+        if self._cast.tick(now, held=held):
+            self._take(self._host.update(_HERE, now), now)
+        return self._cast.due
+
+    def _take(self, update: Update, now: float) -> None:
+        self.guest.receive(update, now)
+        self._news += update.events
+        self._save(now)
 
     def take_news(self) -> list[News]:
         news, self._news = self._news, []

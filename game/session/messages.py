@@ -44,6 +44,43 @@ class Say:
 
 
 @dataclass(frozen=True)
+class SayAloud:
+    seat: Seat
+    vote: bool = False
+
+
+@dataclass(frozen=True)
+class Vote:
+    """For every voter at this device."""
+
+    aye: bool
+
+
+@dataclass(frozen=True)
+class Hurry:
+    """`heard` is the length of the log, so that two taps at once skip only one pause."""
+
+    heard: int
+
+
+@dataclass(frozen=True)
+class AddBot:
+    pass
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """Let a bot play this seat."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class AddPlayer:
     name: str
     avatar: int
@@ -64,7 +101,9 @@ class Rematch:
     overlord: Seat
 
 
-Request = Play | Undo | LightFuse | Say | AddPlayer | RemovePlayer | Adjourn | Rematch
+Speech = Say | SayAloud | Vote
+Management = AddPlayer | RemovePlayer | AddBot | StandIn | TakeBack | Adjourn | Rematch
+Request = Play | Undo | LightFuse | Hurry | Speech | Management
 
 
 @dataclass(frozen=True)

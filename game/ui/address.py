@@ -15,7 +15,7 @@ CHRONICLES = "chronicles"
 EMBED = "embed"
 PAIR = "pair"
 # These start a game, so they must not follow the player to other screens.
-_STARTERS = ("players", "seed", "hands", "host", "name")
+_STARTERS = ("players", "solo", "seed", "hands", "host", "name")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,11 @@ class Address:
         """A parameter from the query, or from the fragment, where an invite keeps its own."""
         details = dict(parse_qsl(self.place.replace("?", "&"), keep_blank_values=True))
         return details.get(name, self.parameters.get(name))
+
+    @property
+    def brisk(self) -> bool:
+        """Whether bots should drop their pauses."""
+        return self.asked("pace") == "fast"
 
     def moved_to(self, place: str) -> "Address":
         return Address({k: v for k, v in self.parameters.items() if k not in _STARTERS}, place)

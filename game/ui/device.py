@@ -14,6 +14,7 @@ from game.ui.ports.embedding import Embedding
 from game.ui.ports.installation import Installation
 from game.ui.ports.pairing import Pairing
 from game.ui.ports.sharing import Sharing
+from game.ui.ports.voice import Voice
 
 
 class Cue(StrEnum):
@@ -53,6 +54,12 @@ class Device(Protocol):
 
     @property
     def sharing(self) -> Sharing: ...
+
+    @property
+    def voice(self) -> Voice: ...
+
+    def watched(self) -> bool:
+        """Whether the page is on the screen."""
 
     def site_url(self) -> str:
         """Where the game lives, with no query or fragment."""

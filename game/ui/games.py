@@ -17,7 +17,9 @@ from game.ui.table.shared_page import SharedTablePage
 _ID_LENGTH = 10
 
 
-def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -> Page | None:
+def start_game(
+    shell: Shell, party: Party, seed: str | None, origin: str = "", *, replacing: bool = False
+) -> Page | None:
     """None if the party cannot play as it stands. The set-up screen marks any bad names."""
     device, deck = shell.device, dealt_deck(shell, party.box, party.deck)
     slot = replace(new_slot(shell), open_hands=party.open_hands, origin=origin)
@@ -32,17 +34,19 @@ def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -
         else:
             shell.refuse(refused.fault)
         return None
-    return show_game(shell, sitting)
+    return show_game(shell, sitting, replacing=replacing)
 
 
 def new_slot(shell: Shell) -> Slot:
-    return Slot(shell.shelf, shell.device.entropy()[:_ID_LENGTH])
+    return Slot(
+        shell.shelf, shell.device.entropy()[:_ID_LENGTH], brisk=shell.device.address().brisk
+    )
 
 
-def show_game(shell: Shell, sitting: LocalSitting) -> Page:
+def show_game(shell: Shell, sitting: LocalSitting, *, replacing: bool = False) -> Page:
     page, slot = SharedTablePage(shell, sitting), sitting.slot
     shell.visited = {GAME + slot.game_id: page}
-    shell.go(GAME + slot.game_id, page, replacing=bool(slot.origin))
+    shell.go(GAME + slot.game_id, page, replacing=replacing)
     return page
 
 
@@ -55,7 +59,9 @@ def resume_game(shell: Shell, game_id: str) -> Page | None:
         shell.notify(Notice("save.missing"))
         return None
     try:
-        sitting = LocalSitting.resume(shell.shelf, game_id, text, shell.device.now())
+        sitting = LocalSitting.resume(
+            shell.shelf, game_id, text, shell.device.now(), brisk=shell.device.address().brisk
+        )
     except (Malformed, TooNew) as error:
         shell.shelf.mark_unreadable(game_id, error)
         return None

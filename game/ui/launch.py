@@ -13,7 +13,7 @@ from game.ui.party import Member, Party
 
 E = TypeVar("E", bound=StrEnum)
 
-_GAME_PARAMETERS = ("players", "rules", "box", "hands", "seed", "deck")
+_GAME_PARAMETERS = ("players", "solo", "rules", "box", "hands", "seed", "deck")
 _QUOTED_LENGTH = 40
 
 

@@ -5,18 +5,21 @@ from dataclasses import dataclass, replace
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
+from game.model.bots import Personality
 from game.model.faults import Fault
 from game.model.names import name_fault, tidy
 from game.model.players import MIN_PLAYERS, Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import BOTH_BOXES_FROM
+from game.session.recruits import recruit
 
 
 @dataclass(frozen=True)
 class Member:
     name: str
     avatar: int
+    bot: Personality | None = None
 
 
 @dataclass(frozen=True)
@@ -34,15 +37,20 @@ class Party:
         """One box would run thin."""
         return len(self.members) >= BOTH_BOXES_FROM[self.rules]
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            Player(n, tidy(m.name), m.avatar, bot=m.bot) for n, m in enumerate(self.members)
+        )
+
     def name_faults(self) -> dict[int, Fault]:
         names = [tidy(member.name) for member in self.members]
         faults = ((place, name_fault(name, names[:place])) for place, name in enumerate(names))
         return {place: fault for place, fault in faults if fault}
 
     def setup(self) -> Setup:
-        players = tuple(Player(n, tidy(m.name), m.avatar) for n, m in enumerate(self.members))
-        overlord = self.overlord if self.overlord in range(len(players)) else None
-        return Setup(self.rules, players, overlord, self.first_round)
+        overlord = self.overlord if self.overlord in range(len(self.members)) else None
+        return Setup(self.rules, self.players, overlord, self.first_round)
 
     def with_member(self, place: int, member: Member) -> "Party":
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
@@ -50,6 +58,13 @@ class Party:
     def with_newcomer(self) -> "Party":
         newcomer = Member("", free_avatar(member.avatar for member in self.members))
         return replace(self, members=(*self.members, newcomer))
+
+    def with_bot(self, luck: int = 0) -> "Party":
+        """It takes the last seat that has no name yet, or else a new one."""
+        empty = (n for n, member in enumerate(self.members) if not member.name.strip())
+        place = max(empty, default=len(self.members))
+        bot = recruit(place, self.players, luck)
+        return self.with_member(place, Member(bot.name, bot.avatar, bot.bot))
 
     def without(self, place: int) -> "Party":
         return self._reordered([n for n in range(len(self.members)) if n != place])

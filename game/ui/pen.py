@@ -71,6 +71,8 @@ class Pen:
         )
         if picture:
             content = join((icon(picture), html("<span>{words}</span>", words=content)))
+        elif "<bdi>" in content and not content.startswith(("<span", "<svg", "<b>", "<small")):
+            content = html("<span>{words}</span>", words=content)  # or flex would scatter it
         return html(
             '<button type="button" id="{control}" class="{look}"{extras}>{content}</button>',
             control=control,

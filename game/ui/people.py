@@ -10,10 +10,11 @@ def avatar_icon(avatar: int) -> str:
     return AVATARS[avatar % len(AVATARS)]
 
 
-def portrait(avatar: int, *, overlord: bool = False) -> Html:
+def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
     return html(
-        '<span class="portrait{role}">{face}</span>',
+        '<span class="portrait{role}">{face}{badge}</span>',
         role=" overlord" if overlord else "",
+        badge=html('<span class="bot-badge">{cog}</span>', cog=icon(Icon.MORE)) if bot else "",
         face=icon(Icon.OVERLORD if overlord else avatar_icon(avatar)),
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ui import launch
-from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOME, PAIR, SETUP, Address
+from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOME, PAIR, SETUP, SOLO, Address
 from game.ui.decks.choosing import linked_choice
 from game.ui.frame import Notice
 from game.ui.games import resume_game, start_game
@@ -12,6 +12,7 @@ from game.ui.party import Party
 from game.ui.room.routes import room_page_at
 from game.ui.setup import SetupPage
 from game.ui.shell import Page, Shell
+from game.ui.solo import solo_party
 
 
 def page_at(shell: Shell) -> Page:
@@ -25,7 +26,7 @@ def page_at(shell: Shell) -> Page:
         return page or HomePage(shell)
     if address.place == SETUP:
         return shell.visited.setdefault(SETUP, _setup(shell))
-    if "players" in address.parameters:
+    if address.asked(SOLO) is not None or "players" in address.parameters:
         return _game_from_url(shell)
     return HomePage(shell)
 
@@ -62,17 +63,24 @@ def _with_linked_deck(shell: Shell, party: Party) -> Party:
 
 def _game_from_url(shell: Shell) -> Page:
     """Carry on the game that this URL started, or start it. Anything wrong goes to the set-up."""
-    parameters = shell.device.address().parameters
-    origin = launch.origin(parameters)
+    address = shell.device.address()
+    parameters, solo = address.parameters, address.asked(SOLO)
+    # "Play solo" leads to a place, and always means a new game.
+    origin = "" if address.place.startswith(SOLO) else launch.origin(parameters)
     for game_id, label in shell.shelf.unfinished():
-        if label.origin == origin and (page := resume_game(shell, game_id)):
+        if origin and label.origin == origin and (page := resume_game(shell, game_id)):
             shell.go(GAME + game_id, page, replacing=True)
             return page
-    party = _with_linked_deck(shell, launch.named_party(parameters["players"]))
+    if solo is None:
+        party = launch.named_party(parameters["players"])
+    else:
+        party = solo_party(shell, as_overlord=solo.lower() == "overlord")
+    party = _with_linked_deck(shell, party)
     try:
         party = launch.with_choices(party, parameters)
         seed = launch.asked_seed(parameters)
     except launch.BadParameter as error:
         shell.notify(Notice("url.bad_value", error.details))
         return SetupPage(shell, party)
-    return start_game(shell, party, seed, origin) or SetupPage(shell, party, checked=True)
+    page = start_game(shell, party, seed, origin, replacing=True)
+    return page or SetupPage(shell, party, checked=True)

@@ -25,6 +25,9 @@ class Settings:
     party: Party = Party()
     name: str = ""  # the one last used in a room
     services: Services = Services()
+    voices: bool = False  # bots' lines are read aloud
+    coaching: bool = True
+    lessons: frozenset[str] = frozenset()  # the tips already given
 
 
 def read_settings(text: str) -> Settings:

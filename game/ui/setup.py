@@ -16,7 +16,7 @@ from game.ui.frame import Screen
 from game.ui.games import start_game
 from game.ui.icons import Icon, icon
 from game.ui.markup import Html, box, html, join
-from game.ui.party import Party
+from game.ui.party import Member, Party
 from game.ui.pen import Field, Pen, field_error
 from game.ui.people import portrait
 from game.ui.preferences import language_buttons
@@ -71,7 +71,18 @@ class SetupPage(Page):
         return choices.group(
             pen.say("setup.players"),
             html('<ol class="members">{rows}</ol>', rows=rows),
-            pen.button(pen.stepper("add-player"), pen.say("setup.add"), add, picture=Icon.ENTER),
+            box(
+                "row",
+                pen.button(
+                    pen.stepper("add-player"), pen.say("setup.add"), add, picture=Icon.ENTER
+                ),
+                pen.button(
+                    pen.stepper("add-bot"),
+                    pen.say("bot.add"),
+                    add and self._add_bot,
+                    picture=Icon.BOT,
+                ),
+            ),
             html(
                 '<p class="aside">{words}</p>',
                 words=pen.say("setup.by_lot" if party.overlord is None else "setup.by_choice"),
@@ -85,10 +96,11 @@ class SetupPage(Page):
         field = Field(partial(self._rename, place), partial(self._next_name, place))
         label = partial(pen.text, number=place + 1)
         remove = partial(self._rearrange, Party.without, place)
+        vacate = partial(self._vacate, place)
         parts = (
             pen.button(
                 pen.stepper(f"avatar-{place}"),
-                portrait(member.avatar),
+                portrait(member.avatar, bot=bool(member.bot)),
                 partial(self._next_avatar, place),
                 "bare",
                 label=label("setup.avatar"),
@@ -107,7 +119,7 @@ class SetupPage(Page):
                 f"remove-{place}",
                 Icon.CLOSE,
                 label("setup.remove"),
-                remove if len(party.members) > MIN_PLAYERS else None,
+                remove if len(party.members) > MIN_PLAYERS else vacate if member.bot else None,
             ),
         )
         return html(
@@ -141,6 +153,13 @@ class SetupPage(Page):
     def _add(self) -> None:
         self._shell.focus = f"name-{len(self._party.members)}"
         self._change(self._party.with_newcomer())
+
+    def _add_bot(self) -> None:
+        self._change(self._party.with_bot())
+
+    def _vacate(self, place: int) -> None:
+        self._party = self._party.with_member(place, Member("", self._party.members[place].avatar))
+        self._shell.focus = f"name-{place}"
 
     def _next_name(self, place: int) -> None:
         members = self._party.members

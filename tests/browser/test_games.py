@@ -24,4 +24,4 @@ def test_a_scored_game_in_spanish_on_a_wide_screen_names_a_winner(open_page):
     page = open_page(game_url("scored", 3, hands="open"), viewport=(1920, 1080), locale="es-MX")
     play_out(page, Random(1))
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.get_by_role("heading", level=2)).to_contain_text("gana", ignore_case=True)
+    expect(page.get_by_role("heading", level=2).first).to_contain_text("gana", ignore_case=True)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.decks.boxes import Box
 from game.model.cards import Action, Excuse
-from game.model.events import Event, Quipped, Said, Undone
+from game.model.events import Event, Substituted, Talk, Undone
 from game.model.faults import IllegalMove
 from game.model.moves import Move, cards_of
 from game.model.phases import Plea, Verdict
@@ -252,4 +252,4 @@ def test_these_games_reach_every_kind_of_move_and_event():
             seen.update(map(type, events))
             for step in play(state, Random(seed), churn=0.02):
                 seen.update(map(type, (step.move, *step.events)))
-    assert {*get_args(Move), *get_args(Event)} - seen == {Undone, Said, Quipped}
+    assert {*get_args(Move), *get_args(Event)} - seen == {Undone, Substituted, *get_args(Talk)}

@@ -12,6 +12,7 @@ from tests.ui.ports.embedding import FakeEmbedding
 from tests.ui.ports.installation import FakeInstallation
 from tests.ui.ports.pairing import FakePairing
 from tests.ui.ports.sharing import FakeSharing
+from tests.ui.ports.voice import FakeVoice
 
 SITE = "https://darkness.example/game/"
 
@@ -62,6 +63,8 @@ class FakeDevice:
         self.embedding = FakeEmbedding(self)
         self.installation = FakeInstallation(self)
         self.pairing = FakePairing(self)
+        self.voice = FakeVoice()
+        self.hidden = False
         self.sharing = FakeSharing(self)
 
     def site_url(self):
@@ -80,6 +83,9 @@ class FakeDevice:
 
     def reload(self):
         self.on_reload()
+
+    def watched(self):
+        return not self.hidden
 
     def languages(self):
         return self._languages

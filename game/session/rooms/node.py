@@ -1,16 +1,15 @@
 """One device in a room. It is always a guest and, while it is the host, its own guest."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 
-from game.decks.boxes import Boxes
 from game.model.cards import Deck
 from game.model.faults import Fault
 from game.session.game import Game
 from game.session.rooms import keys
 from game.session.rooms.following import Follower
 from game.session.rooms.hosting import Reign, RoomHost
-from game.session.rooms.network import Channel, Closed, LinkId, Network, Opened, Received, Role
+from game.session.rooms.kit import Kit
+from game.session.rooms.network import Channel, Closed, LinkId, Opened, Received, Role
 from game.session.rooms.protocol import (
     Ask,
     Beat,
@@ -24,23 +23,16 @@ from game.session.rooms.protocol import (
 )
 from game.session.rooms.publisher import Publisher
 from game.session.rooms.room import Room
-from game.session.rooms.services import Services
 from game.session.rooms.steward import Steward
 from game.session.rooms.succession import GATHER_SECONDS, Succession
 from game.session.rooms.wire import Flooded, Line, WrongVersion
+
+__all__ = ["Kit", "Node"]
 
 _OWN_SCREEN = ""
 MAX_LINKS = 48
 # Anybody may guess a short code, so those who come by it cannot use up every link.
 _MAX_CALLERS = 12
-
-
-@dataclass(frozen=True)
-class Kit:
-    network: Network
-    services: Services
-    boxes: Boxes
-    entropy: Callable[[], str]
 
 
 class Node:
@@ -55,7 +47,7 @@ class Node:
     def reign(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
         """Become the host of a new room, or of this device's own room again after a reload."""
         follower, kit = self.follower, self.kit
-        steward = Steward(room, game, kit.boxes, seed or kit.entropy(), follower.revision)
+        steward = Steward(room, game, kit, seed or kit.entropy(), follower.revision)
         reign = Reign(follower.ticket.device, follower.ticket.secret, max(1, follower.epoch))
         self.host = host = RoomHost(
             reign, steward, Publisher(follower.revision, follower.cards), now
@@ -120,7 +112,7 @@ class Node:
 
     def _appoint(self, succession: Succession) -> tuple[Steward, int]:
         room, game, revision = succession.rebuild()
-        return Steward(room, game, self.kit.boxes, self.kit.entropy(), revision), revision
+        return Steward(room, game, self.kit, self.kit.entropy(), revision), revision
 
     def _handle(self, event: Opened | Received | Closed, now: float) -> None:
         match event:

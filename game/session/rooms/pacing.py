@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from game.model.faults import Fault
 from game.model.moves import Interrupt, NoWay, Pass
-from game.model.phases import Window
+from game.model.phases import Discarding, Window
 from game.model.players import Seat
 from game.rules.floor import awaited, may_cut_in
 from game.rules.referee import legal_moves
+from game.session.cast import Cast
+from game.session.hearing import open_poll, story_owed
 from game.session.host import Host
 from game.session.messages import Countdown, DeviceId, Play, Request, Update
 
@@ -16,8 +18,9 @@ GATHER_SECONDS = 0.25
 
 
 class Pacer:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, *, brisk: bool) -> None:
         self.host = host
+        self._cast = Cast(host, brisk=brisk)
         self.outranked: list[tuple[DeviceId, Fault]] = []
         self._cut_ins: dict[Seat, Play] = {}
         self._gather_until = 0.0
@@ -27,7 +30,9 @@ class Pacer:
 
     @property
     def due(self) -> float | None:
-        return self._gather_until if self._cut_ins else self._window_closes
+        if self._cut_ins:
+            return self._gather_until
+        return min(filter(None, (self._window_closes, self._cast.due)), default=None)
 
     def obey(self, device: DeviceId, request: Request, now: float) -> bool:
         """Whether anything changed. Call `settle` first, unless this is another cut-in."""
@@ -71,8 +76,10 @@ class Pacer:
         self._set_timer(now, reaction_seconds)
         if self._window_closes is not None and now >= self._window_closes:
             self.host.play(dict.fromkeys(awaited(self.host.game.state.table), Pass()))
-            self._set_timer(now, reaction_seconds)
-            return True
+            changed = True
+        if not self._cut_ins:  # or a bot would move from under a person who was first
+            changed |= self._cast.tick(now)
+        self._set_timer(now, reaction_seconds)
         return changed
 
     def timed(self, update: Update, now: float) -> Update:
@@ -82,8 +89,11 @@ class Pacer:
         return replace(update, countdown=Countdown(self._timers_set, self._timed[1], left_ms))
 
     def _set_timer(self, now: float, seconds: int) -> None:
+        table, log = self.host.game.state.table, self.host.game.log
+        telling_the_plan = isinstance(table.phase, Discarding) and table.round == 1
+        if telling_the_plan or story_owed(table, log) is not None or open_poll(table, log):
+            seconds = 0
         if self._timed != (self.host.prompt, seconds):
-            table = self.host.game.state.table
             running = seconds and isinstance(table.phase, Window) and not table.short_handed
             self._timed = (self.host.prompt, seconds)
             self._window_closes = now + seconds if running else None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from game.decks.boxes import Box
+from game.decks.choice import DeckChoice
+from game.model.bots import Personality
 from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.table import RuleSet
 from game.session.messages import DeviceId
@@ -16,11 +18,12 @@ class Member:
     seat: Seat
     name: str
     avatar: int
-    device: DeviceId
+    device: DeviceId  # empty for a bot, which plays wherever the host is
+    bot: Personality | None = None
 
     @property
     def player(self) -> Player:
-        return Player(self.seat, self.name, self.avatar)
+        return Player(self.seat, self.name, self.avatar, bot=self.bot)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Choices:
     reaction_seconds: int = 20
     locked: bool = False
     code_hidden: bool = False
+    deck: DeckChoice = DeckChoice()
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ class Room:
 
     @property
     def seated(self) -> tuple[DeviceId, ...]:
-        return tuple(dict.fromkeys(member.device for member in self.members))
+        return tuple(dict.fromkeys(member.device for member in self.members if member.device))
 
     @property
     def devices(self) -> tuple[DeviceId, ...]:
@@ -67,6 +71,10 @@ class Room:
     def voters(self) -> set[DeviceId]:
         """Those who lost a seat count too, or a splinter could drop the rest and be a majority."""
         return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(member.player for member in self.members)
 
     def member(self, seat: Seat) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)

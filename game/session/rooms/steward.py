@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.decks.boxes import Box, Boxes
+from game.decks.boxes import Box
 from game.model.avatars import free_avatar
 from game.model.faults import Fault, IllegalMove
 from game.model.names import name_fault, tidy
@@ -13,7 +13,18 @@ from game.rules.chance import next_seed
 from game.rules.seating import BOTH_BOXES_FROM
 from game.session.game import Game
 from game.session.host import Host
-from game.session.messages import AddPlayer, DeviceId, Rematch, RemovePlayer, Request
+from game.session.messages import (
+    AddBot,
+    AddPlayer,
+    DeviceId,
+    Rematch,
+    RemovePlayer,
+    Request,
+    StandIn,
+    TakeBack,
+)
+from game.session.recruits import rarest_personality, recruit
+from game.session.rooms.kit import Kit
 from game.session.rooms.pacing import Pacer
 from game.session.rooms.protocol import (
     Choose,
@@ -28,14 +39,15 @@ from game.session.rooms.protocol import (
 )
 from game.session.rooms.room import MAX_DEVICES, Member, Room
 
-HostRequest = Choose | MoveUp | GiveSeat | Expel | Start | ToLobby | Rematch
+HostRequest = Choose | MoveUp | GiveSeat | Expel | Start | ToLobby | Rematch | AddBot
+SeatRequest = RemovePlayer | NextAvatar | StandIn
 
 
 class Steward:
-    def __init__(self, room: Room, game: Game | None, boxes: Boxes, seed: str, prompt: int) -> None:
+    def __init__(self, room: Room, game: Game | None, kit: Kit, seed: str, prompt: int) -> None:
         self.room = room
         self.pacer: Pacer | None = None
-        self._boxes = boxes
+        self._kit = kit
         self._seed = seed
         self._prompt = prompt  # no game may reuse a prompt that a late tap could still quote
         self._run(game)
@@ -47,9 +59,12 @@ class Steward:
     def obey(self, device: DeviceId, request: RoomRequest, now: float) -> bool:
         """Whether anything changed. Raises `IllegalMove`."""
         if isinstance(request, AddPlayer):
-            self._seat(device, tidy(request.name))
-        elif isinstance(request, RemovePlayer | NextAvatar):
+            avatar = free_avatar(member.avatar for member in self.room.members)
+            self._seat(device, Member(self.room.next_seat, tidy(request.name), avatar, device))
+        elif isinstance(request, SeatRequest):
             self._tend_seat(device, request)
+        elif isinstance(request, TakeBack):
+            self._take_back(device, self._member(request.seat))
         elif isinstance(request, Depart):
             self._see_off(device)
         elif isinstance(request, HostRequest):
@@ -71,7 +86,10 @@ class Steward:
                 self._move_up(seat)
             case GiveSeat(seat, device):
                 self._require(device in self.room.devices)
-                self._amend(replace(self._member(seat), device=device))
+                self._amend(replace(self._member(seat), device=device, bot=None))
+            case AddBot():
+                bot = recruit(self.room.next_seat, self.room.players)
+                self._seat(self.room.host, Member(bot.seat, bot.name, bot.avatar, "", bot.bot))
             case Expel(device):
                 self._require(device != self.room.host)
                 self._see_off(device)
@@ -84,25 +102,33 @@ class Steward:
                 self._require(self._game_in_play() is None)
                 self._run(None)
 
-    def _tend_seat(self, device: DeviceId, request: RemovePlayer | NextAvatar) -> None:
+    def _tend_seat(self, device: DeviceId, request: SeatRequest) -> None:
         member, room = self._member(request.seat), self.room
         entitled = device in (member.device, room.host)
         if isinstance(request, NextAvatar):
             self._require(entitled and self.game is None, Fault.NOT_YOUR_SEAT)
             avatar = free_avatar((other.avatar for other in room.members), after=member.avatar)
             self._amend(replace(member, avatar=avatar))
-        else:
-            abandoned = member.device in room.overdue and device in room.seated
-            self._require(entitled or abandoned, Fault.NOT_YOUR_SEAT)
+            return
+        abandoned = member.device in room.overdue and device in room.seated
+        self._require(entitled or abandoned, Fault.NOT_YOUR_SEAT)
+        if isinstance(request, RemovePlayer):
             self._unseat(member)
+        elif not member.bot:
+            self._amend(replace(member, device="", bot=rarest_personality(room.players)))
 
-    def _seat(self, device: DeviceId, name: str) -> None:
+    def _take_back(self, device: DeviceId, member: Member) -> None:
+        """Only from a bot, and only under the same name: any other seat is the host's to give."""
+        own = device == self.room.host or member.name == self.room.name_of(device)
+        self._require(own and member.bot is not None, Fault.NOT_YOUR_SEAT)
+        self._amend(replace(member, device=device, bot=None))
+
+    def _seat(self, asker: DeviceId, member: Member) -> None:
         room = self.room
-        if fault := name_fault(name, (member.name for member in room.members)):
+        if fault := name_fault(member.name, (other.name for other in room.members)):
             raise IllegalMove(fault)
         self._require(len(room.members) < MAX_PLAYERS, Fault.TOO_MANY_PLAYERS)
-        self._require(not room.choices.locked or device == room.host, Fault.ROOM_LOCKED)
-        member = Member(room.next_seat, name, free_avatar(m.avatar for m in room.members), device)
+        self._require(not room.choices.locked or asker == room.host, Fault.ROOM_LOCKED)
         if game := self._game_in_play():
             self._rearrange(referee.join(game.state, member.player))
         self._change(replace(room.with_members((*room.members, member)), next_seat=member.seat + 1))
@@ -134,6 +160,8 @@ class Steward:
         self.room = self.room.with_members(tuple(members))
 
     def _amend(self, member: Member) -> None:
+        if member.bot != self._member(member.seat).bot and (game := self._game_in_play()):
+            self._rearrange(referee.substitute(game.state, member.seat, member.bot))
         members = (member if old.seat == member.seat else old for old in self.room.members)
         self.room = self.room.with_members(tuple(members))
 
@@ -148,15 +176,19 @@ class Steward:
         self._require(self._game_in_play() is None)
         room, choices = self.room, self.room.choices
         overlord = overlord if overlord is not None and room.member(overlord) else None
-        players = tuple(member.player for member in room.members)
-        setup = referee.Setup(choices.rules, players, overlord, choices.first_round)
-        self._run(Game.start(self._boxes[choices.box], setup, self._seed))
+        setup = referee.Setup(choices.rules, room.players, overlord, choices.first_round)
+        # A successor has the old host's own deck only in the game that it took over.
+        same = self.game.state.deck if self.game and choices.deck.id else None
+        if (deck := same or self._kit.deck(choices.box, choices.deck)) is None:
+            return
+        self._run(Game.start(deck, setup, self._seed))
         self._seed = next_seed(f"{self._seed}/game")
         self.room = replace(room, games=room.games + 1)
 
     def _run(self, game: Game | None) -> None:
         self._prompt = 1 + (self.pacer.host.prompt if self.pacer else self._prompt)
-        self.pacer = Pacer(Host(game, self.room.host, {}, self._prompt)) if game else None
+        host = Host(game, self.room.host, {}, self._prompt) if game else None
+        self.pacer = Pacer(host, brisk=self._kit.brisk) if host else None
         self._hand_out_seats()
 
     def _hand_out_seats(self) -> None:

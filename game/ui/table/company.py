@@ -4,9 +4,9 @@ from functools import partial
 
 from game.model.avatars import free_avatar
 from game.model.players import Player
-from game.session.messages import AddPlayer, RemovePlayer
+from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.ui.frame import Sheet
-from game.ui.icons import Icon
+from game.ui.icons import Icon, icon
 from game.ui.markup import Html, html, join
 from game.ui.name_form import NameForm
 from game.ui.pen import Pen
@@ -27,15 +27,26 @@ def open_company(control: Control) -> None:
 def _sheet(control: Control, form: NameForm, pen: Pen) -> Sheet:
     rows = join(_row(pen, control, player) for player in control.table.everyone)
     people = html('<ul class="people">{rows}</ul>', rows=rows)
-    return Sheet(pen.say("company.title"), join((people, form.draw(pen, "company.name"))))
+    bot = pen.button(
+        "add-bot", pen.say("bot.add"), partial(control.send, AddBot()), picture=Icon.BOT
+    )
+    return Sheet(pen.say("company.title"), join((people, form.draw(pen, "company.name"), bot)))
 
 
 def _row(pen: Pen, control: Control, player: Player) -> Html:
     label = pen.text("company.remove", name=player.name)
     remove = partial(control.send, RemovePlayer(player.seat))
+    swap = pen.button(
+        f"stand-in-{player.seat}",
+        icon(Icon.BOT),
+        partial(control.send, (TakeBack if player.bot else StandIn)(player.seat)),
+        "tool",
+        label=pen.text("bot.stand_in", name=player.name),
+        pressed=bool(player.bot),
+    )
     return person_row(
         portrait(player.avatar, overlord=player.seat == control.table.overlord),
         player.name,
         [standing_of(pen, control, player)],
-        pen.tool(f"leave-{player.seat}", Icon.LEAVE, label, remove),
+        join((swap, pen.tool(f"leave-{player.seat}", Icon.LEAVE, label, remove))),
     )

@@ -10,7 +10,8 @@ from game.model.players import Seat
 from game.model.table import RuleSet, Table
 from game.rules.floor import awaited
 from game.session.guest import Guest
-from game.session.messages import Play, Request, Undo
+from game.session.hearing import open_poll, story_owed
+from game.session.messages import Hurry, Play, Request, Undo
 from game.session.sitting import Sitting
 from game.ui.cards import enlarged
 from game.ui.frame import Notice
@@ -39,6 +40,7 @@ class Control:
     def __init__(self, shell: Shell, sitting: Sitting, venue: Venue) -> None:
         self.venue = venue
         self.draft = ""  # typed, and not yet said
+        self.draft_refused = False
         self.shell = shell
         self.sitting = sitting
         self.grip = Grip()
@@ -79,6 +81,19 @@ class Control:
         return [seat for seat in awaited(self.table) if seat in self.guest.seats]
 
     @property
+    def owing(self) -> Seat | None:
+        """The seat at this device that a bot Overlord is waiting to hear."""
+        seat = story_owed(self.table, self.guest.log)
+        return seat if seat in self.guest.seats else None
+
+    @property
+    def waiting_for_bots(self) -> bool:
+        table, log = self.table, self.guest.log
+        seats = set(awaited(table))
+        hearing = story_owed(table, log) is not None or open_poll(table, log)
+        return bool(seats) and seats <= set(table.bots) and not hearing
+
+    @property
     def fuse_burnt(self) -> bool:
         return bool(self.guest.countdown) and self.shell.device.now() >= self.guest.countdown_ends
 
@@ -98,6 +113,16 @@ class Control:
 
     def pass_for_all(self) -> None:
         self._play(dict.fromkeys(self.awaited_here, Pass()))
+
+    def hurry(self) -> None:
+        self.hide()
+        self.shell.device.voice.hush()
+        self.send(Hurry(len(self.guest.log)))
+
+    def dismiss_moment(self) -> None:
+        self.moments.pop(0)
+        if not self.moments and self.sitting.room is None and self.waiting_for_bots:
+            self.hurry()
 
     def undo(self) -> None:
         self._settle()
@@ -129,4 +154,5 @@ class Control:
     def _settle(self) -> None:
         self.hide()
         self.shell.close()
-        self.starter = None
+        self.shell.device.voice.hush()
+        self.starter, self.draft_refused = None, False

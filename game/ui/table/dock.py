@@ -6,30 +6,38 @@ from game.model.moves import Blame, OwnUp
 from game.model.phases import Discarding, Turn, Window
 from game.model.players import Seat
 from game.model.view import View
-from game.rules.floor import may_cut_in, speaker
+from game.rules.floor import may_cut_in
 from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.table.control import Control
+from game.ui.table.grip import seats_with_hands
 from game.ui.table.hand import hand
+from game.ui.table.hearing import hearing, hurry_button
 from game.ui.table.menu import end_button
 from game.ui.table.move_buttons import plain_buttons, target_rows
 from game.ui.table.offers import Picks, offer
 from game.ui.table.overlord import overlord_controls
+from game.ui.table.speech import starter_button
 from game.ui.table.targets import Targets, target_row
 
 
 def dock(pen: Pen, control: Control) -> Html:
     holder = control.holder
-    if not control.guest.seats and not control.table.short_handed:
-        return NOTHING
     if control.table.short_handed:
         return _short_handed(pen, control)
+    if not control.guest.seats and control.sitting.room:
+        return NOTHING
     if holder is not None and control.hand_showing:
         middle = _open_hand(pen, control, holder)
-    else:
-        middle = join((_curtain(pen, control, holder), _public_moves(pen, control)))
+    elif holder is not None or not (middle := hearing(pen, control)):
+        parts = (
+            _curtain(pen, control, holder),
+            _own_hand(pen, control),
+            _public_moves(pen, control),
+        )
+        middle = join((*parts, hurry_button(pen, control)))
     return box("dock", middle, overlord_controls(pen, control))
 
 
@@ -57,7 +65,7 @@ def _open_hand(pen: Pen, control: Control, seat: Seat) -> Html:
     if card := (picks.excuse if picks.excuse in view.hand.excuses else None):
         zoom = pen.tool("zoom", Icon.ZOOM, pen.text("hand.zoom"), partial(control.enlarge, card))
     buttons = plain_buttons(pen, control, seat, choice)
-    tools = box("row", hide, buttons, zoom or _starter_button(pen, control, seat))
+    tools = box("row", hide, buttons, zoom or starter_button(pen, control, seat))
     return join((hand(pen, control, view, choice), tools, target_rows(pen, control, seat, choice)))
 
 
@@ -74,14 +82,22 @@ def _curtain(pen: Pen, control: Control, seat: Seat | None) -> Html:
     )
     curtain = pen.button(f"curtain-{seat}", words, control.lift, "curtain", play=True)
     cancel = pen.tool("never-mind", Icon.CLOSE, pen.text("cancel"), control.hide)
-    return box("row", curtain, cancel if claimed else _starter_button(pen, control, seat))
+    return box("row", curtain, cancel if claimed else starter_button(pen, control, seat))
 
 
-def _starter_button(pen: Pen, control: Control, seat: Seat) -> Html:
-    if seat != speaker(control.table):
+def _own_hand(pen: Pen, control: Control) -> Html:
+    """For a lone player, whose hand is put away while bots talk."""
+    if len(control.guest.seats) != 1 or not (seats := seats_with_hands(control.guest)):
         return NOTHING
-    label = pen.text("table.starter")
-    return pen.tool(pen.stepper("starter"), Icon.STARTER, label, control.next_starter)
+    tempted = bool(offer(control.guest.view(seats[0]), Picks()).playable)
+    key = "challenge" if control.has_overlord else "cut_in"
+    return pen.button(
+        "my-hand",
+        pen.say(f"hand.{key if tempted else 'mine'}"),
+        partial(control.take_seat, seats[0]),
+        picture=Icon.INTERRUPT if tempted else Icon.HAND,
+        play=tempted,
+    )
 
 
 def _public_moves(pen: Pen, control: Control) -> Html:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from game.model.cards import Action, Card, CardType, Excuse
 from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, Turn
 from game.model.players import Seat
-from game.model.table import RuleSet
+from game.model.table import RuleSet, Table
 from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.guest import Guest
+from game.session.hearing import open_poll, story_owed
 from game.ui.table.offers import Picks
 
 # Phases that wait for one seat, which may want a card to answer.
@@ -18,6 +19,10 @@ def seats_with_hands(guest: Guest) -> list[Seat]:
     table = guest.table
     dealt = table.minions if table.rules is RuleSet.CLASSIC else table.seats
     return [seat for seat in guest.seats if seat in dealt]
+
+
+def _bots_have_the_floor(table: Table) -> bool:
+    return speaker(table) in table.bots or set(awaited(table) or table.seats) <= set(table.bots)
 
 
 @dataclass
@@ -32,9 +37,13 @@ class Grip:
         seats = seats_with_hands(guest)
         if self.claimant in seats:
             return self.claimant
-        if len(guest.seats) == 1:
+        table = guest.table
+        if story_owed(table, guest.log) is not None or open_poll(table, guest.log):
+            return None
+        # A bot's line has to be read, so a lone hand makes room for it until it is needed.
+        if len(guest.seats) == 1 and not _bots_have_the_floor(table):
             return next(iter(seats), None)
-        waited_for = awaited(guest.table) if isinstance(guest.table.phase, _NEEDS_A_HAND) else ()
+        waited_for = awaited(table) if isinstance(table.phase, _NEEDS_A_HAND) else ()
         return next((seat for seat in waited_for if seat in seats), None)
 
     def outranked_by(self, guest: Guest, seat: Seat) -> Seat | None:

@@ -6,12 +6,14 @@ from game.model.phases import Verdict
 from game.session.messages import FUSE_SECONDS, Adjourn
 from game.ui.address import HOME
 from game.ui.choices import group
+from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Pen
 from game.ui.preferences import language_buttons, sound_button
 from game.ui.rulebook import open_rulebook
+from game.ui.table.coach import is_solo
 from game.ui.table.control import Control
 
 
@@ -30,6 +32,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
         ),
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
+        _bot_buttons(pen, control),
         control.venue.menu_buttons(pen),
         end_button(pen, control),
         _full_size_button(pen, control),
@@ -40,7 +43,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
 
 
 def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:
-    """It asks for no confirmation, since it can be undone."""
+    """It asks for no confirmation where it can be undone."""
 
     def end() -> None:
         control.shell.close()
@@ -48,7 +51,30 @@ def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool
 
     if isinstance(control.table.phase, Verdict) or not control.sitting.manages:
         return NOTHING
-    return pen.button(name, pen.say("menu.end"), end, picture=Icon.SKULL, play=play)
+    sure = play or control.has_overlord
+    tap = end if sure else partial(confirm, control.shell, "end", end)
+    return pen.button(name, pen.say("menu.end"), tap, picture=Icon.SKULL, play=play)
+
+
+def _bot_buttons(pen: Pen, control: Control) -> Html:
+    if not control.table.bots:
+        return NOTHING
+    shell, settings = control.shell, control.shell.settings
+
+    def flip_voices() -> None:
+        shell.remember(voices=not settings.voices)
+        shell.device.voice.hush()
+
+    flip_tips = partial(shell.remember, coaching=not settings.coaching, lessons=frozenset())
+    voices = pen.button(
+        "voices", pen.say("menu.voices"), flip_voices, picture=Icon.VOICE, pressed=settings.voices
+    )
+    if control.sitting.room or not is_solo(control):
+        return voices
+    tips = pen.button(
+        "tips", pen.say("coach"), flip_tips, picture=Icon.COACH, pressed=settings.coaching
+    )
+    return join((voices, tips))
 
 
 def _full_size_button(pen: Pen, control: Control) -> Html:

@@ -14,16 +14,17 @@ from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.people import look_pips
 from game.ui.table.bar import top_bar
+from game.ui.table.bubble import bubble
 from game.ui.table.control import Control
+from game.ui.table.hearing import hearing, hurry_button
 from game.ui.table.narration import Moment
-from game.ui.table.speech import bubble
 
 
 def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
     onward = pen.button(
-        "onward", pen.say("move.onward"), partial(control.moments.pop, 0), "button gold", play=True
+        "onward", pen.say("move.onward"), control.dismiss_moment, "button gold", play=True
     )
-    onward = onward if control.guest.seats else NOTHING
+    onward = onward if control.guest.seats or control.sitting.room is None else NOTHING
     name = control.name(moment.seat)
     match moment:
         case Withered(looks=looks):
@@ -54,7 +55,9 @@ def plea_screen(pen: Pen, control: Control, plea: Plea) -> Screen:
         for key, moved in (("moved", True), ("unmoved", False))
     )
     scene = _look(pen, control, look, pen.say("plea.beg", overlord=control.name(overlord)))
-    buttons = answers if control.has_overlord else NOTHING
+    buttons = (
+        answers if control.has_overlord else hearing(pen, control) or hurry_button(pen, control)
+    )
     return _screen(pen, control, "plea", f"look-{FATAL_LOOKS}", scene, buttons)
 
 

@@ -16,6 +16,8 @@ from game.model.events import (
     MissionSet,
     PlanSet,
     PleaJudged,
+    Spoke,
+    Substituted,
     Withered,
 )
 from game.model.players import Seat
@@ -51,6 +53,8 @@ def _variant(event: Event) -> str:
         case MissionSet(mission=None) | Blamed(type=None) | Interrupted(excuse=None):
             return ".plain"
         case Withered(reason=Reason.NONE) | Ended(culprits=(), winners=()):
+            return ".plain"
+        case Substituted(bot=False) | Spoke(vote=False):
             return ".plain"
         case PleaJudged(spared=spared, card=card):
             return ".spared" if spared else ".skull" if card else ".refused"

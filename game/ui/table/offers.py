@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.model.cards import Action, Card, CardType, Excuse, Use
 from game.model.moves import (
+    Blame,
     ChangeMission,
     Discard,
     JudgePlea,
@@ -13,6 +14,7 @@ from game.model.moves import (
     cards_of,
 )
 from game.model.phases import Answering, Discarding
+from game.model.table import Table
 from game.model.view import View
 from game.rules.referee import legal_moves
 
@@ -42,7 +44,8 @@ class Offer:
 
 
 def offer(view: View, picks: Picks) -> Offer:
-    legal = [move for move in legal_moves(view) if not isinstance(move, _OVERLORD_MOVES)]
+    from_hand = (move for move in legal_moves(view) if not isinstance(move, _OVERLORD_MOVES))
+    legal = [move for move in from_hand if is_offered(view.table, move)]
     playable = frozenset(card for move in legal for card in cards_of(move))
     if isinstance(view.table.phase, Discarding):
         thrown = picks.discards & playable
@@ -57,6 +60,12 @@ def offer(view: View, picks: Picks) -> Offer:
     ready = [move for move in ready if getattr(move, "type", None) in (None, kind)]
     chosen = frozenset(card for card in (excuse, action) if card)
     return Offer(playable, chosen, types, kind, tuple(possible), tuple(ready))
+
+
+def is_offered(table: Table, move: Move) -> bool:
+    """A bot Overlord hears every Excuse, so card and victim cannot go in one tap."""
+    unheard = isinstance(move, Blame) and move.excuse and table.overlord in table.bots
+    return not unheard
 
 
 def _cheapest_action(view: View, playable: frozenset[Card]) -> Action | None:

@@ -21,7 +21,7 @@ def overlord_controls(pen: Pen, control: Control) -> Html:
     if control.scored or not control.has_overlord:
         return NOTHING
     seat = speaker(control.table)
-    if seat is not None and len(control.guest.seats) == 1:
+    if seat is not None and len(control.guest.seats) == 1 and seat not in control.table.bots:
         return _throne(pen, control, seat)
     words = pen.say("look.someone") if seat is None else pen.say("look.at", name=control.name(seat))
     look = pen.button(

@@ -11,9 +11,11 @@ from game.model.events import (
     Left,
     MercyStood,
     PleaJudged,
-    Said,
+    Quipped,
     Silenced,
+    Substituted,
     Swapped,
+    Talk,
     Told,
     Withered,
 )
@@ -32,6 +34,7 @@ from game.ui.table.narration import Moment, sentence
 from game.ui.table.seats import seats
 from game.ui.table.stage import stage
 from game.ui.table.verdict import VerdictScreen
+from game.ui.table.voices import read_aloud
 
 _MOMENT_SECONDS = 3.5
 _LOOK_CUES = (Cue.FIRST_LOOK, Cue.SECOND_LOOK, Cue.THIRD_LOOK)
@@ -59,6 +62,7 @@ class TablePage(Page):
         control = self.control
         if events := control.shell.report(control.sitting.take_news()):
             self._witness(events)
+        self._verdict.catch_up()
         if self._herald:
             self._herald.proclaim(events)
         if control.grip.lifted_for not in (None, control.holder):
@@ -81,9 +85,10 @@ class TablePage(Page):
             return self._verdict.draw(pen, table.phase)
         if isinstance(table.phase, Plea) and not table.short_handed:
             return plea_screen(pen, control, table.phase)
+        watching = control.sitting.room and not control.guest.seats
         body = html(
             '<div id="table" class="table {holding}">{bar}{seats}{stage}{dock}</div>',
-            holding="with-hand" if control.hand_showing else "" if control.guest.seats else "tv",
+            holding="with-hand" if control.hand_showing else "tv" if watching else "",
             bar=top_bar(pen, control),
             seats=seats(pen, control),
             stage=stage(pen, control),
@@ -94,12 +99,14 @@ class TablePage(Page):
 
     def _witness(self, events: list[Event]) -> None:
         control, pen = self.control, Pen(self.control.shell.language)
-        if any(not isinstance(event, Said | Joined | Left) for event in events):
+        if any(not isinstance(event, Talk | Joined | Left | Substituted) for event in events):
             control.moments.clear()  # somebody has moved on, or taken it back
             self._moment_ends = control.shell.device.now() + _MOMENT_SECONDS
         for event in events:
             if isinstance(event, Moment) and not self._opens_plea(event):
                 control.moments.append(event)
+            elif isinstance(event, Quipped):
+                read_aloud(control, event)
             elif isinstance(event, Ended):
                 control.hide()  # or a curtain left up would show a hand of the rematch
                 control.starter = None

@@ -1,6 +1,8 @@
 """The headline, and the one sentence that says what happens next."""
 
-from game.model.events import Contradicted, Event, Interrupted, Said, Silenced, Swapped
+from collections.abc import Iterator
+
+from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped, Talk
 from game.model.phases import (
     Answering,
     Begging,
@@ -10,6 +12,7 @@ from game.model.phases import (
     Reacting,
     Ruling,
     Turn,
+    Window,
 )
 from game.model.reasons import Reason
 from game.rules.floor import speaker
@@ -22,13 +25,22 @@ from game.ui.table.control import Control
 def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
     """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
     key, values = f"prompt.{_key(control)}", _values(pen, control)
-    # Only on a shared device do people tap their seats.
-    apart = len(control.guest.seats) < 2 and f"{key}.apart" in pen.language.catalogue
-    return pen.say(key, **values), pen.say(f"{key}.{'apart' if apart else 'next'}", **values)
+    catalogue = pen.language.catalogue
+    variant = next(v for v in (*_variants(control), "next") if f"{key}.{v}" in catalogue)
+    return pen.say(key, **values), pen.say(f"{key}.{variant}", **values)
+
+
+def _variants(control: Control) -> Iterator[str]:
+    """A sentence may have a form for those who only watch, and one for a phone of one's own."""
+    seats = control.guest.seats
+    if not control.awaited_here and not isinstance(control.table.phase, Window):
+        yield "watching"
+    if len(seats) < 2:  # only on a shared device do people tap their seats
+        yield "apart"
 
 
 def _latest(control: Control) -> Event | None:
-    return next((e for e in reversed(control.guest.log) if not isinstance(e, Said)), None)
+    return next((e for e in reversed(control.guest.log) if not isinstance(e, Talk)), None)
 
 
 def _key(control: Control) -> str:
@@ -36,6 +48,8 @@ def _key(control: Control) -> str:
     match table.phase:
         case _ if table.short_handed:
             return "waiting"
+        case _ if control.owing is not None:
+            return "story"
         case Questioning() if control.scored:
             return "accuse"
         case Questioning(opening=True):

@@ -24,6 +24,7 @@ def seats(pen: Pen, control: Control) -> Html:
         "bidding": getattr(table.phase, "bidders", ()),
         "holding": (control.grip.claimant,),
         "away": [player.seat for player in table.everyone if control.away(player.seat)],
+        "own": control.guest.seats if len(control.guest.seats) == 1 else (),
         "late": [player.seat for player in table.latecomers],
     }
     buttons = (
@@ -53,6 +54,8 @@ def standing_of(pen: Pen, control: Control, player: Player) -> str:
     if player in table.latecomers:
         return pen.text("seat.late_scored" if control.scored else "seat.late")
     facts = [pen.text("overlord")] if player.seat == table.overlord else []
+    if player.bot:
+        facts.append(pen.text("bot"))
     if control.scored:
         facts.append(pen.text("count.points", count=len(player.points)))
     if control.scored or player.seat != table.overlord:
@@ -66,7 +69,7 @@ def _seat(pen: Pen, control: Control, player: Player) -> Html:
     points = html('<span class="points">{points}</span>', points=len(player.points))
     return html(
         '{face}{points}<span class="seat-name">{name}</span>{pips}',
-        face=portrait(player.avatar, overlord=overlord),
+        face=portrait(player.avatar, overlord=overlord, bot=bool(player.bot)),
         points=points if player.points else NOTHING,
         name=isolated(player.name),
         pips=look_pips(pen, player.looks) if control.scored or not overlord else NOTHING,

@@ -6,12 +6,15 @@ from functools import partial
 from game.session.local import LocalSitting
 from game.ui.address import SETUP
 from game.ui.frame import Screen, message
-from game.ui.markup import NOTHING, Html
+from game.ui.markup import NOTHING, Html, html
 from game.ui.pen import Pen
 from game.ui.shell import Shell
+from game.ui.table.coach import Coach
 from game.ui.table.company import open_company
 from game.ui.table.control import Control
 from game.ui.table.page import TablePage
+
+_VOICE_POLL_SECONDS = 0.25
 
 
 class _SharedVenue:
@@ -38,16 +41,41 @@ class SharedTablePage(TablePage):
     def __init__(self, shell: Shell, sitting: LocalSitting) -> None:
         super().__init__(shell, sitting, _SharedVenue(shell))
         self.sitting = sitting
+        self._coach = Coach(self.control)
 
     def catch_up(self) -> float | None:
         if self.sitting.superseded:
             self.control.shell.close()
-        return super().catch_up()
+        fuse = super().catch_up()
+        if not self.control.table.bots:
+            return fuse
+        now = self.control.shell.device.now()
+        self._coach.catch_up()
+        release = self._release_at(now)
+        bots = self.sitting.run_bots(now, held=bool(release) or self._busy())
+        fuse = super().catch_up()
+        self._coach.catch_up()
+        return min(filter(None, (fuse, bots, release)), default=None)
 
     def draw(self, pen: Pen) -> Screen:
-        if not self.sitting.superseded:
-            return super().draw(pen)
-        return replace(elsewhere(pen, self.control.shell), moves=self.control.table.moves)
+        if self.sitting.superseded:
+            return replace(elsewhere(pen, self.control.shell), moves=self.control.table.moves)
+        screen = super().draw(pen)
+        template = '<div id="coached" class="coached">{tip}<div id="lesson">{body}</div></div>'
+        return replace(screen, body=html(template, tip=self._coach.draw(pen), body=screen.body))
+
+    def _busy(self) -> bool:
+        """Bots wait for people who are reading something, or choosing a card to cut in with."""
+        control, shell = self.control, self.control.shell
+        reading = bool(shell.sheet or control.moments) or not shell.device.watched()
+        return reading or control.grip.claimant is not None
+
+    def _release_at(self, now: float) -> float | None:
+        """When to look again, if bots are waiting for a voice to finish or a tip to be read."""
+        if self.control.shell.device.voice.speaking():
+            return now + _VOICE_POLL_SECONDS
+        reading = self.control.waiting_for_bots and not self.sitting.slot.brisk
+        return self._coach.holds_until if reading and now < self._coach.holds_until else None
 
 
 def elsewhere(pen: Pen, shell: Shell) -> Screen:

@@ -13,9 +13,9 @@ from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.people import portrait
 from game.ui.table.bar import mission_words
+from game.ui.table.bubble import bubble
 from game.ui.table.control import Control
 from game.ui.table.prompts import prompt
-from game.ui.table.speech import bubble
 
 _CARDS_ON_SHOW = 3
 
@@ -85,7 +85,7 @@ def _mission_buttons(pen: Pen, control: Control) -> Html:
 
 def _fuse(pen: Pen, control: Control) -> Html:
     fuse = control.guest.countdown
-    if fuse is None:
+    if fuse is None or pen.paused:
         return NOTHING
     if control.fuse_burnt and isinstance(control.table.phase, Turn):
         return html('<p class="fuse-out" role="status">{words}</p>', words=pen.say("fuse.out"))

@@ -1,0 +1,145 @@
+"""When the bots act: late enough for people to read the last line, and to cut in."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.model.events import Discarded, Event, MercyStood, PleaJudged, Quipped, Told, Withered
+from game.model.phases import Answering, Turn, Verdict
+from game.model.players import Seat
+from game.model.table import Table
+from game.rules.floor import awaited, speaker
+from game.session.hearing import open_poll, story_owed
+from game.session.host import Host
+
+if TYPE_CHECKING:
+    from game.session.prompter import Cue, Prompter
+
+THINKING_SECONDS = 0.8
+LISTENING_SECONDS = 6  # for a person to tell a card to a human Overlord
+STALLING_SECONDS = (30, 75)
+BRISK_SECONDS = 0.05
+_GLANCE_SECONDS = 1.5
+_MOMENT_SECONDS = 4
+_LETTERS_A_SECOND = 20
+_LONGEST_SECONDS = 10
+
+
+class Cast:
+    def __init__(self, host: Host, *, brisk: bool) -> None:
+        self.due: float | None = None
+        self._host = host
+        self._game = host.game
+        self._brisk = brisk
+        self._heard = len(host.game.log)
+        self._moves = host.game.state.table.moves
+        self._ready_at: float | None = None
+        self._quiet_since = 0.0
+        self._stalls = 0
+
+    def tick(self, now: float, *, held: bool = False) -> bool:
+        """Whether anything changed. `held` says that people are busy with something else."""
+        hurried, self._host.hurried, self.due = self._host.hurried, False, None
+        if not self._playing:
+            return False
+        before = len(self._game.log), self._table.moves
+        self._notice_people(now)
+        if hurried:
+            self._ready_at = now
+        elif held:
+            self._ready_at = max(self._ready_at or now, now + self._paced(THINKING_SECONDS))
+            self._quiet_since = now
+            return False
+        if (poll := open_poll(self._table, self._game.log)) and (hurried or not poll.waiting):
+            self._prompter.close(poll)
+            self._ready_at = now
+        while (due := self._next_due()) is not None and due <= now:
+            self._act(now)
+        self.due = due
+        return before != (len(self._game.log), self._table.moves)
+
+    @property
+    def _table(self) -> Table:
+        return self._game.state.table
+
+    @property
+    def _playing(self) -> bool:
+        table = self._table
+        return bool(table.bots) and not table.short_handed and not isinstance(table.phase, Verdict)
+
+    @cached_property
+    def _prompter(self) -> "Prompter":
+        from game.session.prompter import Prompter  # and with it, every line that bots know
+
+        return Prompter(self._game)
+
+    def _notice_people(self, now: float) -> None:
+        moved, news = self._moves != self._table.moves, self._catch_up()
+        if self._ready_at is None:
+            self._rest(now, self._pause_after(self._game.log[-2:]))
+        elif self._prompter.occasion and news:
+            self._rest(now, 0)  # or the speaker could pass the blame before being judged
+        elif any(isinstance(event, Told) for event in news) and isinstance(self._table.phase, Turn):
+            self._rest(now, LISTENING_SECONDS)
+        elif news or (moved and set(awaited(self._table)) <= set(self._table.bots)):
+            self._rest(now, max(THINKING_SECONDS, _MOMENT_SECONDS * _has_moment(news)))
+
+    def _catch_up(self) -> list[Event]:
+        news = self._game.log[self._heard :]
+        self._heard, self._moves = len(self._game.log), self._table.moves
+        for event in news:
+            self._prompter.hear(event)
+        return news
+
+    def _next_due(self) -> float | None:
+        table, log = self._table, self._game.log
+        if not self._playing or open_poll(table, log):
+            return None
+        if self._bots_have_the_floor():
+            return self._ready_at
+        if self._staller() is None or self._stalls >= len(STALLING_SECONDS):
+            return None
+        return self._quiet_since + STALLING_SECONDS[self._stalls]
+
+    def _bots_have_the_floor(self) -> bool:
+        return story_owed(self._table, self._game.log) is None and self._prompter.has_more()
+
+    def _staller(self) -> Seat | None:
+        """The person whom a bot Overlord is waiting for."""
+        table = self._table
+        seat = speaker(table) if isinstance(table.phase, Turn | Answering) else None
+        waiting = table.overlord in table.bots and seat not in table.bots
+        return seat if waiting else None
+
+    def _act(self, now: float) -> None:
+        if not self._bots_have_the_floor() and (seat := self._staller()) is not None:
+            self._stalls += 1
+            self._perform(self._prompter.hurry(seat, self._stalls))
+        elif cue := self._prompter.next_cue():
+            self._rest(now, self._pause_after(self._perform(cue)))
+
+    def _perform(self, cue: "Cue") -> list[Event]:
+        seat, act = cue
+        if act.line:
+            self._game.log.append(act.line)
+        if act.move:
+            self._host.play({seat: act.move}, by_bot=True)
+        return self._catch_up()
+
+    def _pause_after(self, events: Sequence[Event]) -> float:
+        lines = [text for e in events if isinstance(e, Quipped) for text in e.text.values()]
+        if all(isinstance(event, Discarded) for event in events):
+            return 0
+        reading = _GLANCE_SECONDS + max(map(len, lines), default=0) / _LETTERS_A_SECOND
+        return min(_LONGEST_SECONDS, max(reading, _MOMENT_SECONDS * _has_moment(events)))
+
+    def _rest(self, now: float, seconds: float) -> None:
+        self._ready_at = now + self._paced(seconds)
+        self._quiet_since, self._stalls = now, 0
+
+    def _paced(self, seconds: float) -> float:
+        return min(seconds, BRISK_SECONDS) if self._brisk else seconds
+
+
+def _has_moment(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, Withered | PleaJudged | MercyStood) for event in events)

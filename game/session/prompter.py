@@ -1,0 +1,101 @@
+"""What the bots do next. It follows the log, and asks each bot with that bot's own view."""
+
+from game.bots import occasions, turns
+from game.bots.acts import Act
+from game.bots.overlord import judge
+from game.model.events import (
+    Blamed,
+    Contradicted,
+    Event,
+    Interrupted,
+    Quipped,
+    Said,
+    Spoke,
+    Tallied,
+    Told,
+    Undone,
+    Withered,
+    standing,
+)
+from game.model.phases import Plea
+from game.model.players import Seat
+from game.model.view import View
+from game.rules.chance import roll
+from game.rules.floor import awaited, may_cut_in
+from game.session.game import Game
+from game.session.hearing import Poll
+
+Cue = tuple[Seat, Act]
+
+
+class Prompter:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.occasion: occasions.Occasion | None = None  # what the Overlord has yet to judge
+        self._may_cut_in = False  # bots get one chance for each Excuse laid
+
+    def hear(self, event: Event) -> None:
+        table = self.game.state.table
+        match event:
+            case Said(seat, text) if seat != table.overlord:
+                self.occasion = occasions.Typed(seat, text)
+            case Spoke(seat, vote=False):
+                self.occasion = occasions.Spoken(seat)
+            case Told(seat) | Interrupted(seat) | Contradicted(seat):
+                recited = seat in table.bots and event.excuse is not None
+                self.occasion = occasions.Recited(seat) if recited else None
+                self._may_cut_in = isinstance(event, Told)
+            case Blamed() | Withered() | Undone():
+                self.occasion, self._may_cut_in = None, False
+        if table.overlord not in table.bots or isinstance(table.phase, Plea):
+            self.occasion = None
+
+    def close(self, poll: Poll) -> None:
+        self.game.log.append(Tallied(poll.seat, poll.ayes, poll.noes))
+        self.occasion = occasions.Voted(poll.seat, poll.ayes, poll.noes)
+
+    def hurry(self, seat: Seat, times: int) -> Cue:
+        return self._judge(occasions.Stalling(seat, times))
+
+    def has_more(self) -> bool:
+        table = self.game.state.table
+        seats = (*awaited(table), *self._cutters(), *self._pleaders())
+        return self.occasion is not None or any(seat in table.bots for seat in seats)
+
+    def next_cue(self) -> Cue | None:
+        if occasion := self.occasion:
+            self.occasion = None
+            return self._judge(occasion)
+        for seat in self._pleaders():
+            return seat, Act(line=turns.plead(*self._senses(seat)))
+        table = self.game.state.table
+        seats, self._may_cut_in = (*self._cutters(), *awaited(table)), False
+        cues = ((seat, turns.act(*self._senses(seat))) for seat in seats if seat in table.bots)
+        return next(((seat, act) for seat, act in cues if act), None)
+
+    def _judge(self, occasion: occasions.Occasion) -> Cue:
+        overlord = self.game.state.table.overlord
+        view, log, dice = self._senses(overlord)
+        return overlord, judge(view, log, occasion, dice)
+
+    def _cutters(self) -> tuple[Seat, ...]:
+        return may_cut_in(self.game.state.table) if self._may_cut_in else ()
+
+    def _pleaders(self) -> tuple[Seat, ...]:
+        """A bot that is on trial and has not begged yet."""
+        table = self.game.state.table
+        if not isinstance(table.phase, Plea) or table.phase.pleading[0] not in table.bots:
+            return ()
+        seat = table.phase.pleading[0]
+        own = (
+            e
+            for e in reversed(self.game.log)
+            if isinstance(e, Quipped | Withered) and e.seat == seat
+        )
+        return () if isinstance(next(own, None), Quipped) else (seat,)
+
+    def _senses(self, seat: Seat) -> tuple[View, list[Event], str]:
+        """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
+        state, log = self.game.state, self.game.log
+        dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)
+        return state.view(seat), standing(log), str(dice)

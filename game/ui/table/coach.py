@@ -1,0 +1,90 @@
+"""A tip the first time that each kind of move comes up, for somebody alone with bots."""
+
+from functools import partial
+
+from game.model import moves
+from game.model.phases import Plea, Turn, Verdict
+from game.rules.referee import legal_moves
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, html
+from game.ui.pen import Pen
+from game.ui.table.control import Control
+from game.ui.table.offers import is_offered
+
+# In the order of teaching. Each is worded at `tip.RULES.NAME`, if those rules have the move.
+_LESSONS: dict[type[moves.Move], str] = {
+    moves.Question: "question",
+    moves.JudgePlea: "judge",
+    moves.Tell: "tell",
+    moves.Blame: "blame",
+    moves.Swap: "swap",
+    moves.OwnUp: "own_up",
+    moves.Interrupt: "interrupt",
+    moves.NoWay: "no_way",
+    moves.LookAtBoth: "ping_pong",
+    moves.Look: "look",
+    moves.Discard: "discard",
+    moves.Challenge: "challenge",
+    moves.Hear: "ruling",
+    moves.Mercy: "mercy",
+    moves.NoMercy: "no_mercy",
+}
+_READING_SECONDS = 8
+
+
+class Coach:
+    def __init__(self, control: Control) -> None:
+        self._control = control
+        self.lesson: str | None = None
+        self.holds_until = 0.0  # bots wait this long for a tip to be read
+        self._moves = 0
+
+    def catch_up(self) -> None:
+        control, shell = self._control, self._control.shell
+        lesson = self._next_lesson()
+        # A tip for a move that is only optional would otherwise stay up for good.
+        passed_up = control.table.moves != self._moves and not control.awaited_here
+        if self.lesson and (lesson != self.lesson or passed_up):
+            shell.remember(lessons=shell.settings.lessons | {self.lesson})
+            lesson = self._next_lesson()
+        if lesson != self.lesson:
+            self.holds_until = shell.device.now() + _READING_SECONDS if lesson else 0.0
+        self.lesson, self._moves = lesson, control.table.moves
+
+    def draw(self, pen: Pen) -> Html:
+        if self.lesson is None:
+            return NOTHING
+        skip = partial(self._control.shell.remember, coaching=False)
+        return html(
+            '<aside id="coach" class="coach" aria-label="{label}">{icon}'
+            '<p role="status">{tip}</p>{skip}</aside>',
+            label=pen.text("coach"),
+            icon=icon(Icon.COACH),
+            tip=pen.say(f"tip.{self.lesson}"),
+            skip=pen.button("skip-tips", pen.say("coach.skip"), skip, "link"),
+        )
+
+    def _next_lesson(self) -> str | None:
+        control, settings = self._control, self._control.shell.settings
+        over = isinstance(control.table.phase, Verdict)
+        if over or control.moments or not (settings.coaching and is_solo(control)):
+            return None
+        catalogue = control.shell.language.catalogue
+        lessons = (name for name in self._lessons_at_hand() if f"tip.{name}" in catalogue)
+        return next((name for name in lessons if name not in settings.lessons), None)
+
+    def _lessons_at_hand(self) -> list[str]:
+        control, table = self._control, self._control.table
+        if control.owing is not None:
+            return ["plea" if isinstance(table.phase, Plea) else "story"]
+        legal = legal_moves(control.guest.view(control.guest.seats[0]))
+        kinds = {type(move) for move in legal if is_offered(table, move)}
+        if not isinstance(table.phase, Turn):
+            kinds.discard(moves.Look)
+        lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]
+        return [f"{table.rules}.idea", *lessons] if control.waiting_for_bots else lessons
+
+
+def is_solo(control: Control) -> bool:
+    table = control.table
+    return len(control.guest.seats) == 1 and len(table.bots) == len(table.everyone) - 1

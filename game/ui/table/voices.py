@@ -1,0 +1,23 @@
+"""Bots' lines, read aloud."""
+
+from game.model.bots import Personality
+from game.model.events import Quipped
+from game.ui.ports.voice import Manner
+from game.ui.table.control import Control
+
+_OVERLORD = Manner(pitch=0.3, rate=0.9)
+_MANNERS = {
+    Personality.TOADY: Manner(pitch=1.6, rate=1.05),
+    Personality.BRAGGART: Manner(pitch=0.8, rate=1.0),
+    Personality.CLERK: Manner(pitch=1.1, rate=1.1),
+    Personality.WRECK: Manner(pitch=1.9, rate=1.3),
+    Personality.DIMWIT: Manner(pitch=0.6, rate=0.85),
+}
+
+
+def read_aloud(control: Control, line: Quipped) -> None:
+    shell, table = control.shell, control.table
+    bot = next((player.bot for player in table.players if player.seat == line.seat), None)
+    manner = _MANNERS[bot] if bot and line.seat != table.overlord else _OVERLORD
+    if shell.settings.voices and not shell.settings.muted:
+        shell.device.voice.say(shell.language.of(line.text), shell.language.code, manner)
