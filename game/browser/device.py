@@ -36,6 +36,7 @@ class Browser:
         self.network = BrowserNetwork(self._wake_app)
         self._libraries = Libraries(self._refresh_app)
         self.voice = BrowserVoice()
+        self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
         self._speaker = Speaker()
         self._wake = create_proxy(self._wake_app)
@@ -122,6 +123,8 @@ class Browser:
             change(None, "", f"{js.location.pathname}{address}")
 
     def draw(self, page: Html, language: str, focus: str | None) -> None:
+        if self.holding:
+            return
         document = js.document
         had_focus = document.activeElement != document.body
         # Focus moves first as well, since a field keeps its text for as long as it has the focus.

@@ -39,6 +39,7 @@ class LocalSitting:
         self._host = Host(game, _HERE, dict.fromkeys(seats, _HERE))
         self._writer = SaveWriter(game)
         self._news: list[News] = []
+        self.save_text = ""  # the latest save, whether or not storage took it
         self._superseded = False
         self._cast = Cast(self._host, brisk=slot.brisk)
         self.guest = Guest(self._host.attach(_HERE, now), now)
@@ -111,5 +112,6 @@ class LocalSitting:
         names = tuple(player.name for player in table.players)
         finished = isinstance(table.phase, Verdict)
         label = Label(round(1000 * now), names, table.rules, finished, slot.open_hands, slot.origin)
-        if trouble := slot.shelf.write(slot.game_id, self._writer.write(label)):
+        self.save_text = self._writer.write(label)
+        if trouble := slot.shelf.write(slot.game_id, self.save_text):
             self._news.append(trouble)

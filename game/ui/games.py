@@ -59,12 +59,15 @@ def resume_game(shell: Shell, game_id: str) -> Page | None:
         shell.notify(Notice("save.missing"))
         return None
     try:
-        sitting = LocalSitting.resume(
-            shell.shelf, game_id, text, shell.device.now(), brisk=shell.device.address().brisk
-        )
+        return open_save(shell, game_id, text)
     except (Malformed, TooNew) as error:
         shell.shelf.mark_unreadable(game_id, error)
         return None
-    page = SharedTablePage(shell, sitting)
+
+
+def open_save(shell: Shell, game_id: str, text: str) -> Page:
+    """Raises `Malformed` or `TooNew`."""
+    now, brisk = shell.device.now(), shell.device.address().brisk
+    page = SharedTablePage(shell, LocalSitting.resume(shell.shelf, game_id, text, now, brisk=brisk))
     shell.visited = {GAME + game_id: page}
     return page

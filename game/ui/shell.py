@@ -49,7 +49,7 @@ class Shell:
         self.focus: str | None = None  # the control to focus after the next draw
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
-        self._troubles_told: set[Trouble] = set()
+        self.troubles_told: set[Trouble] = set()
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
@@ -98,8 +98,8 @@ class Shell:
         self.notify(Notice(f"fault.{fault}"))
 
     def warn(self, trouble: Trouble) -> None:
-        if trouble not in self._troubles_told:
-            self._troubles_told.add(trouble)
+        if trouble not in self.troubles_told:
+            self.troubles_told.add(trouble)
             self.notify(Notice(f"storage.{trouble}", lasting=True))
 
     def cue(self, cue: Cue) -> None:

@@ -51,7 +51,7 @@ def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool
 
     if isinstance(control.table.phase, Verdict) or not control.sitting.manages:
         return NOTHING
-    sure = play or control.has_overlord
+    sure = play or control.table.overlord not in control.table.bots
     tap = end if sure else partial(confirm, control.shell, "end", end)
     return pen.button(name, pen.say("menu.end"), tap, picture=Icon.SKULL, play=play)
 
