@@ -108,10 +108,17 @@ def _back_to_the_lobby(pages: list[Page]) -> None:
 
 def _time_rows(rules: str, moves: list[Move]) -> Iterator[Row]:
     times = [move.ms for move in moves]
-    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    p95 = _p95(times)
     result = f"p95 {p95:.0f} ms, median {median(times):.0f} ms, of {len(times)} moves"
+    # The host holds a cut-in back on purpose, for a nearer rival on a slower link.
+    if len(others := [move.ms for move in moves if move.control not in _CUT_INS]) < len(times):
+        result += f" (p95 {_p95(others):.0f} ms without cut-ins)"
     what = f"Tap to all {DEVICES} screens updated, {rules}"
     yield Row(what, result, f"p95 under {TARGET_MS} ms", p95 < TARGET_MS)
+
+
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 def _size_rows(rules: str, moves: list[Move]) -> Iterator[Row]:
