@@ -61,9 +61,10 @@ class LocalSitting:
         cls, shelf: Shelf, game_id: str, text: str, now: float, *, brisk: bool = False
     ) -> "LocalSitting":
         label = read_label(text)
-        return cls(
-            read_game(text), Slot(shelf, game_id, label.open_hands, label.origin, brisk), now
-        )
+        slot = Slot(shelf, game_id, label.open_hands, label.origin, brisk)
+        sitting = cls(read_game(text), slot, now)
+        sitting.save_text = text
+        return sitting
 
     @property
     def open_hands(self) -> bool:

@@ -8,6 +8,7 @@ from game.ui.party import Member, Party
 from game.ui.shell import Shell
 
 _BOT_MINIONS = 3
+_TYRANT = "Malgrim"
 
 
 def solo_party(shell: Shell, *, as_overlord: bool) -> Party:
@@ -22,9 +23,7 @@ def solo_party(shell: Shell, *, as_overlord: bool) -> Party:
         party = party.with_bot(luck)
     if as_overlord:
         return party
-    throne = Member(
-        shell.language.pattern("solo.overlord"), 0, party.with_bot(luck).members[-1].bot
-    )
-    if name_fault(throne.name, [name]):
-        throne = party.with_bot(luck).members[-1]
+    throne = party.with_bot(luck).members[-1]
+    if not name_fault(_TYRANT, [name]):
+        throne = replace(throne, name=_TYRANT)
     return replace(party, members=(throne, *party.members))

@@ -17,6 +17,8 @@ _LASTS_FOR_EVENTS = 4
 def bubble(pen: Pen, control: Control) -> Html:
     events = (e for e in reversed(control.guest.log) if not isinstance(e, Discarded | Polled))
     recent = islice(events, _LASTS_FOR_EVENTS)
+    if control.owing is not None:  # what was said before the card is old news
+        recent = islice(events, 1)
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
     if not isinstance(said, Said | Quipped):
         return NOTHING
@@ -27,6 +29,8 @@ def bubble(pen: Pen, control: Control) -> Html:
         text=isolated(said.text if isinstance(said, Said) else pen.language.of(said.text)),
     )
     look = "bubble regal" if said.seat == control.table.overlord else "bubble"
+    if isinstance(said, Quipped) and control.waiting_for_bots:
+        look += " quip"
     return pen.button("bubble", words, partial(open_story, control), look)
 
 

@@ -65,7 +65,8 @@ def _open_hand(pen: Pen, control: Control, seat: Seat) -> Html:
     if card := (picks.excuse if picks.excuse in view.hand.excuses else None):
         zoom = pen.tool("zoom", Icon.ZOOM, pen.text("hand.zoom"), partial(control.enlarge, card))
     buttons = plain_buttons(pen, control, seat, choice)
-    tools = box("row", hide, buttons, zoom or starter_button(pen, control, seat))
+    starter = starter_button(pen, control, seat, worded=not buttons)
+    tools = box("row", hide, buttons, zoom or starter)
     return join((hand(pen, control, view, choice), tools, target_rows(pen, control, seat, choice)))
 
 

@@ -28,7 +28,9 @@ def hurry_button(pen: Pen, control: Control) -> Html:
     if not control.waiting_for_bots:
         return NOTHING
     words = pen.say("hearing.hurry")
-    return pen.button("hurry", words, control.hurry, "button gold", picture=Icon.HURRY, play=True)
+    return pen.button(
+        pen.stepper("hurry"), words, control.hurry, "button gold", picture=Icon.HURRY, play=True
+    )
 
 
 def _aloud(pen: Pen, control: Control, seat: Seat) -> Html:

@@ -27,11 +27,14 @@ def speak_button(pen: Pen, control: Control) -> Html:
     return pen.tool("speak", Icon.TELL, pen.text("speech.title"), open_sheet)
 
 
-def starter_button(pen: Pen, control: Control, seat: Seat) -> Html:
+def starter_button(pen: Pen, control: Control, seat: Seat, *, worded: bool = False) -> Html:
     if seat != speaker(control.table):
         return NOTHING
     label = pen.text("table.starter")
-    return pen.tool(pen.stepper("starter"), Icon.STARTER, label, control.next_starter)
+    name = pen.stepper("starter")
+    if worded:
+        return pen.button(name, label, control.next_starter, picture=Icon.STARTER)
+    return pen.tool(name, Icon.STARTER, label, control.next_starter)
 
 
 def speech_form(pen: Pen, control: Control, seat: Seat, name: str) -> Html:

@@ -7,7 +7,7 @@ WORDS: Entries = {
     "home.solo_overlord": "as Overlord",
     "event.quipped": "{seat}: “{text}”",
     "solo.minion": "Rookie",
-    "solo.overlord": "Your Darkness",
+    "solo.overlord": "Eminence",
     "bot": "bot",
     "bot.add": "Add a bot",
     "bot.stand_in": "A bot plays for {name}",

@@ -7,7 +7,7 @@ WORDS: Entries = {
     "home.solo_overlord": "en el trono",
     "event.quipped": "{seat}: «{text}»",
     "solo.minion": "Aprendiz",
-    "solo.overlord": "Su Oscuridad",
+    "solo.overlord": "Eminencia",
     "bot": "bot",
     "bot.add": "Añadir un bot",
     "bot.stand_in": "Un bot juega por {name}",
