@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from game.model.cards import Card, CardType, Excuse, Mission
 from game.model.phases import Phase
@@ -54,19 +55,19 @@ class Table:
     reigns: tuple[Seat, ...] = ()  # who has been Overlord, most recent last
     dry_reigns: frozenset[Seat] = frozenset()  # who has been Overlord with no Excuses left to draw
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(player.seat for player in self.players)
 
-    @property
+    @cached_property
     def minions(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat != self.overlord)
 
-    @property
+    @cached_property
     def everyone(self) -> tuple[Player, ...]:
         return self.players + self.latecomers
 
-    @property
+    @cached_property
     def bots(self) -> tuple[Seat, ...]:
         return tuple(player.seat for player in self.everyone if player.bot)
 

@@ -82,9 +82,10 @@ class App:
             shell.close()
         screen = page.draw(Pen(shell.language, live=False) if sheet else pen)
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
-        over = sheet_html(pen, sheet, shell.close) if sheet else self._footer(pen)
+        over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
+        footer = NOTHING if sheet else self._footer(pen)
         focus, shell.focus = shell.focus, None
-        shell.device.draw(frame(screen, over, notice), shell.language.code, focus)
+        shell.device.draw(frame(screen, over, notice, footer), shell.language.code, focus)
 
     def _footer(self, pen: Pen) -> Html:
         if not self.shell.device.embedding.active:

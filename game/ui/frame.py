@@ -34,16 +34,17 @@ class Notice:
     lasting: bool = False  # stays until it is dismissed, rather than until the next tap
 
 
-def frame(screen: Screen, sheet: Html, notice: Html) -> Html:
+def frame(screen: Screen, sheet: Html, notice: Html, footer: Html) -> Html:
     return html(
         '<main id="main" tabindex="-1" data-screen="{name}" data-moves="{moves}">{notice}'
-        '<div id="page" class="page"{inert}>{body}</div>{sheet}</main>',
+        '<div id="page" class="page"{inert}>{body}</div>{footer}{sheet}</main>',
         name=screen.name,
         moves=screen.moves,
         inert=attributes({"inert": "" if sheet else None}),
         body=screen.body,
         sheet=sheet,
         notice=notice,
+        footer=footer,
     )
 
 

@@ -1,6 +1,7 @@
 """The interface's pictures. The build ships these and the cards' own, and no others."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from game.model.cards import CardType, Use
 from game.ui.markup import Html, html
@@ -116,5 +117,6 @@ AVATARS = (
 ICONS = frozenset((*map(str, Icon), *TYPE_ICONS.values(), *LOOK_FACES, *AVATARS))
 
 
+@lru_cache(maxsize=512)
 def icon(name: str) -> Html:
     return html('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)

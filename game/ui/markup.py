@@ -1,6 +1,7 @@
 """HTML in which everything is escaped unless it is already `Html`."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import LiteralString
 
 
@@ -14,8 +15,14 @@ NOTHING = Html("")
 def escape(value: object) -> Html:
     if isinstance(value, Html):
         return value
-    # The standard library's `html` would load its table of 2,000 entities at start-up.
-    text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return _escaped(str(value))
+
+
+# Ids, classes and names recur on every draw. The standard library's `html` would load its table of
+# 2,000 entities at start-up.
+@lru_cache(maxsize=1024)
+def _escaped(text: str) -> Html:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return Html(text.replace('"', "&quot;").replace("'", "&#39;"))
 
 

@@ -1,5 +1,7 @@
 """How players look."""
 
+from functools import lru_cache
+
 from game.model.players import FATAL_LOOKS
 from game.ui.icons import AVATARS, Icon, icon
 from game.ui.markup import Html, html, isolated, join
@@ -10,6 +12,7 @@ def avatar_icon(avatar: int) -> str:
     return AVATARS[avatar % len(AVATARS)]
 
 
+@lru_cache(maxsize=128)
 def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
     return html(
         '<span class="portrait{role}">{face}{badge}</span>',
@@ -20,10 +23,15 @@ def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
 
 
 def look_pips(pen: Pen, looks: int) -> Html:
+    return _pips(looks, pen.text("count.looks", count=looks))
+
+
+@lru_cache(maxsize=16)
+def _pips(looks: int, label: str) -> Html:
     return html(
         '<span class="pips pips-{looks}" role="img" aria-label="{label}">{pips}</span>',
         looks=looks,
-        label=pen.text("count.looks", count=looks),
+        label=label,
         pips=join([icon(Icon.LOOK)] * FATAL_LOOKS),
     )
 

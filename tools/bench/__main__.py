@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import joining
+from tools.bench import joining, moves
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
 from tools.rig.namespace import require_inside
@@ -13,6 +13,7 @@ from tools.site.project import ROOT
 
 MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "joining": joining.measure,
+    "moves": moves.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the game.")

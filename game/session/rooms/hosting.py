@@ -114,8 +114,7 @@ class RoomHost:
             case Hello() as hello, None:
                 self._greet(link, connection, hello, now)
             case Pulse(stamp, behind, deck), str(device):
-                # The echoed stamp, since answers that queued while the host slept prove nothing.
-                self._presence.hear(device, min(now, stamp / 1000))
+                self._presence.hear_echo(device, stamp / 1000, now)
                 if behind:
                     self.publisher.start_over(link, deck, now)
             case Report() as report, str(device) if self.succession:
@@ -210,8 +209,10 @@ class RoomHost:
 
     def _obey(self, link: LinkId, device: DeviceId, request: RoomRequest, now: float) -> None:
         pacer = self.steward.pacer
-        if pacer and pacer.cutting_in(device, request) is None:
-            self._changed |= pacer.settle()  # the cut-in came first
+        if pacer:
+            pacer.round_trips = self._presence.round_trips
+            if pacer.cutting_in(device, request) is None:
+                self._changed |= pacer.settle()  # the cut-in came first
         try:
             self._changed |= self.steward.obey(device, request, now)
         except IllegalMove as refused:

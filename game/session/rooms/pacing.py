@@ -1,5 +1,6 @@
 """What time adds to a game between devices: the reaction timer, and fair races to cut in."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.model.faults import Fault
@@ -13,8 +14,9 @@ from game.session.hearing import open_poll, story_owed
 from game.session.host import Host
 from game.session.messages import Countdown, DeviceId, Play, Request, Update
 
-# How long a cut-in waits for a rival who sits nearer but has a slower link.
+# A cut-in waits for rivals who sit nearer, for as long as their links need, up to this.
 GATHER_SECONDS = 0.25
+_JITTER_SECONDS = 0.02
 
 
 class Pacer:
@@ -22,6 +24,7 @@ class Pacer:
         self.host = host
         self._cast = Cast(host, brisk=brisk)
         self.outranked: list[tuple[DeviceId, Fault]] = []
+        self.round_trips: Mapping[DeviceId, float] = {}
         self._cut_ins: dict[Seat, Play] = {}
         self._gather_until = 0.0
         self._timed = (-1, 0)  # the prompt that the timer was set for, and its length
@@ -39,12 +42,13 @@ class Pacer:
         seat = self.cutting_in(device, request)
         if seat is None or not isinstance(request, Play):
             return self.host.obey(device, request, now)
-        if not self._cut_ins:
-            self._gather_until = now + GATHER_SECONDS
-        self._cut_ins.setdefault(seat, request)
         order = may_cut_in(self.host.game.state.table)
-        nearer = order[: order.index(seat)]
-        return all(self.host.owners[rival] == device for rival in nearer) and self.settle()
+        rivals = {self.host.owners[rival] for rival in order[: order.index(seat)]} - {device, ""}
+        slowest = max((self.round_trips.get(rival, GATHER_SECONDS) for rival in rivals), default=0)
+        until = now + min(GATHER_SECONDS, slowest + _JITTER_SECONDS)
+        self._gather_until = min(until, self._gather_until) if self._cut_ins else until
+        self._cut_ins.setdefault(seat, request)
+        return not rivals and self.settle()
 
     def cutting_in(self, device: DeviceId, request: object) -> Seat | None:
         """The seat, if this is a legal classic cut-in for the current prompt."""

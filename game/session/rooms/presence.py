@@ -13,11 +13,18 @@ _SETTLING_SECONDS = 2 * BEAT_SECONDS
 class Presence:
     def __init__(self, now: float) -> None:
         self._heard: dict[DeviceId, float] = {}
+        self.round_trips: dict[DeviceId, float] = {}
         self.watching_since = now
         self._last_look = self._awake_since = now
 
     def hear(self, device: DeviceId, when: float) -> None:
         self._heard[device] = max(when, self._heard.get(device, when))
+
+    def hear_echo(self, device: DeviceId, sent: float, now: float) -> None:
+        """It counts from `sent`, since answers that queued while the host slept prove nothing."""
+        self.hear(device, min(now, sent))
+        if sent:
+            self.round_trips[device] = max(0.0, now - sent)
 
     def look(self, now: float) -> None:
         if now - self._last_look > AWAY_SECONDS:
