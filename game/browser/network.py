@@ -1,13 +1,13 @@
 """Links to other devices over WebRTC. The sockets and connections are in `js/network/`."""
 
-import asyncio
 import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
+from game.browser.script import LazyScript
 from game.session.rooms.network import (
     Channel,
     Closed,
@@ -20,8 +20,6 @@ from game.session.rooms.network import (
 )
 from game.session.rooms.services import Services
 
-_RETRY_SECONDS = 3
-
 
 class BrowserNetwork:
     """Calls `on_event` when events wait or the progress changes, never from inside a method."""
@@ -29,7 +27,7 @@ class BrowserNetwork:
     def __init__(self, on_event: Callable[[], None]) -> None:
         self._on_event = on_event
         self._script: Any = None
-        self._loading: asyncio.Future[None] | None = None
+        self._bundle = LazyScript("network", self._start)
         self._services = Services()
         self._channels: dict[Channel, Role] = {}
 
@@ -37,8 +35,8 @@ class BrowserNetwork:
         self._services, self._channels = services, dict(channels)
         if self._script:
             self._script.tune(_tuning(services, channels))
-        elif channels and not self._loading and _is_supported():
-            self._loading = asyncio.ensure_future(self._load())
+        elif channels and _is_supported():
+            self._bundle.fetch()
 
     def redial(self) -> None:
         if self._script:
@@ -54,24 +52,17 @@ class BrowserNetwork:
 
     def take_events(self) -> list[LinkEvent]:
         events = self._script.takeEvents().to_py() if self._script else []
-        return [_event(*event) for event in events]
+        return [link_event(*event) for event in events]
 
     def progress(self) -> Progress:
         if self._script:
             return Progress(self._script.progress())
         return Progress.LOADING if _is_supported() else Progress.UNSUPPORTED
 
-    async def _load(self) -> None:
-        while self._channels and not self._script:
-            try:
-                module = await js.darkness.loadNetwork()
-            except JsException:
-                await asyncio.sleep(_RETRY_SECONDS)
-            else:
-                self._script = module.createNetwork(create_proxy(self._on_event))
-                self.tune(self._services, self._channels)
-                self._on_event()
-        self._loading = None
+    def _start(self, module: Any) -> None:
+        self._script = module.createNetwork(create_proxy(self._on_event))
+        self.tune(self._services, self._channels)
+        self._on_event()
 
 
 def _is_supported() -> bool:
@@ -90,7 +81,7 @@ def _tuning(services: Services, channels: Mapping[Channel, Role]) -> str:
     return json.dumps({"relays": services.relay_urls, "rtc": rtc, "channels": [*channels.items()]})
 
 
-def _event(kind: str, link: LinkId, detail: str) -> LinkEvent:
+def link_event(kind: str, link: LinkId, detail: str) -> LinkEvent:
     if kind == "opened":
         return Opened(link, detail)
     return Received(link, detail) if kind == "received" else Closed(link)

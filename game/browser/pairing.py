@@ -1,6 +1,12 @@
 """Linking to another device by codes that are scanned or pasted."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from pyodide.ffi import create_proxy
+
+from game.browser.connections import BrowserConnections
+from game.browser.script import LazyScript
+from game.ui.ports.pairing import Camera
 
 if TYPE_CHECKING:
     from game.browser.device import Browser
@@ -9,3 +15,35 @@ if TYPE_CHECKING:
 class BrowserPairing:
     def __init__(self, browser: "Browser") -> None:
         self._browser = browser
+        self._connections: BrowserConnections | None = None
+        self._scanner = LazyScript("scanner", self._define_camera)
+        self._camera = Camera.ASKING
+        self._sighting: str | None = None
+
+    def connections(self) -> BrowserConnections:
+        if self._connections:
+            self._connections.close_all()
+        self._connections = BrowserConnections(self._browser.on_wake)
+        return self._connections
+
+    def camera(self) -> Camera:
+        self._scanner.fetch()
+        return self._camera
+
+    def reset_camera(self) -> None:
+        self._camera, self._sighting = Camera.ASKING, None
+
+    def take_sighting(self) -> str | None:
+        sighting, self._sighting = self._sighting, None
+        return sighting
+
+    def _define_camera(self, module: Any) -> None:
+        module.defineCamera(create_proxy(self._note_state), create_proxy(self._note_sighting))
+
+    def _note_state(self, state: str) -> None:
+        self._camera = Camera(state)
+        self._browser.on_wake()
+
+    def _note_sighting(self, text: str) -> None:
+        self._sighting = text
+        self._browser.on_wake()

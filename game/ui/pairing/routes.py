@@ -1,8 +1,9 @@
 """Which page an address leads to."""
 
-from game.ui.address import Address
+from game.ui.address import PAIR, Address
+from game.ui.pairing.scanning import scan_for_a_room
 from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:
-    return None
+    return scan_for_a_room(shell) if address.place == PAIR else None

@@ -4,6 +4,8 @@ import { Meeting } from "./meeting.js";
 import { Relays } from "./relays.js";
 import { Switchboard } from "./switchboard.js";
 
+export { Wires } from "./wires.js";
+
 const STILL_HERE_MS = 1500;
 
 export function createNetwork(onEvent) {

@@ -26,15 +26,14 @@ export class Switchboard {
   }
 
   /** Make a link of an open RTCDataChannel. `role` is this device's. */
-  plugIn(dataChannel, channel, role) {
-    const id = `link-${++this.#linksMade}`;
+  plugIn(dataChannel, channel, role, id = `link-${++this.#linksMade}`) {
     const link = new Link(dataChannel, MAX_TEXT_BYTES[role], {
       onText: (text) => this.#receive(id, text, role),
-      onEnd: () => this.#links.delete(id) && this.#report("closed", id, ""),
+      onEnd: () => this.#links.delete(id) && this.report("closed", id, ""),
     });
     if (this.#events.length < MAX_BACKLOG) {
       this.#links.set(id, link);
-      this.#report("opened", id, channel);
+      this.report("opened", id, channel);
     } else {
       link.abort();
     }
@@ -54,6 +53,11 @@ export class Switchboard {
     return this.#events.splice(0);
   }
 
+  report(...event) {
+    this.#events.push(event);
+    this.wake();
+  }
+
   /** Call `onEvent` soon, and never from inside the caller. */
   wake() {
     if (!this.#isRinging) this.#bell.port2.postMessage(null);
@@ -66,12 +70,7 @@ export class Switchboard {
       this.#links.get(id).abort();
     } else {
       this.#waiting.set(id, [texts + 1, characters + text.length]);
-      this.#report("received", id, text);
+      this.report("received", id, text);
     }
-  }
-
-  #report(...event) {
-    this.#events.push(event);
-    this.wake();
   }
 }

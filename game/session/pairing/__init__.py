@@ -1,0 +1,1 @@
+"""Linking devices with no relay. It does no I/O."""

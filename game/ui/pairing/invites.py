@@ -1,0 +1,41 @@
+"""An offer travels as the room's invite link with one more parameter."""
+
+from dataclasses import dataclass
+
+from game.session.pairing.codes import MAX_TEXT, Offer, Reply, read_code
+from game.session.pairing.snags import BadCode, Snag
+from game.ui.address import PAIR
+from game.ui.room.invitation import invite_secret, pasted_invite
+
+
+@dataclass(frozen=True)
+class Invite:
+    place: str
+    secret: str
+    offer: Offer | None
+
+
+def offer_link(invite_link: str, code: str) -> str:
+    return f"{invite_link}&{PAIR}={code}"
+
+
+def read_text(text: str) -> Invite | Reply:
+    """Whatever was scanned or pasted, with any words round it. Raises `BadCode`."""
+    words = text[:MAX_TEXT].split()
+    address = next(filter(None, map(pasted_invite, words)), None)
+    if address is None:
+        if isinstance(code := read_code(text), Reply):
+            return code
+        raise BadCode(Snag.DAMAGED)
+    if (secret := invite_secret(address)) is None:
+        raise BadCode(Snag.DAMAGED)
+    asked = address.asked(PAIR)
+    return Invite(address.place, secret, None if asked is None else read_offer(asked))
+
+
+def read_offer(text: str) -> Offer:
+    if not isinstance(code := read_code(text), Offer):
+        raise BadCode(Snag.A_REPLY)
+    if not code.description.endpoints:
+        raise BadCode(Snag.NO_ADDRESS_THERE)
+    return code

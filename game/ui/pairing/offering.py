@@ -1,0 +1,122 @@
+"""The host's screen. Its code and its camera are both live, so a queue of guests needs no tap."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.session.messages import AddPlayer
+from game.session.pairing.by_hand import Offers
+from game.session.pairing.snags import Snag
+from game.session.rooms.room import Room
+from game.session.rooms.sitting import RoomSitting
+from game.ui.frame import Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.name_form import NameForm
+from game.ui.pairing import parts
+from game.ui.pairing.drawings import HOST_STEPS, steps
+from game.ui.pairing.invites import offer_link
+from game.ui.pairing.preparing import open_preparations
+from game.ui.pairing.scanner import Scanner
+from game.ui.pen import Pen, Tap
+from game.ui.people import avatar_icon
+from game.ui.ports.pairing import Camera
+from game.ui.room.invitation import invite_link
+from game.ui.shell import Page, Shell
+
+
+@dataclass
+class OfferPage(Page):
+    shell: Shell
+    sitting: RoomSitting
+    offers: Offers
+    scanner: Scanner
+    back: Tap
+    fold: Callable[[], object]
+    _camera: Camera | None = None
+
+    def catch_up(self) -> None:
+        self.scanner.catch_up()
+        before, self._camera = self._camera, self.scanner.camera
+        # Once it may use the camera, a browser offers its real addresses, which link more surely.
+        if self._camera is Camera.ON and before is not Camera.ON:
+            self.offers.renew()
+        if self._camera is not Camera.ASKING:
+            self.offers.keep_one_ready(self.shell.device.now())
+
+    def outlook(self) -> object:
+        return self.offers.code, self.scanner.camera, self._snag(), self._status()
+
+    def draw(self, pen: Pen) -> Screen:
+        link, snag = self._link(), self._snag()
+        waiting = "pair.camera.first" if self._camera is Camera.ASKING else "pair.no_code"
+        no_app = pen.button("pair-no-app", pen.say("pair.no_app"), self._no_app, picture=Icon.PHONE)
+        one_device = pen.button("pair-fold", pen.say("exit.fold.yes"), self.fold)
+        hopeless = self.sitting.manages and snag in (Snag.ISOLATED, Snag.NO_ADDRESS)
+        return parts.screen(
+            pen,
+            "offer",
+            self.back,
+            steps(pen, "host", HOST_STEPS, None),
+            join((parts.shown_code(pen, self.shell, link, waiting), self.scanner.draw(pen))),
+            parts.status(pen, self._status(), snag),
+            _company(pen, self._room),
+            NOTHING if self.scanner.filming else self._text_buttons(pen, link),
+            box("row", self.scanner.switch(pen), one_device if hopeless else no_app),
+        )
+
+    @property
+    def _room(self) -> Room:
+        return self.sitting.room or Room("")
+
+    def _link(self) -> str | None:
+        sitting, code = self.sitting, self.offers.code
+        invite = invite_link(self.shell, sitting.ticket.secret, sitting.node.kit.services)
+        return code and offer_link(invite, code)
+
+    def _snag(self) -> Snag | None:
+        return self.scanner.snag or self.offers.snag(self.shell.device.now())
+
+    def _status(self) -> str:
+        if (taken := self.offers.taken) is None:
+            return "pair.offer.how"
+        return "pair.offer.linking" if taken.opened is None else "pair.offer.linked"
+
+    def _text_buttons(self, pen: Pen, link: str | None) -> Html:
+        return box(
+            "row",
+            parts.copy_button(pen, self.shell, "pair-copy", link, "pair.copy"),
+            pen.button(
+                "pair-renew", pen.say("pair.renew"), self.offers.renew, picture=Icon.REFRESH
+            ),
+        )
+
+    def _no_app(self) -> None:
+        form = NameForm(
+            self.shell,
+            taken=lambda: [member.name for member in self._room.members],
+            on_name=self._seat,
+        )
+        open_preparations(self.shell, partial(form.draw, label_key="roster.friend"))
+
+    def _seat(self, name: str) -> None:
+        self.shell.close()
+        self.sitting.send(AddPlayer(name, 0), self.shell.device.now())
+
+
+def _company(pen: Pen, room: Room) -> Html:
+    players = ((m.device, m.name, avatar_icon(m.avatar)) for m in room.members)
+    watchers = ((w.device, w.name or pen.text("roster.screen"), Icon.TV) for w in room.watchers)
+    faces = (
+        html(
+            "<li>{face}{name}{away}</li>",
+            face=icon(picture),
+            name=isolated(name),
+            away=html("<small>{words}</small>", words=pen.say("roster.away"))
+            if device in room.away
+            else NOTHING,
+        )
+        for device, name, picture in reversed((*players, *watchers))
+    )
+    template = '<ul class="pair-company" tabindex="0" aria-label="{label}">{faces}</ul>'
+    return html(template, label=pen.text("company.title"), faces=join(faces))

@@ -1,0 +1,34 @@
+"""Guests need the game before the internet is gone: the link to send, and what to do without it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.frame import Sheet
+from game.ui.markup import Html, html, join
+from game.ui.pairing.parts import copy_button
+from game.ui.pen import Pen
+from game.ui.shell import Shell
+
+SeatForm = Callable[[Pen], Html]
+
+
+def open_preparations(shell: Shell, seat_form: SeatForm | None = None) -> None:
+    shell.open(partial(_sheet, shell, seat_form))
+
+
+def _sheet(shell: Shell, seat_form: SeatForm | None, pen: Pen) -> Sheet:
+    link = shell.device.site_url()
+    parts = (
+        _section(pen, "pair.before"),
+        html('<p class="pair-link" translate="no">{link}</p>', link=link),
+        copy_button(pen, shell, "copy-site", pen.text("pair.message", link=link), "pair.send"),
+        _section(pen, "pair.during"),
+        _section(pen, "pair.late"),
+        seat_form(pen) if seat_form else "",
+    )
+    return Sheet(pen.say("pair.prepare"), join(parts))
+
+
+def _section(pen: Pen, key: str) -> Html:
+    template = "<section><h3>{title}</h3><p>{words}</p></section>"
+    return html(template, title=pen.say(key), words=pen.say(f"{key}.how"))

@@ -1,0 +1,52 @@
+"""The guest's first screen: scanning the host's code."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.session.pairing.snags import BadCode, Snag
+from game.ui.address import JOIN
+from game.ui.frame import Screen
+from game.ui.markup import box
+from game.ui.pairing import parts
+from game.ui.pairing.drawings import GUEST_STEPS, steps
+from game.ui.pairing.invites import Invite, read_text
+from game.ui.pairing.scanner import Scanner
+from game.ui.pen import Pen, Tap
+from game.ui.shell import Page, Shell
+
+
+class ScanPage(Page):
+    def __init__(self, shell: Shell, on_text: Callable[[str], object], back: Tap) -> None:
+        self.scanner = Scanner(shell, on_text)
+        self._shell = shell
+        self._back = back
+
+    def catch_up(self) -> float | None:
+        self.scanner.catch_up()
+        # A scan that leads elsewhere is no tap, so nothing else would draw the next page.
+        return None if self._shell.page else self._shell.device.now()
+
+    def outlook(self) -> object:
+        return self.scanner.camera, self.scanner.snag
+
+    def draw(self, pen: Pen) -> Screen:
+        return parts.screen(
+            pen,
+            "scan",
+            self._back,
+            steps(pen, "guest", GUEST_STEPS, "scan"),
+            self.scanner.draw(pen),
+            parts.status(pen, "pair.scan.how", self.scanner.snag),
+            box("row", self.scanner.switch(pen)),
+        )
+
+
+def scan_for_a_room(shell: Shell) -> ScanPage:
+    return ScanPage(shell, partial(_follow, shell), partial(shell.go, JOIN))
+
+
+def _follow(shell: Shell, text: str) -> None:
+    """Only its fragment is used, so a code can never lead to another site."""
+    if not isinstance(invite := read_text(text), Invite):
+        raise BadCode(Snag.A_REPLY)
+    shell.go(invite.place, replacing=True)
