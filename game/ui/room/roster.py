@@ -55,7 +55,7 @@ class Roster:
         )
         crowned = lobby and not desk.hosting and desk.room.choices.overlord == member.seat
         fact = pen.text("roster.overlord") if crowned else (facts or {}).get(member.seat)
-        notes = [*self._notes(pen, member.device), *filter(None, [fact])]
+        notes = [*self._notes(pen, member), *filter(None, [fact])]
         return person_row(face, member.name, notes, join(tools))
 
     def _order(self, pen: Pen, member: Member) -> Html:
@@ -81,19 +81,21 @@ class Roster:
             f"expel-{watcher.device}", Icon.CLOSE, pen.text("roster.expel", name=name), expel
         )
         face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
-        notes = [pen.text("roster.watching"), *self._notes(pen, watcher.device)]
+        notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
         return person_row(
             face, name, notes, tool if desk.hosting and watcher.device != desk.me else NOTHING
         )
 
-    def _notes(self, pen: Pen, device: str) -> list[str]:
-        room = self._desk.room
+    def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
+        room, device = self._desk.room, who.device
+        here, first = device == self._desk.me, room.name_of(device)
         true = {
-            "here": device == self._desk.me,
-            "host": device == room.host,
+            "here": here,
+            "with": not here and who.name != first,
+            "host": not here and who.name == first and device == room.host,
             "away": device in room.away,
         }
-        return [pen.text(f"roster.{note}") for note, holds in true.items() if holds]
+        return [pen.text(f"roster.{note}", name=first) for note, holds in true.items() if holds]
 
     def _seat_sheet(self, seat: Seat, pen: Pen) -> Sheet | None:
         desk, member = self._desk, self._desk.room.member(seat)

@@ -112,6 +112,7 @@ def test_a_device_holds_seats_for_friends_behind_the_curtain():
     assert "newcomer-error" in ana.ids
     ana.type("newcomer", "Ben", enter=True)
     assert host.names == ["Olga", "Ana", "Ben"]
+    assert "Ben with Ana" in host.text
     host.tap("crown-0", "start", "question-2")
     assert not ana.cards
     ana.tap("curtain-2")

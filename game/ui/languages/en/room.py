@@ -57,6 +57,7 @@ WORDS: Entries = {
     "roster.screen": "A screen",
     "roster.watching": "watching",
     "roster.here": "this device",
+    "roster.with": "with {name}",
     "roster.host": "host",
     "roster.away": "away",
     "roster.expel": "Remove {name}’s device from the room",

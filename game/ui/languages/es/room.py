@@ -57,6 +57,7 @@ WORDS: Entries = {
     "roster.screen": "Una pantalla",
     "roster.watching": "mirando",
     "roster.here": "este dispositivo",
+    "roster.with": "con {name}",
     "roster.host": "lleva la sala",
     "roster.away": "sin conexión",
     "roster.expel": "Expulsar el dispositivo de {name}",
