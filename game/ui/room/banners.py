@@ -10,6 +10,7 @@ from game.session.rooms.protocol import GiveSeat
 from game.session.rooms.room import Member
 from game.session.rooms.standing import Standing
 from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pairing.ways_in import pair_again
 from game.ui.pen import Pen, Tap
 from game.ui.room.desk import Desk
 
@@ -18,7 +19,7 @@ def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
     if standing is not Standing.LINKED:
         return _link(pen, desk, standing)
-    makers = (caller_strip, _new_device, _absentee, _seatless, _host_trouble)
+    makers = (caller_strip, _new_device, _unpaired, _absentee, _seatless, _host_trouble)
     return next((strip for make in makers if (strip := make(pen, desk))), NOTHING)
 
 
@@ -34,6 +35,8 @@ def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -
 def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
     if standing is Standing.OTHER_VERSION:
         return _other_version(pen, desk)
+    if standing is Standing.RECONNECTING:
+        return _strip(pen.say("link.reconnecting"), pair_again(pen, desk, "button gold"))
     if standing is not Standing.ORPHANED:
         return _strip(pen.say(f"link.{standing}"))
     step = desk.sitting.watch.failed_step(desk.now)
@@ -45,7 +48,7 @@ def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
     take_over = _action(
         pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True
     )
-    return _strip(words, take_over)
+    return _strip(words, pair_again(pen, desk), take_over)
 
 
 def _other_version(pen: Pen, desk: Desk) -> Html:
@@ -81,6 +84,18 @@ def _new_device(pen: Pen, desk: Desk) -> Html:
     return NOTHING
 
 
+def _unpaired(pen: Pen, desk: Desk) -> Html:
+    """With no relay, a device that has reloaded comes back only if the host pairs it again."""
+    room = desk.room
+    away = [member for member in room.members if member.device in room.away]
+    if not (away and desk.hosting and desk.pairer.needed):
+        return NOTHING
+    words = pen.say("pair.dropped", name=away[0].name)
+    if len(room.away) == len(room.devices) - 1 > 1:
+        words = pen.say("pair.cut_off")
+    return _absentee(pen, desk) or _strip(words, pair_again(pen, desk, "button gold"))
+
+
 def _absentee(pen: Pen, desk: Desk) -> Html:
     """Overdue players first. Anybody else who is away matters only if the table waits for them."""
     room = desk.room
@@ -91,13 +106,19 @@ def _absentee(pen: Pen, desk: Desk) -> Html:
     if overdue and (desk.seated or desk.hosting):
         return _carry_on(pen, desk, min(overdue, key=lambda member: member.seat not in needed))
     missed = (m for m in room.members if m.device in room.away and m.seat in needed)
-    return next((_strip(pen.say("away.waiting", name=member.name)) for member in missed), NOTHING)
+    if member := next(missed, None):
+        return _strip(pen.say("away.waiting", name=member.name), _fetch_back(pen, desk))
+    return NOTHING
+
+
+def _fetch_back(pen: Pen, desk: Desk) -> Html:
+    return pair_again(pen, desk) if desk.hosting else NOTHING
 
 
 def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
     carry_on = partial(desk.send, RemovePlayer(member.seat))
     button = _action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
-    return _strip(pen.say("away.overdue", name=member.name), button)
+    return _strip(pen.say("away.overdue", name=member.name), _fetch_back(pen, desk), button)
 
 
 def _seatless(pen: Pen, desk: Desk) -> Html:
@@ -128,4 +149,5 @@ def _host_trouble(pen: Pen, desk: Desk) -> Html:
         return _other_version(pen, desk)
     # Links already made need no relay, so this matters only while people are joining.
     step = watch.failed_step(desk.now) if desk.hosting and not desk.sitting.playing else None
-    return _strip(pen.say(f"step.{step}.why")) if step else NOTHING
+    explained = desk.pairer.only_way_in  # by the invitation, which offers pairing instead
+    return _strip(pen.say(f"step.{step}.why")) if step and not explained else NOTHING

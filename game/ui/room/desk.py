@@ -8,6 +8,7 @@ from game.session.rooms.keys import code_of, spell_code
 from game.session.rooms.protocol import Choose, RoomRequest
 from game.session.rooms.room import Room
 from game.session.rooms.sitting import RoomSitting
+from game.ui.pairing.pairer import Pairer
 from game.ui.room.invitation import invite_link
 from game.ui.shell import Shell
 
@@ -16,6 +17,7 @@ from game.ui.shell import Shell
 class Desk:
     shell: Shell
     sitting: RoomSitting
+    pairer: Pairer
 
     @property
     def now(self) -> float:

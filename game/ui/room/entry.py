@@ -4,10 +4,11 @@ from functools import partial
 
 from game.model.names import name_fault, tidy
 from game.session.rooms.keys import read_code
-from game.ui.address import HOME, Address
+from game.ui.address import HOME, PAIR, Address
 from game.ui.frame import Screen
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pairing.preparing import open_preparations
 from game.ui.pen import Field, Pen, field_error
 from game.ui.preferences import language_buttons
 from game.ui.room.invitation import invite_secret, pasted_invite, services_for
@@ -28,14 +29,22 @@ class EntryPage(Page):
     def draw(self, pen: Pen) -> Screen:
         shell, purpose = self._shell, self._purpose
         services = partial(open_services, shell)
+        scan, prepare = partial(shell.go, PAIR), partial(open_preparations, shell)
         body = html(
             '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="message">{helm}<p>{about}</p>{fields}{enter}{watch}{services}</div></div>',
+            '<div class="message">{helm}<p>{about}</p>{scan}{fields}{enter}{watch}{prepare}'
+            "{services}</div></div>",
             home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
             title=pen.say(f"entry.{purpose}"),
             language=language_buttons(pen, shell, "link"),
             helm=icon(Icon.OVERLORD),
             about=pen.say(f"entry.{purpose}.about"),
+            scan=pen.button("scan", pen.say("pair.scan"), scan, picture=Icon.CAMERA)
+            if purpose == "code"
+            else NOTHING,
+            prepare=pen.button("prepare", pen.say("pair.prepare"), prepare, "link")
+            if purpose == "host"
+            else NOTHING,
             fields=join(
                 (self._field(pen, "code") if purpose == "code" else "", self._field(pen, "name"))
             ),
@@ -76,4 +85,6 @@ class EntryPage(Page):
             shell.remember(name=name)
         if self._purpose == "host":
             return host_room(shell, name, services)
+        if pasted_invite(typed):  # which may hold a pairing code, and the room looks for that here
+            shell.device.go(shell.device.address().moved_to(address.place), replace=True)
         return join_room(shell, name, services, secret or "", "" if secret else code or "")

@@ -6,12 +6,17 @@ from game.ui.choices import switch
 from game.ui.frame import Notice
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pairing.ways_in import invitation
 from game.ui.pen import Pen
 from game.ui.qr import qr_code
 from game.ui.room.desk import Desk
 
 
 def invite_panel(pen: Pen, desk: Desk) -> Html:
+    return invitation(pen, desk, _by_relay(pen, desk))
+
+
+def _by_relay(pen: Pen, desk: Desk) -> Html:
     choices = desk.room.choices
     if choices.locked:
         return html('<p class="aside">{words}</p>', words=pen.say("invite.locked"))

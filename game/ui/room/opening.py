@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.session.codec import Malformed
 from game.session.documents import TooNew
+from game.session.pairing.mesh import Mesh
 from game.session.rooms.following import Ticket
 from game.session.rooms.node import Kit
 from game.session.rooms.records import read_record
@@ -70,7 +71,10 @@ def _new_sitting(shell: Shell, ticket: Ticket, services: Services) -> RoomSittin
 
 def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -> RoomSitting:
     device = shell.device
-    kit = Kit(device.network, services, shell.boxes, device.entropy)
+    mesh = Mesh(
+        device.network, device.pairing.connections(), device.entropy()[:_ID_LENGTH], device.now
+    )
+    kit = Kit(mesh, services, shell.boxes, device.entropy)
     return RoomSitting(kit, Berth(shell.rooms, record_id), ticket, device.now())
 
 

@@ -7,6 +7,7 @@ from game.session.rooms.standing import Standing
 from game.ui.device import Cue
 from game.ui.frame import Screen
 from game.ui.markup import attributes, html
+from game.ui.pairing.pairer import Pairer
 from game.ui.pen import Pen
 from game.ui.room import status
 from game.ui.room.banners import banner
@@ -22,7 +23,7 @@ from game.ui.table.page import TablePage
 class RoomPage(Page):
     def __init__(self, shell: Shell, sitting: RoomSitting) -> None:
         self.sitting = sitting
-        self._desk = Desk(shell, sitting)
+        self._desk = Desk(shell, sitting, Pairer(shell, sitting))
         self._roster = Roster(self._desk)
         self.table: TablePage | None = None
         self._standing = Standing.CONNECTING
@@ -31,6 +32,7 @@ class RoomPage(Page):
     def catch_up(self) -> float | None:
         desk, sitting = self._desk, self.sitting
         due = sitting.tick(desk.now)
+        desk.pairer.catch_up()
         self._standing = sitting.watch.standing(desk.now)
         self._follow_the_game()
         self._keep_address()
@@ -46,7 +48,7 @@ class RoomPage(Page):
         sitting, now = self.sitting, self._desk.now
         link = sitting.watch.failed_step(now), sitting.node.kit.network.progress(), self._standing
         room = sitting.room, sitting.callers, sitting.ended, sitting.watch.other_version_about(now)
-        return link, room, self.table and self.table.outlook()
+        return link, room, self.table and self.table.outlook(), self._desk.pairer.outlook()
 
     def conceal(self) -> None:
         self.sitting.save(self._desk.now)
@@ -56,11 +58,14 @@ class RoomPage(Page):
     def close(self) -> None:
         self.conceal()
         self.sitting.node.close()
+        self._desk.pairer.close()
 
     def draw(self, pen: Pen) -> Screen:
         desk, sitting = self._desk, self.sitting
         if sitting.ended:
             return status.parted(pen, desk, sitting.ended)
+        if desk.pairer.page:
+            return desk.pairer.page.draw(pen)
         if sitting.room is None:
             return status.connecting(pen, desk, self._standing)
         strip = banner(pen, desk, self._standing)

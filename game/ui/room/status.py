@@ -5,10 +5,10 @@ from functools import partial
 from game.session.rooms.network import Progress
 from game.session.rooms.protocol import Parting
 from game.session.rooms.standing import Standing
-from game.ui.address import HOME, JOIN, SETUP
+from game.ui.address import HOME, JOIN, PAIR, SETUP
 from game.ui.frame import Screen, message
 from game.ui.icons import Icon, icon
-from game.ui.markup import Html, html, join
+from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pen import Pen
 from game.ui.room.desk import Desk
 from game.ui.table.shared_page import elsewhere
@@ -38,6 +38,9 @@ def connecting(pen: Pen, desk: Desk, standing: Standing) -> Screen:
             lambda: desk.sitting.watch.retry(desk.now),
             "button gold",
         ),
+        pen.button("pair", pen.say("pair.open"), partial(_give_up, desk, PAIR))
+        if desk.pairer.possible
+        else NOTHING,
         pen.button("other-code", pen.say("link.other_code"), partial(_give_up, desk, JOIN)),
         pen.button("one-device", pen.say("home.play"), partial(_give_up, desk, SETUP)),
     )
