@@ -1,11 +1,67 @@
 """Files, fetching, pictures and printing, for decks."""
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from game.browser.fetching import fetch
+from game.browser.shrinking import shrink
+from game.ui.ports.deck_tools import Failure, File, Mishap
 
 if TYPE_CHECKING:
     from game.browser.device import Browser
+
+T = TypeVar("T")
 
 
 class BrowserDeckTools:
     def __init__(self, browser: "Browser") -> None:
         self._browser = browser
+        self._inputs: dict[str, Callable[[Any], None]] = {}
+        self._tasks: set[asyncio.Future[None]] = set()
+        js.document.addEventListener("change", create_proxy(self._changed))
+
+    def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
+        self._inputs[control] = lambda file: self._run(_read(file, limit), report)
+
+    def on_image(self, control: str, report: Callable[[str | Failure], None]) -> None:
+        self._inputs[control] = lambda file: self._run(shrink(file), report)
+
+    def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
+        self._run(fetch(url, limit), report)
+
+    def print(self) -> None:
+        # By a timer, or the dialogue's events would enter Python while it is still running.
+        self._run(_supply_pictures(), lambda _: js.setTimeout(js.print.bind(js.window)))
+
+    def _changed(self, event: Any) -> None:
+        field = event.target
+        if field.id in self._inputs and field.files.length:
+            self._inputs[field.id](field.files.item(0))
+            field.value = ""  # so that the same file, once corrected, can be chosen again
+
+    def _run(self, work: Awaitable[T], report: Callable[[T], object]) -> None:
+        async def finish() -> None:
+            report(await work)
+            self._browser.on_change()
+
+        self._tasks.add(task := asyncio.ensure_future(finish()))
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _read(file: Any, limit: int) -> File | Failure:
+    if file.size > limit:
+        return Failure(Mishap.TOO_BIG)
+    try:
+        return File(file.name, (await file.arrayBuffer()).to_bytes())
+    except JsException:  # a folder, or a file that has gone
+        return Failure(Mishap.UNREADABLE)
+
+
+async def _supply_pictures() -> None:
+    with suppress(JsException):  # the boxes' own pictures are there already
+        await (await js.darkness.load("pictures")).supply()

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.decks.custom import Credit
+
 
 @dataclass(frozen=True)
 class DeckChoice:
@@ -10,3 +12,5 @@ class DeckChoice:
     id: str = ""
     name: str = ""
     mixed: bool = False
+    top_up: bool = False  # from the boxes, should the deck be too small for the table
+    source: Credit | None = None

@@ -6,22 +6,46 @@ from game.ui.icons import TYPE_ICONS, USE_ICONS, Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 
+# A letter of the title takes about as much room as this many of the line.
+_TITLE_WEIGHT = 2
+_SIZES = ((260, " wordier"), (150, " wordy"), (-1, ""))
+
 
 def excuse_card(pen: Pen, card: Excuse, played_as: CardType | None = None) -> Html:
-    kind = played_as or card.type
+    kind, words = played_as or card.type, pen.language.of
+    art = join((_image(card.image), icon(card.icon)))
+    return card_face(f"type-{kind}", art, words(card.title), words(card.text), corner(pen, kind))
+
+
+def card_face(look: str, art: Html, title: str, text: str, marks: Html = NOTHING) -> Html:
+    length = _TITLE_WEIGHT * len(title) + len(text)
     return html(
-        '<span class="card type-{kind}"><span class="card-face">'
-        '<span class="card-art">{art}</span>'
-        '<span class="card-type" role="img" aria-label="{type_name}">{type_icon}</span>'
+        '<span class="card {look}{size}"><span class="card-face">'
+        '<span class="card-art">{art}</span>{marks}'
         '<span class="card-title" dir="auto">{title}</span>'
         '<span class="card-text" dir="auto">{text}</span></span></span>',
-        kind=kind,
-        art=icon(card.icon),
-        type_name=pen.text(f"type.{kind}"),
-        type_icon=icon(TYPE_ICONS[kind]),
-        title=pen.language.of(card.title),
-        text=pen.language.of(card.text),
+        look=look,
+        size=next(size for least, size in _SIZES if length > least),
+        art=art,
+        marks=marks,
+        title=title,
+        text=text,
     )
+
+
+def corner(pen: Pen, kind: CardType) -> Html:
+    template = '<span class="card-type" role="img" aria-label="{name}">{icon}</span>'
+    return html(template, name=pen.text(f"type.{kind}"), icon=icon(TYPE_ICONS[kind]))
+
+
+def _image(address: str) -> Html:
+    """Checked again here, since a deck may have come from a save or from another device."""
+    if not address:
+        return NOTHING
+    from game.decks.images import is_safe_image
+
+    template = '<img src="{address}" alt="" referrerpolicy="no-referrer" draggable="false">'
+    return html(template, address=address) if is_safe_image(address) else NOTHING
 
 
 def action_name(pen: Pen, card: Action, *, typed: bool) -> str:
@@ -34,15 +58,19 @@ def action_name(pen: Pen, card: Action, *, typed: bool) -> str:
 def action_card(pen: Pen, card: Action, *, typed: bool) -> Html:
     """`typed` is for scored play, where types count and Swap and No Way are plain Interrupts."""
     uses = [Use.INTERRUPT if typed and use is not Use.BLAME else use for use in card.plays]
-    skull = '<span class="action-skull" role="img" aria-label="{label}">{icon}</span>'
     return html(
         '<span class="action"><span class="action-uses">{uses}</span>'
         '<span class="action-name">{name}</span>{kind}{skull}</span>',
         uses=join(icon(USE_ICONS[use]) for use in uses),
         name=action_name(pen, card, typed=typed),
         kind=type_badge(pen, card.type) if typed else NOTHING,
-        skull=html(skull, label=pen.text("skull"), icon=icon(Icon.SKULL)) if card.skull else "",
+        skull=skull_mark(pen, card),
     )
+
+
+def skull_mark(pen: Pen, card: Action) -> Html:
+    template = '<span class="action-skull" role="img" aria-label="{label}">{icon}</span>'
+    return html(template, label=pen.text("skull"), icon=icon(Icon.SKULL)) if card.skull else NOTHING
 
 
 def type_badge(pen: Pen, kind: CardType) -> Html:

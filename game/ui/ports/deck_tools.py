@@ -1,6 +1,50 @@
 """Files, fetching, pictures and printing, for decks."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import Protocol
 
+from game.decks.limits import MEGABYTE
 
-class DeckTools(Protocol): ...
+FETCH_SECONDS = 20
+MAX_PHOTO_BYTES = 30 * MEGABYTE
+MAX_OWN_IMAGE = 24_000  # characters of a data URL
+
+
+class Mishap(StrEnum):
+    TOO_BIG = "too_big"
+    UNREADABLE = "unreadable"
+    HTTP = "http"
+    FORBIDDEN = "forbidden"  # the server answers, but lets no other site read the answer
+    UNREACHABLE = "unreachable"
+    OFFLINE = "offline"
+    SLOW = "slow"
+
+
+@dataclass(frozen=True)
+class Failure:
+    mishap: Mishap
+    status: int = 0
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+class DeckTools(Protocol):
+    """The app is refreshed after each `report`."""
+
+    def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
+        """What to do with a file of up to `limit` bytes that is put in this file input."""
+
+    def on_image(self, control: str, report: Callable[[str | Failure], None]) -> None:
+        """The same for an image, which is drawn again, small, as a data URL."""
+
+    def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
+        """Sends no credentials, and gives up after `limit` bytes or FETCH_SECONDS."""
+
+    def print(self) -> None:
+        """Opens the print dialogue once the pictures on the page have arrived."""

@@ -52,8 +52,3 @@ export function supply() {
     ...[...document.querySelectorAll(".card-art img")].map(settle),
   ]);
 }
-
-/** The name of every picture. */
-export async function names() {
-  return (await read("index")).names;
-}
