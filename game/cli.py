@@ -4,10 +4,15 @@ import argparse
 import shutil
 import sys
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from threading import Thread
 
+from game.decks.limits import MAX_BYTES
+from game.decks.problems import Refused
+from game.decks.reading import read
+from game.decks.wording import describe
+from game.decks.writing import to_json
 from game.server import SiteServer, find_site, is_site
 
 # Browsers keep saved games per port, so the default never changes by itself.
@@ -17,6 +22,9 @@ HIGHEST_PORT = 65535
 
 def main() -> None:
     options = parser().parse_args()
+    if options.command == "deck":
+        print_deck(options.file)
+        return
     site = find_site() or sys.exit("darkness: the site has not been built. Run `make site`.")
     if options.command == "serve":
         serve(site, options.port, open_browser=not options.no_open)
@@ -40,6 +48,14 @@ def parser() -> argparse.ArgumentParser:
 
     exporting = commands.add_parser("export", help="copy the site to a folder, to host anywhere")
     exporting.add_argument("folder", type=Path, metavar="DIR")
+
+    reading = commands.add_parser("deck", help="check a deck and print it as JSON")
+    reading.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="JSON, CSV, TSV, xlsx, a plain list or wikitext; - reads standard input",
+    )
     return darkness
 
 
@@ -74,6 +90,24 @@ def export(site: Path, folder: Path) -> None:
     except OSError as error:
         sys.exit(f"darkness: cannot write to {folder} ({error}).")
     print(f"Exported the site to {folder}")
+
+
+def print_deck(file: Path) -> None:
+    is_piped = str(file) == "-"
+    try:
+        with nullcontext(sys.stdin.buffer) if is_piped else file.open("rb") as source:
+            content = source.read(MAX_BYTES + 1)
+        reading = read(content, "" if is_piped else file.name)
+    except OSError as error:
+        sys.exit(f"darkness: cannot read {file} ({error.strerror}).")
+    except Refused as refused:
+        sys.exit(f"darkness: {file}: {describe(refused.problem)}")
+    for problem in reading.problems:
+        print(f"darkness: {file}: {describe(problem)}", file=sys.stderr)
+    # Bytes, since JSON is UTF-8 whatever the terminal's encoding. `head` may close the pipe early.
+    with suppress(BrokenPipeError):
+        sys.stdout.buffer.write(to_json(reading.deck).encode())
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

@@ -1,26 +1,164 @@
-"""From drafts to a deck."""
+"""From drafts to a deck: tidy words within the limits, unique ids, safe images."""
 
-from game.decks.custom import CustomDeck, in_every_language
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.decks.custom import LANGUAGES, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Reading
-from game.model.cards import PLAIN_TYPES, CardType, Excuse, Mission
+from game.decks.filling import Look, filled_in
+from game.decks.images import is_safe_address, is_safe_image
+from game.decks.kinds import kind_mentioned, kind_named
+from game.decks.limits import MAX_ID, MAX_IMAGE, MAX_MISSION, MAX_NAME, MAX_TEXT, MAX_TITLE
+from game.decks.pictures import NAMES
+from game.decks.problems import Code
+from game.decks.text import cut, tidy, words_of
+from game.model.cards import CardType, Excuse, Mission, Phrase, Text
+
+ID = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_ID - 1}}}")
+_SLUG_LENGTH = 40
 
 
 def finished(drafts: Drafts) -> Reading:
-    cards: list[Excuse] = []
-    for draft in drafts.cards:
-        cards.append(new_card(draft, tuple(cards)))
-    missions = tuple(
-        Mission(f"mission-{n}", in_every_language(next(iter(draft.title.values()))))
-        for n, draft in enumerate(drafts.missions, 1)
-    )
-    return Reading(CustomDeck(drafts.name, tuple(cards), missions, drafts.source))
+    checker = _Checker(drafts)
+    excuses = checker.cards(drafts.cards)
+    missions = checker.missions(drafts.missions)
+    drafts.sheet = ""
+    name = checker.words(drafts.name or drafts.caption, MAX_NAME)
+    deck = CustomDeck(name, excuses, missions, checker.credit(drafts.source))
+    sheets = {sheet: at for at, sheet in enumerate(dict.fromkeys(p.sheet for p in drafts.problems))}
+    return Reading(deck, tuple(sorted(drafts.problems, key=lambda p: (sheets[p.sheet], p.row))))
 
 
-def new_card(draft: Draft, others: tuple[Excuse, ...]) -> Excuse:
-    kind = CardType(draft.type) if draft.type else PLAIN_TYPES[len(others) % len(PLAIN_TYPES)]
-    title, text = (
-        in_every_language(words.get("", "")) if "" in words or not words else words
-        for words in (draft.title, draft.text)
-    )
-    card_id = draft.id or f"card-{len(others) + 1}"
-    return Excuse(card_id, kind, draft.icon or "archer", title, text, draft.phrases, draft.image)
+def new_card(draft: Draft, others: Sequence[Excuse]) -> Excuse:
+    """One card for a deck that has `others`. Even a blank title gives one, to preview."""
+    checker = _Checker(Drafts())
+    return checker.completed([checker.worded(draft)], others)[0]
+
+
+def new_mission(words: str, others: Sequence[Mission]) -> Mission:
+    text = _Checker(Drafts()).text({"": words}, MAX_MISSION)
+    return Mission(_Ids(others).claim("", text), text)
+
+
+class _Ids:
+    def __init__(self, others: Iterable[Excuse | Mission] = ()) -> None:
+        self._taken = {other.id for other in others}
+        self._tries: Counter[str] = Counter()
+
+    def claim(self, wanted: str, words: Text) -> str:
+        if not ID.fullmatch(wanted):
+            slug = "-".join(filter(str.isascii, words_of(words["en"])))
+            wanted = slug[:_SLUG_LENGTH].rstrip("-") or "card"
+        stem = wanted[:_SLUG_LENGTH]
+        while wanted in self._taken:
+            self._tries[stem] += 1
+            wanted = f"{stem}-{self._tries[stem] + 1}"
+        self._taken.add(wanted)
+        return wanted
+
+
+class _Checker:
+    """Notes each problem against the row of the draft in hand."""
+
+    def __init__(self, found: Drafts) -> None:
+        self._found = found
+        self._row = 0
+
+    def cards(self, drafts: Iterable[Draft]) -> tuple[Excuse, ...]:
+        titled = []
+        first_rows: dict[tuple[str, str], int] = {}
+        for draft in map(self.worded, drafts):
+            if not (title := draft.title["en"]):
+                self._note(Code.NO_TITLE, value=draft.text["en"] or draft.type or draft.id or "…")
+                continue
+            if (key := (draft.sheet, title.casefold())) in first_rows and draft.row:
+                self._note(Code.REPEATED, value=title, first=first_rows[key])
+            first_rows.setdefault(key, draft.row)
+            titled.append(draft)
+        return self.completed(titled, ())
+
+    def worded(self, draft: Draft) -> Draft:
+        self._turn_to(draft)
+        title, text = self.text(draft.title, MAX_TITLE), self.text(draft.text, MAX_TEXT)
+        return replace(draft, title=title, text=text)
+
+    def completed(self, drafts: list[Draft], others: Sequence[Excuse]) -> tuple[Excuse, ...]:
+        ids, cards = _Ids(others), []
+        looks = filled_in([self._look(draft) for draft in drafts], others)
+        for draft, (kind, icon) in zip(drafts, looks, strict=True):
+            self._turn_to(draft)
+            card = Excuse(ids.claim(draft.id, draft.title), kind, icon, draft.title, draft.text)
+            cards.append(replace(card, phrases=self._phrases(draft), image=self._image(draft)))
+        return tuple(cards)
+
+    def missions(self, drafts: Iterable[Draft]) -> tuple[Mission, ...]:
+        ids, missions = _Ids(), []
+        for draft in drafts:
+            self._turn_to(draft)
+            title, line = self.text(draft.title, MAX_MISSION), self.text(draft.text, MAX_MISSION)
+            joined = {code: ": ".join(filter(None, (title[code], line[code]))) for code in title}
+            if (text := self.text(joined, MAX_MISSION))["en"]:
+                missions.append(Mission(ids.claim(draft.id, text), text))
+            else:
+                self._note(Code.NO_TITLE, value=draft.id or draft.type or "…")
+        self._row = 0
+        return tuple(missions)
+
+    def credit(self, source: Credit | None) -> Credit | None:
+        source = source or Credit()
+        if (url := tidy(source.url)) and not is_safe_address(url):
+            self._note(Code.BAD_ADDRESS, value=url)
+            url = ""
+        credit = Credit(
+            self.words(source.name, MAX_TEXT), url, self.words(source.license, MAX_TEXT)
+        )
+        return None if credit == Credit() else credit
+
+    def text(self, given: Text, limit: int) -> Text:
+        """In each of our languages, one that is missing being filled from the others."""
+        tidied = {words: self.words(words, limit) for words in dict.fromkeys(given.values())}
+        known = {code: tidied[words] for code, words in given.items() if tidied[words]}
+        usual = (
+            known.get("") or known.get("en") or known.get("es") or next(iter(known.values()), "")
+        )
+        return {code: known.get(code, usual) for code in LANGUAGES}
+
+    def words(self, words: str, limit: int) -> str:
+        # Sliced first, since normalising a megabyte of accents takes minutes.
+        words = tidy(words.strip()[: 10 * limit])
+        if len(words) > limit:
+            self._note(Code.SHORTENED, value=words, limit=limit)
+        return cut(words, limit)
+
+    def _look(self, draft: Draft) -> Look:
+        self._turn_to(draft)
+        kind = kind_mentioned(draft.type) or kind_named(draft.type)
+        if draft.type.strip() and not isinstance(kind, CardType):
+            self._note(Code.UNKNOWN_TYPE, value=draft.type)
+        icon = "-".join(words_of(draft.icon)).removeprefix("game-icons-")
+        if draft.icon.strip() and icon not in NAMES:
+            self._note(Code.UNKNOWN_ICON, value=draft.icon)
+        known = next((k for k in (kind, draft.section) if isinstance(k, CardType)), None)
+        return Look(draft.title, known, icon if icon in NAMES else "")
+
+    def _image(self, draft: Draft) -> str:
+        image = draft.image.strip()
+        if len(image) > MAX_IMAGE:
+            self._note(Code.IMAGE_TOO_BIG, limit=MAX_IMAGE)
+        elif is_safe_image(spelt := image.replace(" ", "%20")):
+            return spelt
+        elif image:
+            self._note(Code.BAD_IMAGE, value=image)
+        return ""
+
+    def _phrases(self, draft: Draft) -> tuple[Phrase, ...]:
+        phrases = (replace(p, words=self.words(p.words, MAX_TEXT)) for p in draft.phrases)
+        return tuple(phrase for phrase in phrases if phrase.words)
+
+    def _turn_to(self, draft: Draft) -> None:
+        self._row, self._found.sheet = draft.row, draft.sheet
+
+    def _note(self, code: Code, **values: str | int) -> None:
+        self._found.note(code, self._row, **values)

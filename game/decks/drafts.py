@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from game.decks.custom import Credit, CustomDeck
-from game.decks.limits import MAX_CARDS, MAX_MISSIONS
+from game.decks.kinds import MISSION, Kind, kind_named
+from game.decks.limits import MAX_CARDS, MAX_MISSIONS, MAX_PROBLEMS
 from game.decks.problems import Code, Problem, Refused
-from game.model.cards import CardType, Phrase, Text
-
-MAX_QUOTED = 60
+from game.decks.text import quoted
+from game.model.cards import Phrase, Text
 
 
 @dataclass(frozen=True)
@@ -21,34 +21,41 @@ class Draft:
     image: str = ""
     id: str = ""
     phrases: tuple[Phrase, ...] = ()
-    likely_type: CardType | None = None  # from a heading, say
-    page: str = ""  # the wiki page that it links to, which may have a thumbnail
+    section: Kind | None = None  # what the heading above it says that it is
+    page: str = ""  # the wiki page that it links to
+    file: str = ""  # the wiki image beside it
     row: int = 0
     sheet: str = ""
+
+    @property
+    def is_mission(self) -> bool:
+        return (kind_named(self.type) or self.section) == MISSION
 
 
 @dataclass
 class Drafts:
-    """All that a reader has found so far. A mission is a draft whose title is its words."""
+    """All that a reader has found so far."""
 
     name: str = ""
+    caption: str = ""  # a title above the cards, which serves if nothing else names the deck
     source: Credit | None = None
     cards: list[Draft] = field(default_factory=list)
     missions: list[Draft] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    sheet: str = ""  # the part of the file that is being read
 
-    def add_card(self, card: Draft) -> None:
-        if len(self.cards) == MAX_CARDS:
+    def add(self, draft: Draft) -> None:
+        (self.missions if draft.is_mission else self.cards).append(draft)
+        if len(self.cards) > MAX_CARDS:
             raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
-        self.cards.append(card)
-
-    def add_mission(self, mission: Draft) -> None:
-        if len(self.missions) == MAX_MISSIONS:
+        if len(self.missions) > MAX_MISSIONS:
             raise Refused(Code.TOO_MANY_MISSIONS, limit=MAX_MISSIONS)
-        self.missions.append(mission)
 
-    def note(self, code: Code, row: int = 0, sheet: str = "", **values: str | int) -> None:
-        self.problems.append(Problem(code, row, values, sheet))
+    def note(self, code: Code, row: int = 0, **values: str | int) -> None:
+        if len(self.problems) >= MAX_PROBLEMS:
+            raise Refused(Code.TOO_MANY_PROBLEMS, limit=MAX_PROBLEMS)
+        short = {key: quoted(v) if isinstance(v, str) else v for key, v in values.items()}
+        self.problems.append(Problem(code, row, short, self.sheet))
 
 
 @dataclass(frozen=True)

@@ -11,4 +11,13 @@ MAX_TEXT = 300
 MAX_MISSION = 400
 MAX_ADDRESS = 2000
 MAX_IMAGE = 200_000  # characters of a data: URL
-MAX_LANGUAGES = 8
+MAX_ID = 64
+
+# These bound the work that a file can cause, and are far beyond what 2,000 cards need.
+MAX_ROWS = 20_000
+MAX_COLUMNS = 200
+MAX_CELLS = 200_000
+MAX_SHEETS = 50
+MAX_DEPTH = 32
+MAX_UNPACKED = 20 * MEGABYTE
+MAX_PROBLEMS = 10_000

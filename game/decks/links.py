@@ -3,18 +3,42 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any
 
 from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
-from game.decks.reading import read
+from game.decks.limits import MAX_BYTES
+from game.decks.problems import Code, Refused
+from game.decks.reading import check_size, read
 from game.decks.writing import to_document
 
 
 def pack(deck: CustomDeck) -> str:
     """Letters, digits, `-` and `_` only."""
-    packed = zlib.compress(json.dumps(to_document(deck)).encode())
-    return urlsafe_b64encode(packed).decode().rstrip("=")
+    text = json.dumps(_shortened(to_document(deck)), ensure_ascii=False, separators=(",", ":"))
+    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
 def unpack(packed: str) -> Reading:
-    return read(zlib.decompress(urlsafe_b64decode(packed + "==")))
+    check_size(len(packed))
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(urlsafe_b64decode(packed + "=="), MAX_BYTES + 1)
+    except (ValueError, zlib.error) as error:
+        raise Refused(Code.BAD_LINK) from error
+    check_size(len(content))
+    # A link comes with no library installed, so it may hold nothing but JSON.
+    if not (inflater.eof and content.startswith(b'{"')):
+        raise Refused(Code.BAD_LINK)
+    return read(content)
+
+
+def _shortened(value: Any) -> Any:
+    """With words that are the same in both languages given once."""
+    if isinstance(value, list):
+        return [_shortened(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"en", "es"} and value["en"] == value["es"]:
+        return value["en"]
+    return {key: _shortened(item) for key, item in value.items()}

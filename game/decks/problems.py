@@ -11,6 +11,9 @@ class Code(StrEnum):
     TOO_MANY_CARDS = auto()
     TOO_MANY_MISSIONS = auto()
     TOO_MANY_ROWS = auto()
+    TOO_MANY_SHEETS = auto()
+    TOO_MANY_PROBLEMS = auto()
+    XML_ENTITIES = auto()
     TOO_DEEP = auto()
     UNPACKS_TOO_BIG = auto()
     TOO_MUCH_MARKUP = auto()
@@ -30,6 +33,8 @@ class Code(StrEnum):
     # These leave a row out.
     NO_TITLE = auto()
     NOT_A_CARD = auto()
+    ABOVE_HEADER = auto()
+    TAKEN_AS_HEADING = auto()
     # These keep the card.
     REPEATED = auto()
     UNKNOWN_TYPE = auto()
@@ -44,6 +49,7 @@ class Code(StrEnum):
     UNUSED_COLUMN = auto()
     GUESSED_TITLES = auto()
     SKIPPED = auto()
+    SUBCATEGORY = auto()
     DAMAGED_TEXT = auto()
     NO_THUMBNAILS = auto()
 

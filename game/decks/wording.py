@@ -20,6 +20,18 @@ _SENTENCES = {
         "The file is past the limit of {rows} rows, {columns} columns or {cells} cells.",
         "El archivo supera el límite de {rows} filas, {columns} columnas o {cells} celdas.",
     ),
+    Code.TOO_MANY_SHEETS: (
+        "The workbook has more than {limit} sheets, which is the limit.",
+        "El libro tiene más de {limit} hojas, que es el límite.",
+    ),
+    Code.TOO_MANY_PROBLEMS: (
+        "More than {limit} things are wrong with this file, so it is unlikely to be a deck.",
+        "El archivo tiene más de {limit} problemas, así que no parece un mazo.",
+    ),
+    Code.XML_ENTITIES: (
+        "The workbook declares XML entities, which can grow without limit. Save it again.",
+        "El libro declara entidades XML, que pueden crecer sin límite. Vuelve a guardarlo.",
+    ),
     Code.TOO_DEEP: (
         "The file is nested more than {limit} levels deep, which is the limit.",
         "El archivo tiene más de {limit} niveles de anidación, que es el límite.",
@@ -89,6 +101,14 @@ _SENTENCES = {
         "“{value}” does not look like a card, so it was left out.",
         "«{value}» no parece una carta, así que quedó fuera.",
     ),
+    Code.ABOVE_HEADER: (
+        "“{value}” is above the header, so it is not a card.",
+        "«{value}» está encima de los encabezados, así que no es una carta.",
+    ),
+    Code.TAKEN_AS_HEADING: (
+        "“{value}” was taken for a heading, not a card.",
+        "«{value}» se tomó como encabezado, no como carta.",
+    ),
     Code.REPEATED: (
         "“{value}” is also on row {first}. Both were kept.",
         "«{value}» también está en la fila {first}. Se conservan las dos.",
@@ -114,8 +134,8 @@ _SENTENCES = {
         "«{value}» se recortó a {limit} caracteres.",
     ),
     Code.BAD_VALUE: (
-        "“{field}” cannot hold {value}, so that was ignored.",
-        "«{field}» no admite {value}, así que se ignoró.",
+        "“{field}” holds the wrong kind of value, so it was ignored.",
+        "«{field}» tiene un valor de otro tipo, así que se ignoró.",
     ),
     Code.OPEN_QUOTE: (
         "A quotation mark is never closed, so it was kept as text.",
@@ -136,6 +156,10 @@ _SENTENCES = {
     Code.SKIPPED: (
         "“{value}” does not look like a list of cards, so it was left out.",
         "«{value}» no parece una lista de cartas, así que quedó fuera.",
+    ),
+    Code.SUBCATEGORY: (
+        "The pages of “{value}” were left out. It can be imported by its own address.",
+        "Las páginas de «{value}» quedaron fuera. Se puede importar con su propia dirección.",
     ),
     Code.DAMAGED_TEXT: (
         "Some letters could not be read. Save the file as UTF-8.",

@@ -2,9 +2,8 @@
 
 import json
 
-from tools.site import python
+from tools.site import bytecode, python
 from tools.site.project import BuildError
-from tools.site.pyodide_tasks import run_in_pyodide
 from tools.site.wheels import PINS, pinned_wheels
 
 INSTALLER = "micropip"
@@ -44,5 +43,4 @@ def _support_zip() -> bytes:
     sources[UNPACKER] = at_start[UNPACKER]
     needed = python.stdlib_sources({*python.modules_named_in(sources), *LAZY_IMPORTS})
     extra = {path: source for path, source in needed.items() if path not in at_start}
-    job = {"sources": extra | wheels[INSTALLER].texts(SOURCES), "optimize": 2}
-    return run_in_pyodide("compile_zip", job)
+    return bytecode.zip_of(extra | wheels[INSTALLER].texts(SOURCES), optimize=2)

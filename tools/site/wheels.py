@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 from email import message_from_string
 from email.message import Message
@@ -13,12 +14,15 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tools.site.project import PYODIDE, BuildError
 from tools.site.pyodide_tasks import CACHE, write_atomically
 
 PINS = Path(__file__).with_name("libraries.txt")
+# Libraries that work without their C extension, and the platform and Python of the pinned wheel.
+OPTIONALLY_COMPILED = {"mwparserfromhell": ("manylinux2014_x86_64", "3.11")}
+PURE_TAG = "py3-none-any"
 
 
 @dataclass(frozen=True)
@@ -57,18 +61,42 @@ def pinned_wheels() -> dict[str, Wheel]:
 def _wheel(pin: str) -> Wheel:
     folder = CACHE / f"wheel-{hashlib.sha256(pin.encode()).hexdigest()}"
     path = next(folder.glob("*.whl"), None) or _download(pin, folder)
-    return Wheel(path.name, path.read_bytes())
+    wheel = Wheel(path.name, path.read_bytes())
+    return _without_extension(wheel) if wheel.name in OPTIONALLY_COMPILED else wheel
+
+
+def _without_extension(wheel: Wheel) -> Wheel:
+    """The modules that `WITH_EXTENSION=0` would build, with no unpinned build tool involved."""
+    release = "-".join(wheel.file_name.split("-")[:2])
+    about = f"{release}.dist-info"
+    files = wheel.texts(r".*\.py|.*\.dist-info/(METADATA|licenses/.+)")
+    files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {PURE_TAG}\n"
+    record = "".join(_record_line(path, text.encode()) for path, text in files.items())
+    files[f"{about}/RECORD"] = f"{record}{about}/RECORD,,\n"
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, text in files.items():
+            entry = ZipInfo(path)  # whose date is fixed
+            entry.create_system = 3  # Unix, wherever it is built
+            archive.writestr(entry, text, ZIP_DEFLATED, 9)
+    return Wheel(f"{release}-{PURE_TAG}.whl", buffer.getvalue())
+
+
+def _record_line(path: str, content: bytes) -> str:
+    digest = urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+    return f"{path},sha256={digest},{len(content)}\n"
 
 
 def _download(pin: str, folder: Path) -> Path:
     """With pip, which knows the user's mirror and proxy, and checks the hash."""
     python = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
+    platform, python = OPTIONALLY_COMPILED.get(pin.partition("==")[0], ("any", python))
     with TemporaryDirectory() as scratch:
         Path(scratch, "pin.txt").write_text(pin, encoding="utf-8")
         command = [
             *(_python_with_pip(scratch), "-m", "pip", "download", "--quiet", "--no-deps"),
             *("--require-hashes", "--requirement=pin.txt", "--only-binary=:all:"),
-            *("--platform=any", f"--python-version={python}"),
+            *(f"--platform={platform}", f"--python-version={python}"),
         ]
         result = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
         if result.returncode:

@@ -1,0 +1,37 @@
+"""From a card's values, by heading, to a draft."""
+
+import re
+from collections.abc import Iterable
+
+from game.decks.drafts import Draft
+from game.decks.formats.headings import Field, Heading
+from game.decks.pictures import NAMES
+
+_NOTHING = re.compile(r"[-–—?]*|#?n/?a|none|null|nan", re.IGNORECASE)
+
+
+def draft_of(values: Iterable[tuple[Heading, str]]) -> Draft:
+    words: dict[Field, dict[str, str]] = {Field.TITLE: {}, Field.TEXT: {}}
+    plain: dict[Field, str] = {}
+    for heading, value in values:
+        if heading.field in words:
+            words[heading.field][heading.language] = value
+        elif heading.field is Field.ID or not _NOTHING.fullmatch(value.strip()):
+            plain[_true_field(heading.field, value.strip())] = value.strip()
+    return Draft(
+        words[Field.TITLE],
+        words[Field.TEXT],
+        type=plain.get(Field.TYPE, ""),
+        icon=plain.get(Field.ICON, ""),
+        image=plain.get(Field.IMAGE, ""),
+        id=plain.get(Field.ID, ""),
+    )
+
+
+def _true_field(field: Field, value: str) -> Field:
+    """People put either in a column called "Picture" or "Icon"."""
+    if field is Field.IMAGE and value.lower().replace(" ", "-") in NAMES:
+        return Field.ICON
+    if field is Field.ICON and value.startswith(("http", "data:")):
+        return Field.IMAGE
+    return field

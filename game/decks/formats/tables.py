@@ -1,0 +1,180 @@
+"""Reads cards from rows and columns, whether of a CSV file, a workbook or a wiki."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.decks.custom import Credit
+from game.decks.drafts import Draft, Drafts
+from game.decks.formats import columns as layout
+from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, without_bullet
+from game.decks.formats.fields import draft_of
+from game.decks.formats.headings import Field, Heading
+from game.decks.formats.phrases import phrases_in_cell
+from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
+from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from game.decks.problems import Code, Refused
+from game.decks.text import folded
+
+_ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
+_TOTALS = ("total", "totals", "totales", "grand total", "sum", "suma")
+
+
+def too_large() -> Refused:
+    return Refused(Code.TOO_MANY_ROWS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+
+
+def read_table(rows: Sequence[Row], found: Drafts, section: Kind | None = None) -> None:
+    rows = [row for row in rows if any(cell.text or cell.file for cell in row.cells)]
+    at = layout.header_in(rows)
+    for row in rows[: at or 0]:
+        if layout.has_type_column([row]):
+            # Cards with no header of their own, and then a second table.
+            _Table(None, rows[:at], found, section).read()
+            break
+        _above_the_header(row, found)
+        section = kind_named(row.filled[0]) or section if len(row.filled) == 1 else section
+    if at is None:
+        _Table(None, rows, found, section).read()
+        return
+    starts = [at, *(n for n in range(at + 1, len(rows)) if _starts_a_table(rows[n], rows[at]))]
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        section = _Table(rows[start], rows[start + 1 : end], found, section).read()
+
+
+def _starts_a_table(row: Row, first_header: Row) -> bool:
+    if row.is_header or first_header.is_header:
+        return row.is_header
+    repeated = row.filled == first_header.filled and len(row.filled) > 1
+    return repeated or (
+        len(row.filled) <= 12 and layout.header_score(row) > 2 and not layout.has_type_column([row])
+    )
+
+
+def _above_the_header(row: Row, found: Drafts) -> None:
+    words = " ".join(row.filled)
+    found.caption = found.caption or (words.lstrip("# ") if len(row.filled) == 1 else "")
+    found.note(Code.ABOVE_HEADER, row.number, value=words)
+
+
+class _Table:
+    def __init__(
+        self, header: Row | None, body: Sequence[Row], found: Drafts, section: Kind | None
+    ) -> None:
+        self._header, self._body, self._found, self._section = header, body, found, section
+        self._usual_section = section
+        self._columns = (
+            layout.headed_columns(header, body) if header else layout.guessed_columns(body)
+        )
+        fields = {heading.field for heading in self._columns.values()}
+        # Our own export, whose cells hold exactly what the cards say.
+        self._is_exact = {Field.ID, Field.DECK} <= fields
+        self._needs_titles = not {Field.TITLE, Field.MISSION} & fields
+
+    def read(self) -> Kind | None:
+        """Gives the type that its last heading named."""
+        if self._header and layout.lists_types(self._header):
+            self._read_lists(self._header)
+            return self._section
+        if self._header and self._needs_titles:
+            self._guess_titles(self._header)
+        self._note_unused_columns()
+        for row in self._body:
+            if not self._is_aside(row):
+                self._read_row(row)
+        return self._section
+
+    def _read_lists(self, header: Row) -> None:
+        for at in layout.filled_places(self._body):
+            section = kind_named(_cell(header, at).text)
+            for row in self._body:
+                if (cell := _cell(row, at)).text:
+                    title = {"": self._words(cell.text, Field.TITLE)}
+                    self._add(Draft(title, section=section, page=cell.page, file=cell.file), row)
+
+    def _guess_titles(self, header: Row) -> None:
+        free = [at for at in layout.filled_places(self._body) if at not in self._columns]
+        texts = [at for at, heading in self._columns.items() if heading.field is Field.TEXT]
+        for at in layout.worded_places(self._body, free or texts)[:1]:
+            self._columns[at] = Heading(Field.TITLE)
+            self._found.note(Code.GUESSED_TITLES, header.number, value=_label(header, at))
+
+    def _note_unused_columns(self) -> None:
+        for at in layout.filled_places(self._body):
+            if at not in self._columns and (not self._header or _cell(self._header, at).text):
+                row = self._header or next(r for r in self._body if _cell(r, at) != Cell())
+                self._found.note(Code.UNUSED_COLUMN, row.number, value=_label(row, at))
+
+    def _is_aside(self, row: Row) -> bool:
+        """A heading, comment or total among the cards."""
+        filled = row.filled
+        if self._is_exact or not filled:
+            return False
+        if row.is_banner or (len(filled) == 1 and is_plural(filled[0]) and kind_named(filled[0])):
+            self._section = kind_mentioned(filled[0]) or self._usual_section
+            self._found.note(Code.TAKEN_AS_HEADING, row.number, value=filled[0])
+            return True
+        is_comment = len(filled) == 1 and filled[0].startswith(("# ", "// "))
+        is_total = row is self._body[-1] and folded(filled[0]) in _TOTALS
+        if is_comment or (is_total and not any(map(kind_named, filled))):
+            self._found.note(Code.NOT_A_CARD, row.number, value=" ".join(filled))
+            return True
+        return False
+
+    def _read_row(self, row: Row) -> None:
+        values = [
+            (heading, self._words(_cell(row, at).text, heading.field))
+            for at, heading in self._columns.items()
+        ]
+        self._read_about_the_deck({h.field: v for h, v in values if h.field in _ABOUT_THE_DECK})
+        mission = {h.language: v for h, v in values if h.field is Field.MISSION and v}
+        if mission:
+            self._add(Draft(mission, section=MISSION), row)
+        draft = self._draft(row, values)
+        if any(draft.title.values()):
+            self._add(draft, row)
+            self._note_extra_cells(row)
+        elif draft.text.get("") or not (
+            mission or any(v for h, v in values if h.field in _ABOUT_THE_DECK)
+        ):
+            self._found.note(Code.NO_TITLE, row.number, value=", ".join(row.filled) or draft.file)
+
+    def _draft(self, row: Row, values: list[tuple[Heading, str]]) -> Draft:
+        titles = [(at, h) for at, h in self._columns.items() if h.field is Field.TITLE]
+        phrases = next((value for h, value in values if h.field is Field.PHRASES), "")
+        return replace(
+            draft_of(values),
+            phrases=phrases_in_cell(phrases, self._found, row.number),
+            section=next((h.kind for _, h in titles if h.kind), self._section),
+            page=next((_cell(row, at).page for at, _ in titles), ""),
+            file=next((cell.file for cell in row.cells if cell.file), ""),
+        )
+
+    def _words(self, text: str, field: Field) -> str:
+        text = unguarded(text)
+        if self._is_exact or field not in (Field.TITLE, Field.TEXT, Field.TYPE, Field.MISSION):
+            return text
+        return unmarked(marked(text if field is Field.TEXT else without_bullet(text)).text)
+
+    def _read_about_the_deck(self, about: dict[Field, str]) -> None:
+        self._found.name = self._found.name or about.get(Field.DECK, "")
+        credit = Credit(*(about.get(field, "") for field in _ABOUT_THE_DECK[1:]))
+        if credit != Credit():
+            self._found.source = self._found.source or credit
+
+    def _note_extra_cells(self, row: Row) -> None:
+        if header := self._header:
+            unused = (at for at in range(len(row.cells)) if at not in self._columns)
+            extra = [row.cells[at].text for at in unused if not _cell(header, at).text]
+            if any(char.isalpha() for text in extra for char in text):
+                self._found.note(Code.EXTRA_CELLS, row.number, value=", ".join(filter(None, extra)))
+
+    def _add(self, draft: Draft, row: Row) -> None:
+        self._found.add(replace(draft, row=row.number, sheet=self._found.sheet))
+
+
+def _cell(row: Row, at: int) -> Cell:
+    return row.cells[at] if at < len(row.cells) else Cell()
+
+
+def _label(row: Row, at: int) -> str:
+    return _cell(row, at).text or str(at + 1)

@@ -1,0 +1,147 @@
+"""Reads every sheet of an .xlsx file."""
+
+import re
+import warnings
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.utils.cell import coordinate_to_tuple
+
+from game.decks.drafts import Drafts
+from game.decks.formats.archive import checked_parts, repacked
+from game.decks.formats.cells import Cell, Row
+from game.decks.formats.columns import has_type_column, header_in
+from game.decks.formats.delimited import evident_separator, read_delimited
+from game.decks.formats.lines import Line
+from game.decks.formats.lists import read_list
+from game.decks.formats.tables import read_table, too_large
+from game.decks.kinds import kind_mentioned
+from game.decks.limits import MAX_CARDS, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
+from game.decks.problems import Code, Refused
+from game.decks.text import quoted, words_of
+
+# Empty rows and cells cost time too. This allows for one sheet formatted to its very last row.
+MAX_VISITS = 1_500_000
+
+_MERGED_DOWN = re.compile(rb'<mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
+_ESCAPED = re.compile(r"_x00([01][0-9A-F])_")
+_ASIDES = frozenset(
+    {"notes", "readme", "instructions", "help", "about", "notas", "leeme", "instrucciones", "ayuda"}
+)
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    name: str
+    rows: list[Row]
+    is_aside: bool
+
+    @property
+    def is_surely_cards(self) -> bool:
+        has_header = header_in(self.rows) is not None
+        return has_header or has_type_column(self.rows) or bool(kind_mentioned(self.name))
+
+
+def read_workbook(content: bytes, found: Drafts) -> None:
+    sheets = [sheet for sheet in _load(content) if sheet.rows]
+    likely = [sheet for sheet in sheets if not sheet.is_aside] or sheets
+    has_header = any(header_in(sheet.rows) is not None for sheet in likely)
+    for sheet in sheets:
+        if sheet in likely and (sheet.is_surely_cards or not has_header):
+            found.sheet = sheet.name if len(sheets) > 1 else ""
+            _read_sheet(sheet, found)
+        else:
+            found.sheet = ""
+            found.note(Code.SKIPPED, value=sheet.name)
+
+
+def _read_sheet(sheet: _Sheet, found: Drafts) -> None:
+    kind = kind_mentioned(sheet.name)
+    places = {at for row in sheet.rows for at, cell in enumerate(row.cells) if cell.text}
+    lines = [Line(row.number, row.filled[0]) for row in sheet.rows]
+    if len(places) > 1:
+        read_table(sheet.rows, found, kind)
+    elif separator := evident_separator(lines):
+        # CSV that a spreadsheet has opened with the wrong separator.
+        read_delimited(lines, separator, found)
+    elif header_in(sheet.rows) is not None:
+        read_table(sheet.rows, found, kind)
+    else:
+        read_list(lines, found, kind)
+
+
+def _load(content: bytes) -> list[_Sheet]:
+    try:
+        parts = checked_parts(content)
+        if parts.get("xl/workbook.xml", b"").count(b"sheetId") > MAX_SHEETS:
+            raise Refused(Code.TOO_MANY_SHEETS, limit=MAX_SHEETS)
+        # It warns of every feature that it leaves out.
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(repacked(parts), read_only=True, data_only=True, keep_links=False)
+            loader = _Loader(parts)
+            return [loader.sheet(sheet) for sheet in book.worksheets]
+    except Refused:
+        raise
+    except Exception as error:  # A damaged file can make zipfile or openpyxl raise anything.
+        raise Refused(Code.BAD_WORKBOOK) from error
+
+
+class _Loader:
+    def __init__(self, parts: dict[str, bytes]) -> None:
+        self._parts = parts
+        self._visits = self._cells = self._rows = 0
+
+    def sheet(self, sheet: Any) -> _Sheet:
+        sheet.reset_dimensions()  # The size that a file declares may be anything.
+        rows = {}
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            self._visits += 1 + len(cells)
+            if self._visits > MAX_VISITS:
+                raise too_large()
+            if cells and (texts := self._texts(cells)):
+                rows[number] = texts
+        # Popped, so that sheets which share one part cannot multiply the work.
+        self._fill_merged(rows, self._parts.pop(sheet._worksheet_path))  # noqa: SLF001
+        is_aside = sheet.sheet_state != "visible" or bool(_ASIDES & {*words_of(sheet.title)})
+        table = [Row(number, tuple(map(Cell, texts))) for number, texts in rows.items()]
+        return _Sheet(quoted(sheet.title), table, is_aside)
+
+    def _texts(self, cells: tuple[Any, ...]) -> list[str]:
+        texts = ["" if cell.value is None else _text(cell) for cell in cells]
+        while texts and not texts[-1]:
+            texts.pop()
+        self._rows += bool(texts)
+        self._cells += len(texts)
+        if self._rows > MAX_ROWS:
+            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+        if len(texts) > MAX_COLUMNS or self._cells > MAX_CELLS:
+            raise too_large()
+        return texts
+
+    def _fill_merged(self, rows: dict[int, list[str]], part: bytes) -> None:
+        """A type that is merged down several rows belongs to each."""
+        for letters, first, last in _MERGED_DOWN.findall(part):
+            top, column = coordinate_to_tuple((letters + first).decode())
+            self._visits += max(0, int(last) - top)
+            if self._visits > MAX_VISITS:
+                raise too_large()
+            if column <= len(rows.get(top, ())):
+                for texts in filter(None, map(rows.get, range(top + 1, int(last) + 1))):
+                    texts.extend([""] * (column - len(texts)))
+                    texts[column - 1] = rows[top][column - 1]
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        is_share = "%" in (cell.number_format or "")
+        return f"{value * 100:.12g}%" if is_share else f"{value:.15g}"
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, date | time):
+        return str(value).removesuffix(":00")
+    return _ESCAPED.sub(" ", str(value)).strip()

@@ -1,0 +1,79 @@
+"""The JSON Schema of a deck, which the site publishes as `deck.schema.json`."""
+
+from typing import Any
+
+from game.decks import limits
+from game.decks.checking import ID
+from game.decks.custom import LANGUAGES
+from game.decks.formats.phrases import MAX_PHRASES
+from game.decks.writing import FORMAT
+from game.model.cards import CardType
+
+Schema = dict[str, Any]
+
+_ADDRESS = r"https://|http://(localhost|127\.0\.0\.1|\[::1\])([:/?#]|$)"
+
+
+def _string(limit: int, about: str, **more: object) -> Schema:
+    return {"description": about, "type": "string", "maxLength": limit, **more}
+
+
+def _object(properties: Schema, *required: str) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(required)}
+
+
+def _array(items: Schema, limit: int) -> Schema:
+    return {"type": "array", "items": items, "maxItems": limit}
+
+
+def _text(limit: int, about: str, shortest: int = 1) -> Schema:
+    words = {"type": "string", "minLength": shortest, "maxLength": limit}
+    by_language = {**_object(dict.fromkeys(LANGUAGES, words)), "minProperties": 1}
+    return {
+        "description": f"{about} One string serves both languages.",
+        "anyOf": [words, by_language],
+    }
+
+
+_ID = {
+    "description": "Made from the words if missing.",
+    "type": "string",
+    "pattern": f"^{ID.pattern}$",
+}
+_PHRASE = {
+    "language": {"enum": list(LANGUAGES)},
+    "words": _string(limits.MAX_TEXT, "How a bot names the card in a sentence, article and all."),
+    "feminine": {"type": "boolean"},
+    "plural": {"type": "boolean"},
+}
+_EXCUSE = {
+    "id": _ID,
+    "type": {"description": "Chosen if missing.", "enum": [kind.value for kind in CardType]},
+    "icon": _string(64, "The name of a picture on game-icons.net. Chosen if missing."),
+    "title": _text(limits.MAX_TITLE, "The card's name."),
+    "text": _text(limits.MAX_TEXT, "The line under it.", shortest=0),
+    "image": _string(
+        limits.MAX_IMAGE,
+        "Shown in place of the icon: an https address or a data: URL, and never SVG.",
+        pattern=rf"^({_ADDRESS}|data:image/(png|jpeg|gif|webp|avif);base64,)",
+    ),
+    "phrases": _array(_object(_PHRASE, "language", "words"), MAX_PHRASES),
+}
+_MISSION_TEXT = _text(limits.MAX_MISSION, "What the Overlord says went wrong.")
+_SOURCE = {
+    "name": _string(limits.MAX_TEXT, "Whom to credit."),
+    "url": _string(limits.MAX_ADDRESS, "Where the cards came from.", pattern=f"^($|{_ADDRESS})"),
+    "license": _string(limits.MAX_TEXT, "The terms that they came under."),
+}
+_DECK = {
+    "format": {"const": FORMAT},
+    "name": _string(limits.MAX_NAME, "The file's name serves if this is missing."),
+    "source": _object(_SOURCE),
+    "excuses": _array(_object(_EXCUSE, "title"), limits.MAX_CARDS),
+    "missions": _array(_object({"id": _ID, "text": _MISSION_TEXT}, "text"), limits.MAX_MISSIONS),
+}
+SCHEMA: Schema = {
+    "$schema": "https://json-schema.org/draft/2020-12/schema",
+    "title": "A deck for Yes, Your Darkness!",
+    **_object(_DECK, "excuses"),
+}

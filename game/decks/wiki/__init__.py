@@ -1,0 +1,1 @@
+"""Wikitext, and the API of MediaWiki."""

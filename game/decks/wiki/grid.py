@@ -1,0 +1,91 @@
+"""The lines of a wiki table as rows of cells, with spans filled in."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from game.decks.formats.cells import Cell, Row, unmarked
+from game.decks.formats.lines import Line
+from game.decks.formats.tables import too_large
+from game.decks.limits import MAX_CELLS, MAX_COLUMNS
+from game.decks.wiki.inline import MAX_FRAGMENT
+
+_SIGNS = re.compile(r"\[\[|\]\]|\{\{|\}\}|\|\||!!|\|")
+_SPAN = re.compile(r"""(row|col)span\s{0,9}=\s{0,9}["']?\s{0,9}(\d{1,6})""", re.IGNORECASE)
+
+
+@dataclass
+class _RawCell:
+    row: int
+    text: str
+    is_heading: bool
+    spans: dict[str, int] = field(default_factory=dict)
+
+
+def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator[Row]:
+    hanging: dict[int, tuple[Cell, int]] = {}
+    count = 0
+    for raw_cells in _raw_rows(lines):
+        cells = {at: cell for at, (cell, _) in hanging.items()}
+        hanging = {at: (cell, left - 1) for at, (cell, left) in hanging.items() if left > 1}
+        at = 0
+        for raw in raw_cells:
+            while at in cells:
+                at += 1
+            shown = render(raw.text)
+            cells[at] = Cell(unmarked(shown.text), shown.page, shown.file)
+            if (down := raw.spans.get("row", 1)) > 1:
+                hanging[at] = (cells[at], down - 1)
+            at += min(raw.spans.get("col", 1), MAX_COLUMNS // 4) or 1
+        width = max(cells) + 1
+        count += width
+        if width > MAX_COLUMNS or count > MAX_CELLS:
+            raise too_large()
+        is_banner = len(cells) == 1 and raw_cells[0].spans.get("col", 1) > 1
+        is_header = all(raw.is_heading for raw in raw_cells) and not is_banner
+        row = tuple(cells.get(place, Cell()) for place in range(width))
+        yield Row(raw_cells[0].row, row, is_header, is_banner)
+
+
+def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:
+    cells: list[_RawCell] = []
+    for line in lines:
+        if line.text.startswith("|-"):
+            if cells:
+                yield cells
+            cells = []
+        elif line.text.startswith(("|", "!")) and not line.text.startswith("|+"):
+            cells += _cells(line)
+            if len(cells) > MAX_COLUMNS:
+                raise too_large()
+        elif cells and len(cells[-1].text) < MAX_FRAGMENT:
+            cells[-1].text += " " + line.text.lstrip("*#:; ")
+    if cells:
+        yield cells
+
+
+def _cells(line: Line) -> Iterator[_RawCell]:
+    is_heading, text = line.text[0] == "!", line.text[1:]
+    if text.count("|") + text.count("[[") > MAX_FRAGMENT:
+        raise too_large()
+    start = depth = 0
+    attributes: str | None = None
+    for sign in _SIGNS.finditer(text):
+        if sign[0] in ("[[", "{{"):
+            # One that is never closed must not swallow the cells after it.
+            depth += (
+                text.find("]]" if sign[0] == "[[" else "}}", sign.end(), sign.end() + MAX_FRAGMENT)
+                >= 0
+            )
+        elif sign[0] in ("]]", "}}"):
+            depth = max(0, depth - 1)
+        elif not depth and sign[0] == "|" and attributes is None:
+            attributes, start = text[start : sign.start()], sign.end()
+        elif not depth and (sign[0] == "||" or (sign[0] == "!!" and is_heading)):
+            yield _RawCell(line.number, text[start : sign.start()], is_heading, _spans(attributes))
+            attributes, start = None, sign.end()
+    yield _RawCell(line.number, text[start:], is_heading, _spans(attributes))
+
+
+def _spans(attributes: str | None) -> dict[str, int]:
+    return {way.lower(): int(size) for way, size in _SPAN.findall(attributes or "")}

@@ -1,0 +1,222 @@
+"""Reads the lists, tables and galleries of a wiki page.
+
+Lines are told apart by their first signs, as MediaWiki does. Given a whole page, the parser would
+take seconds in a browser, and one unclosed tag would hide a table from it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.decks.drafts import Drafts
+from game.decks.formats.cells import BULLET, CLOSE, OPEN, Cell, Row, marked, unmarked
+from game.decks.formats.columns import has_type_column, header_in
+from game.decks.formats.headings import heading_of
+from game.decks.formats.lines import Line, is_rule, with_next
+from game.decks.formats.outline import LABEL_LEVEL, Outline
+from game.decks.formats.tables import read_table
+from game.decks.kinds import Kind, is_plural, kind_named
+from game.decks.limits import MAX_DEPTH
+from game.decks.problems import Code, Refused
+from game.decks.text import folded, quoted
+from game.decks.wiki.grid import table_rows
+from game.decks.wiki.inline import IMAGE_FILE, Renderer
+from game.decks.wiki.source import wiki_lines
+
+_HEADING = re.compile(r"(={1,6})(.{1,300}?)\1")
+_ITEM = re.compile(r"[*#:;]*[*#]|[:;]+")
+_TABLE = re.compile(r"[: ]*\{\|")
+_BACK_MATTER = (
+    "references|see also|external links|further reading|notes|footnotes|notes and references"
+    "|sources|bibliography|navigation|trivia|referencias|vease tambien|ver tambien"
+    "|enlaces externos|notas|notas y referencias|fuentes|bibliografia|navegacion|curiosidades"
+)
+
+
+def read_wikitext(text: str, found: Drafts, kind: Kind | None = None, section: str = "") -> None:
+    renderer = Renderer()
+    lines = wiki_lines(text)
+    lines = _section(lines, section, renderer) if section else lines
+    _Reader(Outline(found, kind), renderer).read(lines, is_whole_page=not section)
+
+
+def _heading(line: Line, renderer: Renderer) -> tuple[int, str]:
+    """Its level and words. Any other line has level 0."""
+    match = _HEADING.fullmatch(line.text)
+    return (len(match[1]), unmarked(renderer.cell(match[2]).text)) if match else (0, "")
+
+
+def _section(lines: list[Line], wanted: str, renderer: Renderer) -> list[Line]:
+    headings = [_heading(line, renderer) for line in lines]
+    named = [
+        at
+        for at, (level, words) in enumerate(headings)
+        if level and folded(words) == folded(wanted)
+    ]
+    anchored = (
+        at
+        for at, line in enumerate(lines)
+        if headings[at][0] and wanted.replace("_", " ") in line.text.replace("_", " ")
+    )
+    start = named[0] if named else next(anchored, None)
+    if start is None:
+        raise Refused(Code.NO_SUCH_SECTION, value=quoted(wanted))
+    later = (at for at in range(start + 1, len(lines)) if 0 < headings[at][0] <= headings[start][0])
+    return lines[start : next(later, len(lines))]
+
+
+class _Reader:
+    def __init__(self, outline: Outline, renderer: Renderer) -> None:
+        self._outline, self._found, self._renderer = outline, outline.found, renderer
+        self._in_gallery = False
+        self._has_structure = True
+        self._term_row = 0
+
+    def read(self, lines: list[Line], *, is_whole_page: bool) -> None:
+        lines = list(self._without_back_matter(lines)) if is_whole_page else lines
+        self._has_structure = any(map(_is_structure, lines))
+        tables: list[list[Line]] = []
+        for line, after in with_next(lines):
+            if _TABLE.match(line.text):
+                tables.append([])
+                if len(tables) > MAX_DEPTH:
+                    raise Refused(Code.TOO_DEEP, line.number, limit=MAX_DEPTH)
+            elif tables and line.text.startswith("|}"):
+                self._table(tables.pop())
+            elif tables:
+                tables[-1].append(line)
+            else:
+                self._line(line, after)
+        while tables:
+            self._table(tables.pop())
+
+    def _without_back_matter(self, lines: list[Line]) -> Iterator[Line]:
+        skipped_level, skipped = 0, ""
+        for line in lines:
+            level, words = _heading(line, self._renderer)
+            if level and (level <= skipped_level or not skipped_level):
+                skipped_level = level if folded(words) in _BACK_MATTER.split("|") else 0
+                skipped = words
+            if not skipped_level:
+                yield line
+            elif skipped and _is_structure(line):
+                self._found.note(Code.SKIPPED, line.number, value=skipped)
+                skipped = ""
+
+    def _line(self, line: Line, after: Line) -> None:
+        level, words = _heading(line, self._renderer)
+        if level:
+            self._outline.heading(words, level)
+        elif line.text.lower().startswith(("<gallery", "</gallery")):
+            self._in_gallery = line.text[1] != "/" and not line.text.lower().endswith(
+                ("/>", "</gallery>")
+            )
+        elif self._in_gallery:
+            self._gallery_item(line)
+        elif mark := _ITEM.match(line.text) or BULLET.match(line.text):
+            self._item(line, mark[0], after)
+        elif not is_rule(line.text):
+            self._prose(line)
+
+    def _item(self, line: Line, mark: str, after: Line) -> None:
+        source = line.text[len(mark) :]
+        cell = self._renderer.cell(source)
+        words = unmarked(cell.text)
+        next_mark = following[0] if (following := _ITEM.match(after.text)) else ""
+        has_children = len(next_mark) > len(mark) or (mark == ";" and next_mark in ("*", "#"))
+        follows_card = self._found.cards and self._found.cards[-1].row == self._term_row
+        if mark[-1] in "*#":
+            self._outline.close(LABEL_LEVEL + len(mark))
+        if has_children and kind_named(words):
+            self._outline.heading(words, LABEL_LEVEL + len(mark.strip(";")))
+        elif has_children and mark == ";":
+            self._outline.heading(words)
+            self._found.note(Code.TAKEN_AS_HEADING, line.number, value=words)
+        elif words.startswith(":") or mark.endswith(":"):
+            if follows_card:
+                self._outline.continue_item(words.lstrip(": "))
+            else:
+                self._prose(replace(line, text=source))
+        elif source.strip() and not (words or cell.file):
+            self._found.note(Code.NO_TITLE, line.number, value=source)
+        else:
+            text = (
+                cell.text.replace(":", ": ", 1)
+                if mark == ";" and OPEN not in cell.text
+                else cell.text
+            )
+            self._outline.item(replace(cell, text=text), line.number)
+            self._term_row = line.number
+
+    def _gallery_item(self, line: Line) -> None:
+        target, _, rest = line.text.partition("|")
+        file = target.rpartition(":")[2].strip()
+        caption = re.sub(r"(?:^|\|)\s{0,9}(?:link|alt)\s{0,9}=[^|]*", "", rest).lstrip("|")
+        title = caption or IMAGE_FILE.sub("", file).replace("_", " ")
+        self._outline.item(replace(self._renderer.cell(title), file=file), line.number)
+
+    def _prose(self, line: Line) -> None:
+        self._term_row = 0
+        is_template = line.text.startswith("{{") and line.text.endswith("}}")
+        if self._has_structure and is_template:
+            # A box or a banner, unless it holds a list or a row.
+            if " *" in line.text or re.search(r"\|\s{0,9}(?i:title|t[ií]tulo)\s{0,9}=", line.text):
+                self._found.note(Code.SKIPPED, line.number, value=line.text)
+            return
+        is_long = self._has_structure and len(line.text) > 300
+        cell = marked(line.text[:300]) if is_long else self._renderer.cell(line.text)
+        words = unmarked(cell.text)
+        is_label = cell.text.startswith(OPEN) and cell.text.endswith(CLOSE) and not cell.page
+        if kind_named(words) and (words.endswith(":") or (is_plural(words) and is_label)):
+            self._outline.heading(words)
+        elif not self._has_structure:
+            self._outline.item(cell, line.number)
+        elif words:
+            self._found.note(Code.NOT_A_CARD, line.number, value=words)
+
+    def _table(self, lines: list[Line]) -> None:
+        signs = [line.text[:1] for line in lines]
+        if signs.count("*") + signs.count("#") > len(lines) / 3 and not _has_header(
+            lines, self._renderer
+        ):
+            self._layout_table(lines)
+            return
+        self._outline.close(LABEL_LEVEL + 1)
+        caption = next((line.text[2:] for line in lines if line.text.startswith("|+")), "")
+        self._outline.heading(self._renderer.cell(caption).text, LABEL_LEVEL + 1)
+        rows = list(table_rows(lines, self._renderer.cell))
+        if _is_grid_of_links(rows):
+            for row in rows:
+                for cell in row.cells:
+                    self._outline.item(replace(cell, text=f"{OPEN}{cell.text}{CLOSE}"), row.number)
+        else:
+            read_table(rows, self._found, self._outline.section)
+        self._outline.close(LABEL_LEVEL + 1)
+
+    def _layout_table(self, lines: list[Line]) -> None:
+        """One that only sets lists side by side."""
+        for line, after in with_next(lines):
+            if not line.text.startswith(("|", "!")):
+                self._line(line, after)
+            elif not line.text.startswith("|-"):
+                for row in table_rows([line], self._renderer.cell):
+                    for words in row.filled:
+                        self._prose(Line(line.number, f"{words}:" if kind_named(words) else words))
+
+
+def _is_structure(line: Line) -> bool:
+    is_item = line.text.startswith(("*", "#", ";", "<gallery")) or BULLET.match(line.text)
+    return bool(is_item or _TABLE.match(line.text))
+
+
+def _has_header(lines: list[Line], renderer: Renderer) -> bool:
+    rows = list(table_rows([line for line in lines[:20] if line.text[:1] == "!"], renderer.cell))
+    return any(heading_of(words) and not kind_named(words) for row in rows for words in row.filled)
+
+
+def _is_grid_of_links(rows: list[Row]) -> bool:
+    """Portraits side by side, as a fan wiki's front page has them."""
+    cells: list[Cell] = [cell for row in rows for cell in row.cells if cell.text]
+    is_wide = any(len(row.filled) > 2 for row in rows)
+    all_links = all(cell.page for cell in cells)
+    return is_wide and all_links and header_in(rows) is None and not has_type_column(rows)
