@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.browser.device import Browser
+from game.browser.early import take_over
 from game.browser.listeners import listen
 from game.decks.boxes import read_boxes
 from game.session.rooms.services import Services
@@ -14,5 +15,6 @@ def start() -> None:
     browser = Browser(Services(**json.loads(Path("services.json").read_bytes())))
     app = App(browser, read_boxes(Path("cards.json").read_text(encoding="utf-8")))
     listen(app, browser)
-    app.refresh()
+    take_over(app, browser)
     browser.mark_ready()
+    browser.installation.keep_offline()

@@ -27,11 +27,14 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
     }
 
     def end_headers(self) -> None:
         # Otherwise a browser may mix files from before and after a rebuild.
         self.send_header("Cache-Control", "no-cache")
+        # As GitHub Pages does. To a sandboxed frame, even the game's own files are foreign.
+        self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_message(self, *_: object, **__: object) -> None:

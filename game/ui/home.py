@@ -9,6 +9,7 @@ from game.ui.cards import excuse_card
 from game.ui.credits import credits_sheet
 from game.ui.frame import Screen
 from game.ui.icons import Icon, icon
+from game.ui.install import install_button, offline_sign
 from game.ui.markup import Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.preferences import language_buttons
@@ -24,6 +25,18 @@ class HomePage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
 
+    def catch_up(self) -> None:
+        """Nobody is in a game here, so this is where a new release takes over."""
+        shell = self._shell
+        # Where saving has failed, a reload would lose the game that Forward still leads to.
+        is_idle = not (shell.sheet or shell.notices or shell.troubles_told)
+        if is_idle and shell.device.installation.outdated:
+            shell.device.installation.renew()
+
+    def outlook(self) -> object:
+        installation = self._shell.device.installation
+        return installation.offline, installation.offer
+
     def draw(self, pen: Pen) -> Screen:
         shell = self._shell
         saves = saved_games(pen, shell)
@@ -31,7 +44,8 @@ class HomePage(Page):
         body = html(
             '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
             '<div class="home-fan" aria-hidden="true">{fan}</div>'
-            '<div class="home-actions">{saves}{play}{rooms}<nav>{links}</nav></div></div>',
+            '<div class="home-actions">{saves}{play}{rooms}<nav>{links}</nav></div>'
+            "{corners}</div>",
             helm=icon(Icon.OVERLORD),
             title=pen.say("title"),
             tagline=pen.say("home.tagline"),
@@ -40,13 +54,29 @@ class HomePage(Page):
             play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
             rooms=box(
                 "home-ways",
-                pen.button("solo", pen.say("home.solo"), partial(shell.go, SOLO), play=True),
+                self._solo(pen),
                 pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
                 pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
             ),
             links=self._links(pen),
+            corners=box("home-corners", offline_sign(pen, shell), install_button(pen, shell)),
         )
         return Screen("home", body)
+
+    def _solo(self, pen: Pen) -> Html:
+        go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
+        return box(
+            "row",
+            pen.button("solo", alone, partial(go, SOLO), play=True),
+            pen.button(
+                "solo-overlord",
+                ruling,
+                partial(go, f"{SOLO}=overlord"),
+                picture=Icon.OVERLORD,
+                play=True,
+                label=f"{alone} {ruling}",
+            ),
+        )
 
     def _fan(self, pen: Pen) -> Html:
         excuses = self._shell.boxes[Box.RED].excuses
@@ -61,6 +91,7 @@ class HomePage(Page):
                 *(
                     pen.button(name, pen.say(f"home.{name}"), partial(shell.go, place), "link")
                     for name, place in _PLACES.items()
+                    if not (place == EMBED and shell.device.embedding.active)
                 ),
                 pen.button(
                     "credits", pen.say("credits.title"), partial(shell.open, credits_sheet), "link"

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import contextmanager
 from threading import Thread
 
 import pytest
@@ -13,15 +14,21 @@ LOCAL_RELAY = "ws://127.0.0.1:"
 PATIENCE_MS = 60_000
 
 
+@contextmanager
+def serving(folder):
+    with SiteServer(folder, port=0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
 @pytest.fixture(scope="session")
 def site(built_site, tmp_path_factory):
     """The URL of the built site, under a sub-path as on GitHub Pages."""
     root = tmp_path_factory.mktemp("server")
     shutil.copytree(built_site, root / SUB_PATH)
-    with SiteServer(root, port=0) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    with serving(root) as server:
         yield server.url + SUB_PATH
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")
@@ -35,11 +42,17 @@ def browser():
 
 @pytest.fixture
 def new_context(browser):
-    """Makes browser profiles that close when the test ends. Nothing watches them for errors."""
+    """Makes browser profiles that close when the test ends. Nothing watches them for errors.
+
+    They save nothing for offline play, which is slow, unless given `service_workers="allow"`.
+    """
     contexts = []
 
     def create(**options):
         contexts.append(browser.new_context(**options))
+        if options.get("service_workers") != "allow":
+            # Playwright's own way to block them throws in a sandboxed frame.
+            contexts[-1].add_init_script("delete Navigator.prototype.serviceWorker")
         return contexts[-1]
 
     yield create

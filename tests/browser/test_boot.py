@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.ui.icons import ICONS
-from tests.browser.conftest import PATIENCE_MS
+from tests.browser.conftest import PATIENCE_MS, serving
+from tests.browser.releases import pattern_for, release_of
+from tests.browser.tapping import wait_until_ready
 
 BLOCK_STORAGE = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -14,7 +16,7 @@ for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   });
 }
 """
-MODULE_THAT_NEVER_LOADS = {"body": "await new Promise(() => {})", "content_type": "text/javascript"}
+SCRIPT = "text/javascript"
 
 
 def not_found(route):
@@ -29,26 +31,20 @@ def expect_help(page):
     expect(page.get_by_text("The game could not start")).to_be_visible(timeout=PATIENCE_MS)
 
 
-def test_python_replaces_the_loading_screen(open_page):
+def test_a_start_leaves_every_picture_the_real_indexeddb_and_no_bar(open_page, built_site):
     page = open_page()
-    expect(page.locator("#app > main")).not_to_have_attribute("data-screen", "loading")
+    boxes = json.loads((built_site / "cards.json").read_bytes())["boxes"].values()
+    names = ICONS | {card["icon"] for box in boxes for card in box["excuses"]}
+    ids = page.eval_on_selector_all("symbol:has(path)", "all => all.map(one => one.id)")
+    assert set(ids) >= {f"i-{name}" for name in names}
+    assert len(ids) == len(set(ids))
+    assert page.evaluate("indexedDB instanceof IDBFactory")
     expect(page.locator(".loading")).to_have_count(0)
 
 
-def test_every_picture_is_in_the_page(open_page, built_site):
-    boxes = json.loads((built_site / "cards.json").read_bytes())["boxes"].values()
-    names = ICONS | {card["icon"] for box in boxes for card in box["excuses"]}
-    ids = open_page().eval_on_selector_all("symbol:has(path)", "all => all.map(one => one.id)")
-    assert set(ids) >= {f"i-{name}" for name in names}
-
-
 def test_the_game_starts_with_storage_blocked(open_page):
-    page = open_page(init_script=BLOCK_STORAGE)
-    expect(page.locator("#app > main")).not_to_have_attribute("data-screen", "loading")
-
-
-def test_the_real_indexeddb_is_back_once_the_game_runs(open_page):
-    assert open_page().evaluate("indexedDB instanceof IDBFactory")
+    page = open_page("players=Ana,Bo,Cy", init_script=BLOCK_STORAGE)
+    expect(page.locator("#app [data-play]").first).to_be_visible()
 
 
 def test_an_inline_script_does_not_run(new_context, site):
@@ -64,58 +60,92 @@ def test_an_inline_script_does_not_run(new_context, site):
 
 
 @pytest.mark.parametrize(
-    ("locale", "query", "line"),
-    [
-        ("en-GB", "", "Waking"),
-        ("es-MX", "", "Despertando"),
-        ("fr-FR", "", "Waking"),
-        ("en-GB", "?lang=es", "Despertando"),
-        ("es-MX", "?lang=en", "Waking"),
-        ("es-MX", "?lang=klingon", "Despertando"),
-    ],
-)
-def test_the_loading_screen_speaks_one_language(new_context, site, locale, query, line):
-    page = new_context(locale=locale).new_page()
-    page.route("**/pyodide.mjs", lambda route: route.fulfill(**MODULE_THAT_NEVER_LOADS))
-    page.goto(site + query)
-    expect(page.locator(".loading-wait p:visible")).to_contain_text(line)
-
-
-@pytest.mark.parametrize(
     "file",
     [
         "app.zip",
-        "core.js",
         "icons.svg",
-        "pyodide.asm.wasm",
-        "pyodide.mjs",
+        "pyodide/pyodide.asm.wasm",
+        "pyodide/pyodide.mjs",
+        "pyscript/core.js",
         "pyscript.toml",
-        "python_stdlib.zip",
     ],
 )
-def test_a_missing_file_brings_up_help(new_context, site, file):
+def test_a_missing_file_brings_up_help(new_context, site, built_site, file):
     page = new_context().new_page()
-    page.route(f"**/{file}", not_found)
+    page.route(pattern_for(built_site, file), not_found)
+    page.goto(site)
+    expect_help(page)
+
+
+@pytest.mark.parametrize("file", ["pyodide/pyodide.asm.wasm", "interpreter.js", "services.json"])
+def test_a_file_of_another_release_or_cut_short_is_never_used(new_context, site, built_site, file):
+    def tamper(route):
+        body = route.fetch().body()
+        route.fulfill(body=body[:9000] if "wasm" in file else body + b" ", content_type=SCRIPT)
+
+    page = new_context().new_page()
+    page.route(pattern_for(built_site, file), tamper)
     page.goto(site)
     expect_help(page)
 
 
 def test_an_exception_in_python_brings_up_help(new_context, site):
     page = new_context().new_page()
-    page.route("**/app.zip", lambda route: route.fulfill(body="not a zip"))
+    page.add_init_script("Object.defineProperty(navigator, 'languages', {value: undefined})")
     page.goto(site)
     expect_help(page)
 
 
-def test_trying_again_starts_the_game(new_context, site):
+def test_a_stalled_download_shows_how_far_it_got_and_a_retry_keeps_the_names(
+    new_context, site, built_site
+):
     page = new_context().new_page()
-    loads = []
-    page.on("domcontentloaded", lambda _: loads.append(page.url))
-    page.route("**/core.js", not_found, times=1)
-    page.goto(site)
+    page.clock.install()
+    release = release_of(built_site)
+    page.route(pattern_for(built_site, "pyodide/python_stdlib.zip"), lambda _: None, times=1)
+    page.goto(site + "#setup")
+    page.locator("#name-0").fill("Ana")
+    total = sum(release["scripts"].values()) + sum(p["size"] for p in release["packed"].values())
+    got = sum(release["scripts"].values()) + release["packed"]["pyodide/pyodide.asm.wasm"]["size"]
+    expect(page.locator("progress")).to_have_js_property("value", got / total, timeout=PATIENCE_MS)
+
+    page.clock.fast_forward(11_000)
+    expect(page.get_by_text("The download has stalled")).to_be_visible()
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator("html[data-ready]")).to_be_attached(timeout=PATIENCE_MS)
-    assert loads == [site, site]
+    wait_until_ready(page)
+    expect(page.locator("#name-0")).to_have_value("Ana")
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError() }",
+    ],
+)
+def test_an_unfit_browser_is_told_so_in_its_language(new_context, site, lack):
+    page = new_context(locale="es-MX").new_page()
+    page.add_init_script(lack)
+    page.goto(site)
+    advice = page.locator("#loading p:visible")
+    expect(advice).to_contain_text("Este navegador no puede", timeout=PATIENCE_MS)
+    expect(page.locator(".loading-retry")).to_be_hidden()
+
+
+def test_the_game_starts_in_a_sandboxed_frame_on_another_site(new_context, site, tmp_path):
+    frame = f'<iframe sandbox="allow-scripts" src="{site}" width="360" height="640"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    page, errors = new_context(service_workers="allow").new_page(), []
+    page.on("pageerror", errors.append)
+    with serving(tmp_path) as server:
+        page.goto(server.url.replace("127.0.0.1", "localhost"))
+    game = page.frame_locator("iframe")
+    game.locator("#play").click()
+    game.locator("#name-0").fill("Ana")
+    expect(game.locator("html[data-ready]")).to_be_attached(timeout=PATIENCE_MS)
+    game.locator("#up-1").click()
+    expect(game.locator("#name-1")).to_have_value("Ana")
+    assert not errors
 
 
 def test_a_browser_without_javascript_is_told(new_context, site):
@@ -124,7 +154,7 @@ def test_a_browser_without_javascript_is_told(new_context, site):
     expect(page.locator("noscript p:visible")).to_have_count(2)
 
 
-def test_drawing_keeps_focus_and_what_is_being_typed(open_page):
+def test_drawing_keeps_focus_and_what_is_being_typed_but_not_a_buttons_label(open_page):
     page = open_page()
     draw(page, '<main><input id="field" value=""></main>')
     page.locator("#field").press_sequentially("An")
@@ -133,9 +163,6 @@ def test_drawing_keeps_focus_and_what_is_being_typed(open_page):
     expect(page.locator("#field")).to_have_value("Ana")
     expect(page.get_by_text("News")).to_be_visible()
 
-
-def test_drawing_changes_the_label_of_a_focused_button(open_page):
-    page = open_page()
     draw(page, "<main><button>Before</button></main>")
     page.locator("#app button").focus()
     draw(page, "<main><button>After</button></main>")

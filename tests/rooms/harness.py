@@ -3,9 +3,8 @@
 import re
 import shutil
 from contextlib import contextmanager
-from threading import Thread
 
-from game.server import SiteServer
+from tests.browser.conftest import serving
 from tools.rig.devices import PATIENCE_MS
 
 # `py(code)` in the page gives the value of an expression, through JSON.
@@ -15,6 +14,8 @@ from pyodide.ffi import create_proxy
 sys.path.insert(0, "app.zip")
 js.runPython = create_proxy(lambda code: exec(code, globals()))
 js.py = create_proxy(lambda code: json.dumps(eval(code, globals()), default=repr))
+js.darkness.handOver()
+js.darkness.finishProgress()
 js.document.documentElement.setAttribute("data-ready", "")
 </script>"""
 
@@ -25,10 +26,8 @@ def serve_without_the_game(site, folder):
     index = folder / "index.html"
     page = re.sub(r'(?s)<script type="py".*?</script>', SCRIPT, index.read_text(encoding="utf-8"))
     index.write_text(page, encoding="utf-8")
-    with SiteServer(folder, port=0) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    with serving(folder) as server:
         yield server.url
-        server.shutdown()
 
 
 class Interpreter:

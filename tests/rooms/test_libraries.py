@@ -29,7 +29,7 @@ def test_segno_is_fetched_from_our_site_when_asked_for_and_draws(python, harness
 
 @pytest.mark.parametrize("lost", ["support.zip", "*.whl"])
 def test_a_failed_download_is_tried_again_when_asked_for_later(python, lost):
-    python.page.route(f"**/libraries/{lost}", lambda route: route.fulfill(status=503), times=1)
+    python.page.route(f"**/libraries/{lost}*", lambda route: route.fulfill(status=503), times=1)
     python.run("libraries.state('segno')")
     python.until("libraries.state('segno') == 'ready'")
     assert python.value("heard") == ["failed", "ready"]

@@ -7,10 +7,21 @@ from tempfile import TemporaryDirectory
 
 from game.server import is_site
 from game.session.rooms.services import Services
-from tools.site import deck_files, embed, icons, libraries, licenses, python, runtime, services
+from tools.site import (
+    deck_files,
+    embed,
+    first_screens,
+    icons,
+    libraries,
+    licenses,
+    manifest,
+    python,
+    release,
+    runtime,
+    services,
+)
 from tools.site.project import NODE_MODULES, ROOT, BuildError, run_node
 
-COPIED_AS_IS = ("index.html", "pyscript.toml", "cards.json")
 PUBLIC_SERVICES = Services()
 
 
@@ -31,21 +42,34 @@ def build_site(out: Path, defaults: Services = PUBLIC_SERVICES) -> None:
 
 
 def write_site(site: Path, defaults: Services) -> None:
-    cards = json.loads((ROOT / "cards.json").read_bytes())
+    cards = (ROOT / "cards.json").read_text(encoding="utf-8")
     files = {
-        **{name: (ROOT / name).read_bytes() for name in COPIED_AS_IS},
+        "cards.json": cards.encode(),
         "services.json": services.as_json(defaults),
-        "icons.svg": icons.sprite(icons.names_in_use(cards)).encode(),
+        "icons.svg": icons.sprite(icons.names_in_use(json.loads(cards))).encode(),
         "favicon.svg": icons.favicon().encode(),
         "licenses.txt": licenses.notices().encode(),
         "pyodide/python_stdlib.zip": python.stdlib_zip(),
         "app.zip": python.app_zip(),
+        **bundles(),
         **runtime.files(),
+        **manifest.files(),
         **libraries.files(),
         **deck_files.files(),
         **embed.files(),
     }
-    for name, content in files.items():
+    interpreter = release.pinned_url("interpreter.js", files["interpreter.js"])
+    settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    files["pyscript.toml"] = settings.replace("interpreter.js", interpreter).encode()
+    page = first_screens.fill((ROOT / "index.html").read_text(encoding="utf-8"), cards)
+    worker = files.pop("sw.js")
+    for name, content in (files | release.seal(files, page, worker)).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
-    run_node(Path(__file__).with_name("bundle.js"), site)
+
+
+def bundles() -> dict[str, bytes]:
+    with TemporaryDirectory() as folder:
+        run_node(Path(__file__).with_name("bundle.js"), folder)
+        paths = (path for path in Path(folder).rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

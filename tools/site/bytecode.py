@@ -10,12 +10,12 @@ from tools.site.pyodide_tasks import cache_path, run_uncached, write_atomically
 TASK = "compile_zip"
 
 
-def zip_of(sources: dict[str, str], *, optimize: int) -> bytes:
+def zip_of(sources: dict[str, str], *, optimize: int, compression: int = ZIP_DEFLATED) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path, code in compiled(sources, optimize).items():
             # A bare ZipInfo has a fixed date, so the same sources give the same zip.
-            archive.writestr(ZipInfo(f"{path}c"), code, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(f"{path}c"), code, compression)
     return buffer.getvalue()
 
 

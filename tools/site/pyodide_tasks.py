@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,10 +16,11 @@ CACHE = ROOT / ".cache" / "site"
 
 def run_in_pyodide(task: str, request: object) -> bytes:
     stdin = json.dumps(request).encode()
-    cached = cache_path(task, stdin)
-    if not cached.exists():
-        write_atomically(cached, run_uncached(task, stdin))
-    return cached.read_bytes()
+    return _kept(cache_path(task, stdin), lambda: run_uncached(task, stdin)).read_bytes()
+
+
+def cached(kind: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
+    return _kept(CACHE / kind / hashlib.sha256(inputs).hexdigest(), make).read_bytes()
 
 
 def run_uncached(task: str, request: bytes) -> bytes:
@@ -32,8 +34,12 @@ def cache_path(task: str, request: bytes) -> Path:
 def _snapshot() -> Path:
     """Pyodide's memory just after it has started, which saves every later task that wait."""
     path = CACHE / f"snapshot-{_tools_digest('snapshot.js').hex()}"
+    return _kept(path, lambda: run_node(TASKS / "snapshot.js"))
+
+
+def _kept(path: Path, make: Callable[[], bytes]) -> Path:
     if not path.exists():
-        write_atomically(path, run_node(TASKS / "snapshot.js"))
+        write_atomically(path, make())
     return path
 
 

@@ -1,13 +1,14 @@
 """The game and the part of the standard library that it needs, each as a zip of bytecode.
 
-Compiling in the browser is most of a stock Pyodide's start-up time.
+Compiling in the browser is most of a stock Pyodide's start-up time. The zips are not
+compressed, since each is packed as a whole for the journey.
 """
 
 import ast
 import json
 from collections.abc import Iterator
 from functools import cache
-from zipfile import ZipFile
+from zipfile import ZIP_STORED, ZipFile
 
 from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
@@ -31,11 +32,11 @@ LAZY_IMPORTS = (
 
 
 def app_zip() -> bytes:
-    return bytecode.zip_of(app_sources(), optimize=0)
+    return bytecode.zip_of(app_sources(), optimize=0, compression=ZIP_STORED)
 
 
 def stdlib_zip() -> bytes:
-    return bytecode.zip_of(stdlib_at_start(), optimize=2)
+    return bytecode.zip_of(stdlib_at_start(), optimize=2, compression=ZIP_STORED)
 
 
 @cache

@@ -1,53 +1,48 @@
-// The page's first script: it starts PyScript, which runs the Python in index.html.
+// The page's first script. It runs before anything is painted, so that no tap comes too early.
 
 import { draw } from "./draw.js";
-import { hideIndexedDB } from "./hide-indexeddb.js";
-import { load } from "./load.js";
-import { chooseLanguage, showFailure } from "./loading.js";
+import { EarlyPage } from "./early/page.js";
+import { importFile, load } from "./load.js";
+import { pinFetch, release } from "./release.js";
+import { bytesToDownload, startDownloads } from "./start/downloads.js";
+import { isFit, showsUnfit } from "./start/fitness.js";
+import { finishProgress, giveUp, trackProgress } from "./start/progress.js";
+import { startPyScript } from "./start/pyscript.js";
 
-async function addIcons() {
-  const response = await fetch("icons.svg");
-  if (!response.ok) throw new Error(`icons.svg: HTTP ${response.status}`);
-  document.body.insertAdjacentHTML("beforeend", await response.text());
+const root = document.documentElement;
+const early = new EarlyPage();
+
+function fail(error) {
+  if (root.hasAttribute("data-ready")) return;
+  giveUp(showsUnfit(error) ? "unfit" : "failed");
+  darkness.onFailure?.();
 }
 
-// Pyodide logs a failure to fetch or compile its WebAssembly and then waits for ever.
-function watchWebAssembly() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...args) =>
-    instantiate(...args).catch((error) => {
-      showFailure();
-      throw error;
-    });
+function boot() {
+  early.show();
+  root.dataset.starting = "drawn";
+  document.querySelector(".loading-retry").onclick = () => early.reload();
+  if (!isFit()) return giveUp("unfit");
+  addEventListener("error", ({ error }) => fail(error));
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+  pinFetch(startDownloads(trackProgress(bytesToDownload())));
+  startPyScript(fail);
 }
 
-// PyScript catches Python's exceptions and hands them to stderr, along with all printed text.
-function watchPython(io) {
-  const { stderr } = io;
-  io.stderr = (output) => {
-    if (output instanceof Error) showFailure();
-    stderr(output);
-  };
-}
-
-async function boot() {
-  const icons = addIcons();
-  const restoreIndexedDB = hideIndexedDB();
-  watchWebAssembly();
-
-  const { config, hooks } = await import("./pyscript/core.js");
-  if (!config.py) throw new Error("PyScript could not read pyscript.toml");
-  // This hook for workers, which we do not use, is all that would need 'unsafe-eval'.
-  hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(async ({ io }) => {
-    restoreIndexedDB();
-    watchPython(io);
-    await icons;
-  });
-}
-
-globalThis.darkness = { draw, load, loadNetwork: () => load("network") };
-chooseLanguage();
-addEventListener("error", showFailure);
-addEventListener("unhandledrejection", showFailure);
-boot();
+window.darkness = {
+  draw,
+  importFile,
+  load,
+  release,
+  handOver: () => early.handOver(),
+  finishProgress,
+};
+// The browser may make this offer before Python is there to hear it.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  darkness.installPrompt = event;
+});
+root.dataset.starting = "";
+// embed.html adds this script to a page that has long been loaded.
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", boot);
+else boot();

@@ -1,4 +1,5 @@
 import { Idiomorph } from "idiomorph";
+import { load } from "./load.js";
 
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=button])";
 
@@ -9,4 +10,12 @@ export function draw(html) {
     // The option also freezes the focused element's children, such as a tapped button's label.
     ignoreActiveValue: document.activeElement?.matches(TEXT_FIELD),
   });
+  supplyPictures();
+}
+
+// A deck's own pictures are not in the first sprite.
+function supplyPictures() {
+  const art = [...document.querySelectorAll("#app .card-art > *")];
+  const isDrawn = (it) => document.getElementById(it.firstChild?.getAttribute("href").slice(1));
+  if (!art.every(isDrawn)) load("pictures").then((pictures) => pictures.supply(), () => {});
 }

@@ -1,13 +1,35 @@
-const attempts = new Map();
+import { pinned } from "./release.js";
+
+const imports = new Map();
+let failures = 0;
 
 /** Import NAME.js, which the build makes from the folder NAME beside this file. */
-export async function load(name) {
-  // A browser may remember a failed import for as long as the page lives.
-  const query = attempts.has(name) ? `?attempt=${attempts.get(name)}` : "";
-  try {
-    return await import(new URL(`${name}.js${query}`, import.meta.url).href);
-  } catch (error) {
-    attempts.set(name, (attempts.get(name) ?? 0) + 1);
-    throw error;
+export function load(name) {
+  return importFile(`${name}.js`);
+}
+
+export function importFile(path) {
+  if (!imports.has(path)) {
+    const importing = importChecked(path);
+    imports.set(path, importing);
+    importing.catch(() => {
+      imports.delete(path);
+      failures++;
+    });
   }
+  return imports.get(path);
+}
+
+// Only a script element can check a digest. The import that follows finds the module loaded.
+async function importChecked(path) {
+  const { url, integrity } = pinned(path);
+  // A browser may remember a failed import for as long as the page lives.
+  const src = failures ? `${url}&attempt=${failures}` : url;
+  const script = Object.assign(document.createElement("script"), { type: "module", integrity, src });
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`Could not fetch ${path}`));
+    document.head.append(script);
+  });
+  return import(src);
 }

@@ -1,0 +1,21 @@
+"""Taking the page over from game/browser/js/early, which answers taps while Python loads."""
+
+import json
+
+import js
+
+from game.browser.device import Browser
+from game.ui.app import App
+from game.ui.replay import replay
+
+
+def take_over(app: App, browser: Browser) -> None:
+    notes = json.loads(js.darkness.handOver())
+    if notes["steps"] or notes["language"] or notes["screen"] == "setup":
+        # Drawing each step would take away the field that is being typed in, and the keyboard.
+        browser.holding = True
+        replay(app, notes["screen"], notes["language"], notes["steps"])
+        browser.holding = False
+    app.refresh()
+    app.tap(notes["waiting"])
+    js.darkness.finishProgress()

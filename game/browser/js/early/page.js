@@ -1,0 +1,103 @@
+// The home and set-up screens while Python loads. What the player does is noted for it to replay.
+
+import { draw } from "../draw.js";
+import { release } from "../release.js";
+import { EarlySetup, firstParty } from "./setup.js";
+import { languageAsked, savedSettings, screenAsked } from "./wishes.js";
+
+const root = document.documentElement;
+const PLACES = { play: "#setup", back: "" };
+
+export class EarlyPage {
+  constructor() {
+    // `waiting` is a tap that leads beyond these screens. Of several, the last is the one meant.
+    const fresh = { steps: [], party: firstParty(savedSettings().party), language: "", waiting: "" };
+    this.notes = history.state?.release === release.id ? history.state.notes : fresh;
+    this.screen = screenAsked();
+    root.lang = this.notes.language || languageAsked();
+  }
+
+  show() {
+    this.setup = new EarlySetup(this.notes.party, root.lang);
+    this.listeners = {
+      click: ({ target }) => this.tap(target.closest("#app button")),
+      input: ({ target }) => this.type(target),
+      keydown: (event) => this.key(event),
+      popstate: () => this.arrive(screenAsked()),
+    };
+    for (const entry of Object.entries(this.listeners)) addEventListener(...entry);
+    this.draw();
+  }
+
+  /** Stop answering, and return the notes as game/ui/replay.py reads them. */
+  handOver() {
+    for (const entry of Object.entries(this.listeners)) removeEventListener(...entry);
+    if (history.state?.notes) history.replaceState(null, "");
+    const { steps, language, waiting } = this.notes;
+    return JSON.stringify({ screen: this.screen, steps, language, waiting });
+  }
+
+  /** The notes ride through the reload in the tab's history, which needs no storage. */
+  reload() {
+    try {
+      history.replaceState({ release: release.id, notes: this.notes }, "");
+    } finally {
+      location.reload();
+    }
+  }
+
+  tap(button) {
+    if (!button) return;
+    const { id } = button;
+    if (id in PLACES) return this.go(PLACES[id]);
+    if (id.startsWith("language-")) {
+      this.notes.language = root.lang = id.split("-")[1];
+      return this.draw();
+    }
+    const focus = this.screen === "setup" && this.setup.tap(button);
+    if (focus) this.notes.steps.push(["tap", id]);
+    else this.notes.waiting = id;
+    this.draw(focus);
+  }
+
+  type({ id, value }) {
+    this.setup.type(id, value);
+    const { steps } = this.notes;
+    const [kind, control] = steps[steps.length - 1] ?? [];
+    if (kind === "type" && control === id) steps.pop();
+    steps.push(["type", id, value]);
+  }
+
+  key(event) {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+    event.preventDefault(); // or the same press would click whatever is focused next
+    this.notes.steps.push(["enter", event.target.id]);
+    this.draw(this.setup.enter(event.target.id));
+  }
+
+  go(place) {
+    try {
+      history.pushState(null, "", location.pathname + location.search + place);
+    } catch {
+      // A sandboxed frame may not change its URL.
+    }
+    this.arrive(place ? "setup" : "home");
+  }
+
+  arrive(screen) {
+    this.screen = screen;
+    this.notes.waiting = "";
+    this.draw();
+  }
+
+  draw(focus) {
+    const template = document.getElementById(`early-${root.lang}-${this.screen}`);
+    const copy = (template ?? document.getElementById("early-waiting")).content.cloneNode(true);
+    if (this.screen === "setup") this.setup.fill(copy, root.lang);
+    copy.getElementById(this.notes.waiting)?.setAttribute("aria-busy", "true");
+    // Focus moves first as well, since a field keeps its text for as long as it has the focus.
+    document.getElementById(focus)?.focus();
+    draw(copy.firstElementChild.outerHTML);
+    document.getElementById(focus)?.focus();
+  }
+}

@@ -1,0 +1,30 @@
+// What the URL, the saved settings and the browser ask for, read as Python will read them.
+
+import { release } from "../release.js";
+
+// With any of these, the first screen is not the home page.
+const STARTERS = ["players", "solo", "host", "room", "deck"];
+
+export function asked(name) {
+  const inPlace = new URLSearchParams(location.hash.slice(1).replace("?", "&")).get(name);
+  return inPlace ?? new URLSearchParams(location.search).get(name);
+}
+
+export function screenAsked() {
+  if (STARTERS.some((name) => asked(name) !== null)) return "waiting";
+  return { "": "home", "#setup": "setup" }[location.hash] ?? "waiting";
+}
+
+export function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("yes-your-darkness:settings")) ?? {};
+  } catch {
+    return {}; // Python will explain blocked or damaged storage.
+  }
+}
+
+export function languageAsked() {
+  const wishes = [asked("lang"), savedSettings().language, ...(navigator.languages ?? [])];
+  const codes = wishes.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  return codes.find((code) => release.languages.includes(code)) ?? release.languages[0];
+}

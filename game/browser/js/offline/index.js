@@ -1,0 +1,91 @@
+// The page's side of the service worker: keeping the game offline, and changing release.
+
+const LOOK_EVERY_MS = 15 * 60_000;
+const RETRY_MS = 30_000;
+const workers = navigator.serviceWorker;
+
+/** `report` is told "saving", "ready" or "failed", and whether a newer release is all here. */
+export function keepOffline(report) {
+  let timer;
+  let isLooking = false;
+  const look = async () => {
+    if (isLooking) return;
+    isLooking = true;
+    const { state, isOutdated = false } = await examine(report).catch(() => ({ state: "none" }));
+    report(state, isOutdated);
+    isLooking = false;
+    clearTimeout(timer);
+    timer = setTimeout(look, state === "failed" ? RETRY_MS : LOOK_EVERY_MS);
+  };
+  addEventListener("online", look);
+  workers.addEventListener("controllerchange", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  look();
+}
+
+async function examine(report) {
+  let registration = await ourRegistration();
+  if (registration?.active) {
+    const known = await standing(registration);
+    report(known.state, known.isOutdated);
+    await fetchNewer(registration);
+  } else {
+    registration = await workers.register("sw.js").catch(rethrowUnlessNetwork);
+    if (registration) report("saving", false);
+    else return { state: registration === null ? "failed" : "none" };
+    await settled(registration.installing ?? registration.waiting, "activated");
+  }
+  return standing(registration);
+}
+
+// Where storage is blocked the error is a SecurityError, and trying again would not help.
+function rethrowUnlessNetwork(error) {
+  if (error instanceof TypeError) return null;
+  throw error;
+}
+
+// A project higher up on this origin may have a worker that covers us too.
+async function ourRegistration() {
+  const registration = await workers.getRegistration();
+  return registration?.scope === new URL(".", location.href).href ? registration : null;
+}
+
+async function standing(registration) {
+  if (!registration.active) return { state: "failed" };
+  const { release, isWhole } = await check(registration.active);
+  // A reload is sure to bring the worker's release only if that is whole.
+  const isOutdated = Boolean(registration.waiting) || (isWhole && release !== darkness.release.id);
+  return { state: isWhole ? "ready" : "failed", isOutdated };
+}
+
+function check(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ ask: "check", release: darkness.release.id }, [port2]);
+  return Promise.race([
+    new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))),
+    settled(worker, "redundant").then(() => ({ isWhole: false })),
+  ]);
+}
+
+async function fetchNewer(registration) {
+  await registration.update().catch(() => {}); // Being offline is no fault.
+  await settled(registration.installing, "installed");
+}
+
+function settled(worker, goal) {
+  return new Promise((resolve) => {
+    const see = () => [goal, "redundant"].includes(worker?.state ?? goal) && resolve();
+    worker?.addEventListener("statechange", see);
+    see();
+  });
+}
+
+/** Put the newest release in charge, fetching it first if need be. A reload then runs it. */
+export async function takeNewest() {
+  const registration = await ourRegistration();
+  if (!registration) return;
+  if (!registration.waiting) await fetchNewer(registration);
+  const { waiting } = registration;
+  waiting?.postMessage({ ask: "take over" });
+  await settled(waiting, "activated");
+}

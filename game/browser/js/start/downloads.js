@@ -1,0 +1,82 @@
+// Fetches all that Python needs before PyScript asks for it, and counts the bytes.
+
+import { importFile } from "../load.js";
+import { pinned, release } from "../release.js";
+import { unpacked } from "../unpack.js";
+
+// The next file is asked for this long before the end of the last, so the line is never idle.
+const OVERLAP_BYTES = 400_000;
+
+/** Returns the responses to come, by path. `count` is told of bytes as they arrive. */
+export function startDownloads(count) {
+  for (const [path, size] of Object.entries(release.scripts)) {
+    if (path.startsWith("pyscript/")) preload(path).then(() => count(size));
+    else importFile(path).then(() => count(size));
+  }
+  return new Map(hasWorker() ? fromWorker(count) : fromServer(count));
+}
+
+export function bytesToDownload() {
+  const sizes = [...Object.values(release.scripts), ...Object.values(release.packed).map(sizeOf)];
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+function sizeOf({ size }) {
+  return size;
+}
+
+function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // A sandboxed frame may not even look.
+  }
+}
+
+function preload(href) {
+  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+  document.head.append(link);
+  const isSupported = link.relList.supports("modulepreload");
+  return new Promise((resolve) => (isSupported ? (link.onload = resolve) : resolve()));
+}
+
+// The service worker keeps the files unpacked, and has checked them.
+function fromWorker(count) {
+  return Object.entries(release.packed).map(([path, { size }]) => [
+    path,
+    fetchOk(pinned(path).url).finally(() => count(size)),
+  ]);
+}
+
+// One after another, so that Python is already starting while the game's own files arrive.
+function fromServer(count) {
+  let turn = Promise.resolve();
+  return Object.entries(release.packed).map(([path, { url, size }]) => {
+    const response = turn.then(() => fetchOk(url));
+    let passTurn;
+    turn = new Promise((resolve) => (passTurn = resolve));
+    let left = size;
+    const counter = {
+      transform(chunk, output) {
+        count(chunk.length);
+        if ((left -= chunk.length) < OVERLAP_BYTES) passTurn();
+        output.enqueue(chunk);
+      },
+    };
+    const counted = new TransformStream(counter, {}, { highWaterMark: Infinity });
+    return [path, response.then(({ body }) => drained(unpacked(path, body.pipeThrough(counted))))];
+  });
+}
+
+// A stream that nobody reads yet would hold up the unpacking of the next.
+function drained({ body, headers }) {
+  const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
+  body.pipeTo(writable);
+  return new Response(readable, { headers });
+}
+
+async function fetchOk(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response;
+}

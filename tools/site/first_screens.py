@@ -1,0 +1,78 @@
+"""Fills index.html with the screens that show before Python does, drawn by the game's own code."""
+
+import re
+from typing import cast
+
+from game.decks.boxes import Boxes, read_boxes
+from game.model.players import MAX_PLAYERS
+from game.ui.address import SETUP, Address
+from game.ui.app import App
+from game.ui.device import Device
+from game.ui.icons import AVATARS
+from game.ui.languages import LANGUAGES
+from game.ui.people import portrait
+from tools.site import icons
+
+
+class _Absent:
+    """Whatever is asked of it, it has none and does nothing."""
+
+    def __getattr__(self, name: str) -> "_Absent":
+        return _Absent()
+
+    def __call__(self, *_: object, **__: object) -> None:
+        return None
+
+    def __bool__(self) -> bool:
+        return False
+
+
+class _Paper(_Absent):
+    """A device on its first visit, which can only be drawn on."""
+
+    def __init__(self, address: Address) -> None:
+        self._address = address
+        self.storage = _NoSaves()
+        self.page = ""
+
+    def address(self) -> Address:
+        return self._address
+
+    def languages(self) -> list[str]:
+        return []
+
+    def draw(self, page: str, *_: object) -> None:
+        self.page = page
+
+
+class _NoSaves(_Absent):
+    def list_keys(self) -> list[str]:
+        return []
+
+
+def fill(page: str, cards: str) -> str:
+    boxes = read_boxes(cards)
+    parts = {"faces": "".join(map(portrait, range(len(AVATARS))))}
+    for code in LANGUAGES:
+        setup = Address({"lang": code}, SETUP)
+        crowded = _drawn(boxes, setup, *["add-player"] * MAX_PLAYERS)
+        parts[f"{code}-home"] = _drawn(boxes, Address({"lang": code}))
+        parts[f"{code}-setup"] = _drawn(boxes, setup)
+        parts[f"{code}-rows"] = re.findall('<ol class="members">(.*?)</ol>', crowded)[0]
+    # Other faces wait for the full set of pictures.
+    in_sight = set(re.findall('href="#i-([^"]+)"', parts["en-home"] + parts["en-setup"]))
+    templates = (f'<template id="early-{name}">{part}</template>' for name, part in parts.items())
+    return (
+        page.replace("{{home}}", parts["en-home"])
+        .replace("{{screens}}", "".join(templates))
+        .replace("{{icons}}", icons.sprite(in_sight))
+    )
+
+
+def _drawn(boxes: Boxes, address: Address, *taps: str) -> str:
+    paper = _Paper(address)
+    app = App(cast("Device", paper), boxes)
+    app.refresh()
+    for control in taps:
+        app.tap(control)
+    return paper.page
