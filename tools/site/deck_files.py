@@ -2,6 +2,7 @@
 
 import json
 
+from game.decks.schema import SCHEMA
 from tools.site.icons import shapes
 
 # Small enough that one card costs little, and large enough that the set is not 4,000 requests.
@@ -9,7 +10,7 @@ PICTURES_A_FILE = 32
 
 
 def files() -> dict[str, bytes]:
-    return _pictures()
+    return {"deck.schema.json": json.dumps(SCHEMA, indent=1).encode(), **_pictures()}
 
 
 def _pictures() -> dict[str, bytes]:

@@ -1,10 +1,11 @@
-"""Choosing one of this device's decks for a game."""
+"""What the rest of the game asks about this device's decks. It is light to import."""
 
 from collections.abc import Callable
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.cards import Deck
+from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
 from game.ui.markup import NOTHING, Html
 from game.ui.pen import Pen
@@ -21,14 +22,49 @@ def deck_choices(
     players: int,
     change: Callable[[DeckChoice], object],
 ) -> Html:
-    return NOTHING
+    from game.ui.decks.dealing import Company
+    from game.ui.decks.options import DeckOptions
+
+    return DeckOptions(pen, shell, chosen, Company(box, rules, players), change).draw()
 
 
 def linked_choice(shell: Shell) -> DeckChoice | None:
-    """The deck that the URL's `deck` parameter has brought, if any."""
-    return None
+    """The deck that a link or a deck's Play button has brought, if any."""
+    from game.ui.decks.collection import collection
+
+    return collection(shell).proposed
 
 
-def dealt_deck(shell: Shell, box: Box, chosen: DeckChoice) -> Deck | None:
-    """None, with a notice, if the chosen deck is gone or cannot be read."""
-    return shell.boxes[box]
+def dealt_deck(
+    shell: Shell,
+    box: Box,
+    chosen: DeckChoice,
+    *,
+    rules: RuleSet = RuleSet.CLASSIC,
+    players: int = MIN_PLAYERS,
+) -> Deck | None:
+    """None, with a notice, if the chosen deck is gone, or is too small and not topped up."""
+    if not chosen.id:
+        return shell.boxes[box]
+    from game.ui.decks.dealing import Company, deal
+
+    return deal(shell, chosen, Company(box, rules, players))
+
+
+def keep_button(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:
+    """Lets a guest keep the host's own deck, if the game is dealt from one."""
+    if not chosen.id:
+        return NOTHING
+    from game.ui.decks.keeping import offer_to_keep
+
+    return offer_to_keep(pen, shell, dealt, chosen)
+
+
+def deck_link(shell: Shell, chosen: DeckChoice) -> str | None:
+    """A value for `deck=` that holds the whole deck. None if it is gone or too big for a link."""
+    from game.ui.decks.collection import collection
+    from game.ui.decks.sharing import MAX_LINK, link_to
+
+    deck = collection(shell).get(chosen.id)
+    link = link_to(shell, deck) if deck else None
+    return link if link and len(link) <= MAX_LINK else None

@@ -1,8 +1,63 @@
 """Which page an address leads to."""
 
-from game.ui.address import Address
+from urllib.parse import unquote
+
+from game.decks.boxes import Box
+from game.ui.address import DECKS, HOME, HOST, SETUP, SOLO, Address
+from game.ui.decks.collection import collection
+from game.ui.decks.places import CARD, IMPORT, PRINT, SHARED
 from game.ui.shell import Page, Shell
+
+# Anywhere else, such as in a game, the URL's deck can wait. `#deck=…` is the home page too.
+_BEFORE_A_GAME = (HOME, SETUP, HOST, SOLO, "deck")
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:
+    if address.place.startswith(SHARED):
+        return _linked(shell, f"#{address.place}")
+    if address.place.startswith(DECKS):
+        return _deck_screen(shell, address.place)
+    source = address.asked("deck")
+    due = address.place.partition("=")[0] in _BEFORE_A_GAME
+    if source and due and source not in collection(shell).settled:
+        return _linked(shell, source)
     return None
+
+
+def _linked(shell: Shell, source: str) -> Page:
+    from game.ui.decks.linked import LinkedPage
+
+    return LinkedPage(shell, source)
+
+
+def _deck_screen(shell: Shell, place: str) -> Page:
+    _, deck_id, part, *_ = *place.split("/"), "", ""
+    if place == IMPORT:
+        from game.ui.decks.import_page import ImportPage
+
+        return ImportPage(shell)
+    if part == PRINT:
+        from game.ui.decks.printing import PrintPage
+
+        return PrintPage(shell, deck_id)
+    if part.startswith(CARD):
+        from game.ui.decks.editor import EditorPage
+
+        return EditorPage(shell, deck_id, unquote(part.removeprefix(CARD)))
+    if place not in shell.visited:  # so that a search is still there after a look at one card
+        shell.visited[place] = _listing(shell, deck_id)
+    return shell.visited[place]
+
+
+def _listing(shell: Shell, deck_id: str) -> Page:
+    if not deck_id:
+        from game.ui.decks.shelf import ShelfPage
+
+        return ShelfPage(shell)
+    if deck_id in tuple(Box):
+        from game.ui.decks.box_page import BoxPage
+
+        return BoxPage(shell, Box(deck_id))
+    from game.ui.decks.deck_page import DeckPage
+
+    return DeckPage(shell, deck_id)

@@ -1,0 +1,46 @@
+"""From a choice of deck to the cards that a table is dealt."""
+
+from dataclasses import dataclass
+
+from game.decks.boxes import Box
+from game.decks.choice import DeckChoice
+from game.decks.custom import CustomDeck
+from game.decks.playing import lacking, playable, topped_up
+from game.model.cards import Deck
+from game.model.players import MIN_PLAYERS
+from game.model.table import RuleSet
+from game.rules.seating import capacity
+from game.ui.decks.collection import collection
+from game.ui.frame import Notice
+from game.ui.shell import Shell
+
+
+@dataclass(frozen=True)
+class Company:
+    box: Box
+    rules: RuleSet
+    players: int
+
+    @property
+    def seats(self) -> int:
+        """A lobby may hold fewer people than any game needs."""
+        return max(self.players, MIN_PLAYERS)
+
+    def lacks(self, shell: Shell, deck: CustomDeck, *, mixed: bool) -> int:
+        own = Deck(deck.excuses + (shell.boxes[self.box].excuses if mixed else ()), (), ())
+        return lacking(own, self.rules, self.seats)
+
+
+def deal(shell: Shell, chosen: DeckChoice, company: Company) -> Deck | None:
+    custom = collection(shell).get(chosen.id)
+    if custom is None:
+        shell.notify(Notice("decks.gone", {"name": chosen.name}))
+        return None
+    deck = playable(custom, shell.boxes[company.box], mixed=chosen.mixed)
+    if chosen.top_up and capacity(deck, company.rules) < company.seats:
+        return topped_up(deck, shell.boxes[Box.BOTH], company.rules, company.seats)
+    if short := lacking(deck, company.rules, company.seats):
+        shell.notify(Notice("decks.lacks", {"count": short, "players": company.seats}))
+        shell.focus = "top-up"
+        return None
+    return deck

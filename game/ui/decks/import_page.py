@@ -1,0 +1,104 @@
+"""The three ways to bring a deck in: a file, an address, or pasted text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.decks.drafts import Reading
+from game.decks.limits import MAX_BYTES, MAX_CARDS, MEGABYTE
+from game.decks.steps import Steps
+from game.decks.wording import describe
+from game.ui.address import DECKS
+from game.ui.choices import group
+from game.ui.decks.importing import TOO_BIG, Import, from_address, from_content
+from game.ui.decks.layout import aside, deck_screen, file_input, two_lines
+from game.ui.decks.preview import PreviewPage
+from game.ui.frame import Notice, Screen
+from game.ui.icons import Icon
+from game.ui.markup import Html, box, html
+from game.ui.pen import Field, Pen
+from game.ui.ports.deck_tools import Failure, File, Mishap
+from game.ui.shell import Page, Shell
+
+
+class ImportPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._typed = {"address": "", "pasted": ""}
+        shell.device.deck_tools.on_file("deck-file", MAX_BYTES, self._read_file)
+
+    def draw(self, pen: Pen) -> Screen:
+        words = two_lines(pen.say("decks.import.file"), pen.say("decks.import.file.about"))
+        schema = html(
+            '<a href="deck.schema.json" target="_blank" rel="noopener">{name}</a>',
+            name=pen.say("decks.import.schema"),
+        )
+        return deck_screen(
+            pen,
+            "deck-import",
+            pen.say("decks.import"),
+            partial(self._shell.go, DECKS),
+            file_input("deck-file", "drop", Icon.UPLOAD, words),
+            self._by_address(pen),
+            self._by_paste(pen),
+            aside(
+                pen.say(
+                    "decks.import.limits",
+                    cards=MAX_CARDS,
+                    megabytes=MAX_BYTES // MEGABYTE,
+                    schema=schema,
+                )
+            ),
+        )
+
+    def _by_address(self, pen: Pen) -> Html:
+        field = Field(partial(self._type, "address"), self._fetch, capitals=False)
+        row = box(
+            "row",
+            pen.field("address", self._typed["address"], pen.text("decks.import.address"), field),
+            pen.button("fetch", pen.say("decks.import.fetch"), self._fetch, "button snug"),
+        )
+        return group(pen.say("decks.import.wiki"), aside(pen.say("decks.import.wiki.about")), row)
+
+    def _by_paste(self, pen: Pen) -> Html:
+        field = Field(partial(self._type, "pasted"), self._read_pasted)
+        return group(
+            pen.say("decks.import.paste"),
+            pen.area("pasted", self._typed["pasted"], pen.text("decks.import.pasted"), field),
+            pen.button("read", pen.say("decks.import.read"), self._read_pasted),
+        )
+
+    def _type(self, control: str, text: str) -> None:
+        self._typed[control] = text
+
+    def _fetch(self) -> None:
+        if self._has("address"):
+            self._preview(partial(from_address, self._typed["address"]))
+
+    def _read_pasted(self) -> None:
+        if self._has("pasted"):
+            text = self._typed["pasted"]
+            is_address = (
+                text.lstrip().startswith(("https://", "http://")) and len(text.split()) == 1
+            )
+            self._preview(partial(from_address if is_address else from_content, text))
+
+    def _has(self, control: str) -> bool:
+        if not (filled := bool(self._typed[control].strip())):
+            self._shell.notify(Notice(f"decks.import.no_{control}"))
+            self._shell.focus = control
+        return filled
+
+    def _read_file(self, file: File | Failure) -> None:
+        shell = self._shell
+        if isinstance(file, File):
+            self._preview(partial(from_content, file.content, file.name))
+        elif file.mishap is Mishap.TOO_BIG:
+            shell.notify(Notice("decks.said", {"words": describe(TOO_BIG, shell.language.code)}))
+        else:
+            shell.notify(Notice("decks.import.unreadable"))
+
+    def _preview(self, begin: Callable[[], Steps[Reading]]) -> None:
+        shell = self._shell
+        shell.notices = [notice for notice in shell.notices if notice.lasting]
+        shell.arrive(PreviewPage(shell, Import(shell.device, begin), partial(shell.arrive, self)))
+        shell.focus = "main"

@@ -1,0 +1,144 @@
+"""The deck that a link brings. It can be played at once, and is stored only when asked."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from urllib.parse import urljoin
+from zlib import crc32
+
+from game.decks.choice import DeckChoice
+from game.decks.custom import CustomDeck
+from game.decks.drafts import Reading
+from game.ui import launch
+from game.ui.address import HOME, HOST, SETUP, SOLO, Address
+from game.ui.decks.collection import collection, keep
+from game.ui.decks.dealing import Company
+from game.ui.decks.importing import Import, from_address
+from game.ui.decks.layout import warning
+from game.ui.decks.places import IMPORT, SHARED
+from game.ui.decks.preview import PreviewPage
+from game.ui.decks.starting import offer_play
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, join
+from game.ui.pen import Pen
+from game.ui.shell import Shell
+
+_STARTERS = ("players", SOLO, HOST)
+
+
+class LinkedPage(PreviewPage):
+    def __init__(self, shell: Shell, source: str) -> None:
+        super().__init__(shell, _import(shell, source), self._decline)
+        self._source = source
+        self._address = shell.device.address()
+        self._kept: str | None = None
+
+    @property
+    def _starts_a_game(self) -> bool:
+        address = self._address
+        asked = any(address.asked(name) is not None for name in _STARTERS)
+        return asked or address.place == SETUP
+
+    def _way_out(self, pen: Pen) -> Html:
+        by_hand = partial(self._shell.go, IMPORT)
+        words = pen.say("decks.go_without")
+        return join(
+            (
+                pen.button("import-by-hand", pen.say("decks.by_hand"), by_hand),
+                pen.button("without-deck", words, self._decline, "button gold", play=True),
+            )
+        )
+
+    def _advice(self, pen: Pen, deck: CustomDeck) -> Html:
+        company = _company(self._address)
+        if company and (short := company.lacks(self._shell, deck, mixed=_mixed(self._address))):
+            return warning(pen.say("decks.lacks", count=short, players=company.seats))
+        return NOTHING
+
+    def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
+        keep_it = None if self._kept else partial(self._keep, deck)
+        keeping = pen.say("decks.is_kept" if self._kept else "decks.keep")
+        playing = pen.say("decks.top_up_and_play" if self._advice(pen, deck) else "decks.play")
+        return box(
+            "row",
+            pen.button("deck-keep", keeping, keep_it, picture=Icon.DONE if self._kept else None),
+            pen.button("deck-play", playing, partial(self._play, deck), "button gold", play=True),
+        )
+
+    def _keep(self, deck: CustomDeck) -> None:
+        collection(self._shell).loose.pop(_loose_id(self._source), None)
+        if self._starts_a_game:
+            self._kept, self._shell.focus = keep(self._shell, deck), "deck-play"
+        else:
+            collection(self._shell).settled.add(self._source)
+            super()._keep(deck)
+
+    def _play(self, deck: CustomDeck) -> None:
+        shell, decks = self._shell, collection(self._shell)
+        deck_id = self._kept or decks.twin_of(deck)
+        if deck_id is None:
+            decks.loose[deck_id := _loose_id(self._source)] = deck
+        decks.settled.add(self._source)
+        choice = DeckChoice(deck_id, deck.name, _mixed(self._address), source=deck.source)
+        if self._starts_a_game:
+            decks.proposed = replace(choice, top_up=self._address.place != SETUP)
+            shell.visited.pop(self._address.place, None)
+            shell.arrive(None)
+        else:
+            offer_play(shell, choice)
+
+    def _decline(self) -> None:
+        collection(self._shell).settled.add(self._source)
+        if self._starts_a_game:
+            self._shell.arrive(None)
+        else:
+            self._shell.go(HOME)
+
+
+def fetch_again(shell: Shell, chosen: DeckChoice) -> bool:
+    """Whether this deck, which the device does not hold, is on its way from the URL."""
+    source = shell.device.address().asked("deck")
+    if not source or _loose_id(source) != chosen.id:
+        return False
+    work = _import(shell, source)
+    work.catch_up()
+    if isinstance(work.outcome, Reading):
+        collection(shell).loose[chosen.id] = replace(work.outcome.deck, name=chosen.name)
+    return work.outcome is None
+
+
+def _import(shell: Shell, source: str) -> Import:
+    imports = collection(shell).imports
+    if source not in imports:
+        address = _absolute(shell.device.site_url(), source.strip())
+        imports[source] = Import(shell.device, partial(from_address, address))
+    return imports[source]
+
+
+def _absolute(site: str, address: str) -> str:
+    """`decks/ours.csv` is beside the game, but `wiki.example/Page` is another site."""
+    first, slash, _ = address.partition("/")
+    names_a_site = ":" in first or bool(slash and "." in first.strip("."))
+    if names_a_site or f"#{SHARED}" in address:
+        return address
+    try:
+        return urljoin(site, address)
+    except ValueError:  # and the reader will say what is wrong with it
+        return address
+
+
+def _loose_id(source: str) -> str:
+    return f"link-{crc32(source.encode(errors='replace')):08x}"
+
+
+def _mixed(address: Address) -> bool:
+    return address.asked("mix") not in (None, "0", "no", "false")
+
+
+def _company(address: Address) -> Company | None:
+    """The table, if the link names one that can be read."""
+    with suppress(KeyError, launch.BadParameter):
+        party = launch.named_party(address.parameters["players"])
+        party = launch.with_choices(party, address.parameters)
+        return Company(party.box, party.rules, len(party.members))
+    return None

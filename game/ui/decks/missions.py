@@ -1,0 +1,81 @@
+"""A deck's own missions."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.decks.checking import new_mission
+from game.decks.custom import CustomDeck
+from game.decks.limits import MAX_MISSION, MAX_MISSIONS
+from game.model.cards import Mission
+from game.ui.choices import group
+from game.ui.decks.collection import change
+from game.ui.decks.drafting import length_fault, reworded, with_item
+from game.ui.decks.layout import aside
+from game.ui.frame import Sheet
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, isolated, join
+from game.ui.pen import Field, Pen, field_error
+from game.ui.shell import Shell
+
+
+def missions_section(pen: Pen, shell: Shell, deck_id: str, deck: CustomDeck) -> Html:
+    def write(mission: Mission | None) -> None:
+        shell.open(_MissionForm(shell, deck_id, mission).sheet, focus="mission-text")
+
+    lines = (
+        pen.button(
+            f"mission-{n}", isolated(pen.language.of(one.text)), partial(write, one), "deck-mission"
+        )
+        for n, one in enumerate(deck.missions)
+    )
+    add = pen.button(
+        "add-mission", pen.say("decks.mission.add"), partial(write, None), picture=Icon.STORY
+    )
+    full = aside(pen.say("decks.missions.full", count=MAX_MISSIONS))
+    return group(
+        pen.say("decks.missions"),
+        box("deck-missions", *lines) or aside(pen.say("decks.missions.none")),
+        add if len(deck.missions) < MAX_MISSIONS else full,
+    )
+
+
+class _MissionForm:
+    def __init__(self, shell: Shell, deck_id: str, mission: Mission | None) -> None:
+        self._shell, self._deck_id, self._mission = shell, deck_id, mission
+        self._words = shell.language.of(mission.text) if mission else ""
+
+    def sheet(self, pen: Pen) -> Sheet:
+        fault = length_fault(pen, self._words, MAX_MISSION)
+        field = Field(self._type, self._save, live=True)
+        done = self._save if self._words.strip() and not fault else None
+        remove = pen.tool("mission-remove", Icon.DELETE, pen.text("decks.remove"), self._remove)
+        parts = (
+            pen.area("mission-text", self._words, pen.text("decks.mission.hint"), field),
+            field_error("mission-text", fault),
+            box(
+                "row",
+                remove if self._mission else NOTHING,
+                pen.button("mission-save", pen.say("decks.save"), done, "button gold"),
+            ),
+        )
+        return Sheet(pen.say("decks.mission"), join(parts))
+
+    def _type(self, words: str) -> None:
+        self._words = words
+
+    def _save(self) -> None:
+        self._shell.close()
+        change(self._shell, self._deck_id, self._with_mission)
+
+    def _with_mission(self, deck: CustomDeck) -> CustomDeck:
+        mission, code = new_mission(self._words, deck.missions), self._shell.language.code
+        if old := self._mission:
+            mission = replace(old, text=reworded(old.text, code, mission.text[code]))
+        return replace(deck, missions=with_item(deck.missions, mission))
+
+    def _remove(self) -> None:
+        def without(deck: CustomDeck) -> CustomDeck:
+            return replace(deck, missions=tuple(m for m in deck.missions if m != self._mission))
+
+        self._shell.close()
+        change(self._shell, self._deck_id, without)

@@ -1,0 +1,33 @@
+"""Giving a deck its name."""
+
+from collections.abc import Callable
+
+from game.decks.limits import MAX_NAME
+from game.decks.text import tidy
+from game.ui.frame import Sheet
+from game.ui.markup import join
+from game.ui.pen import Field, Pen
+from game.ui.shell import Shell
+
+
+def deck_name(shell: Shell, typed: str) -> str:
+    return tidy(typed)[:MAX_NAME].strip() or shell.language.pattern("decks.unnamed")
+
+
+def ask_name(shell: Shell, key: str, name: str, on_name: Callable[[str], object]) -> None:
+    """The catalogue holds the sheet's title at `key`, and its button at `key.yes`."""
+
+    def retype(text: str) -> None:
+        nonlocal name
+        name = text
+
+    def agree() -> None:
+        shell.close()
+        on_name(deck_name(shell, name))
+
+    def sheet(pen: Pen) -> Sheet:
+        field = pen.field("deck-name", name, pen.text("decks.name"), Field(retype, agree))
+        done = pen.button("name-done", pen.say(f"{key}.yes"), agree, "button gold")
+        return Sheet(pen.say(key), join((field, done)))
+
+    shell.open(sheet, focus="deck-name")

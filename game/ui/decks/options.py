@@ -1,0 +1,102 @@
+"""Choosing a deck while a game is being set up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from game.decks.choice import DeckChoice
+from game.decks.custom import CustomDeck
+from game.ui.choices import described, group
+from game.ui.decks.collection import Spine, collection
+from game.ui.decks.dealing import Company
+from game.ui.decks.layout import aside, credit, two_lines, warning
+from game.ui.frame import Notice
+from game.ui.markup import NOTHING, Html, box, isolated, join
+from game.ui.pen import Pen
+from game.ui.shell import Shell
+
+
+@dataclass(frozen=True)
+class DeckOptions:
+    pen: Pen
+    shell: Shell
+    chosen: DeckChoice
+    company: Company
+    change: Callable[[DeckChoice], object]
+
+    def draw(self) -> Html:
+        pen, decks = self.pen, collection(self.shell)
+        details, spines = self._details(), decks.spines()
+        if not spines and not details:
+            return NOTHING
+        boxes = pen.option(
+            "deck-none",
+            described(pen, "decks.none"),
+            partial(self._pick, ""),
+            chosen=not self.chosen.id,
+        )
+        options = (self._option(*entry) for entry in spines.items())
+        return group(pen.say("decks.choose"), box("deck-options", boxes, *options), details)
+
+    def _option(self, deck_id: str, spine: Spine) -> Html:
+        words = two_lines(isolated(spine.name), self.pen.say("count.excuses", count=spine.size))
+        pick = partial(self._pick, deck_id)
+        return self.pen.option(f"deck-{deck_id}", words, pick, chosen=self.chosen.id == deck_id)
+
+    def _details(self) -> Html:
+        pen, chosen, decks = self.pen, self.chosen, collection(self.shell)
+        if not chosen.id:
+            return NOTHING
+        if decks.get(chosen.id) is None and self._is_coming():
+            return aside(pen.say("decks.fetching"))
+        if (deck := decks.get(chosen.id)) is None:
+            use_boxes = partial(self._pick, "")
+            return join(
+                (
+                    warning(pen.say("decks.gone", name=chosen.name)),
+                    pen.button("use-boxes", pen.say("decks.use_boxes"), use_boxes, play=True),
+                )
+            )
+        mix = partial(self._amend, mixed=not chosen.mixed)
+        switch = pen.button("mix", described(pen, "decks.mix"), mix, "switch", pressed=chosen.mixed)
+        return join((credit(pen, deck.source), self._shortfall(deck), switch))
+
+    def _is_coming(self) -> bool:
+        """A reload forgets a linked deck that was not kept, so it is fetched again."""
+        from game.ui.decks.linked import fetch_again
+
+        return fetch_again(self.shell, self.chosen)
+
+    def _shortfall(self, deck: CustomDeck) -> Html:
+        pen, chosen = self.pen, self.chosen
+        short = self.company.lacks(self.shell, deck, mixed=chosen.mixed)
+        if not short:
+            return NOTHING
+        words = pen.say("decks.lacks", count=short, players=self.company.seats)
+        flip = partial(self._amend, top_up=not chosen.top_up)
+        switch = pen.button(
+            "top-up",
+            described(pen, "decks.top_up"),
+            flip,
+            "switch",
+            pressed=chosen.top_up,
+            play=not chosen.top_up,
+        )
+        return join((aside(words) if chosen.top_up else warning(words), switch))
+
+    def _pick(self, deck_id: str) -> None:
+        deck = collection(self.shell).get(deck_id)
+        if deck is not None:
+            self._amend(id=deck_id, name=deck.name, source=deck.source)
+            return
+        if deck_id:
+            self.shell.notify(Notice("decks.unreadable"))
+        self._choose(DeckChoice())
+
+    def _amend(self, **changes: Any) -> None:
+        self._choose(replace(self.chosen, **changes))
+
+    def _choose(self, choice: DeckChoice) -> None:
+        collection(self.shell).proposed = None  # or it would overrule this choice next time
+        self.change(choice)

@@ -1,0 +1,29 @@
+"""A page about a deck that may be deleted under it, in another tab."""
+
+from functools import partial
+
+from game.decks.custom import CustomDeck
+from game.ui.address import DECKS
+from game.ui.decks.collection import collection
+from game.ui.frame import Screen, message
+from game.ui.pen import Pen
+from game.ui.shell import Page, Shell
+
+
+class OwnDeckPage(Page):
+    def __init__(self, shell: Shell, deck_id: str) -> None:
+        self._shell = shell
+        self._id = deck_id
+
+    def draw(self, pen: Pen) -> Screen:
+        if deck := self.deck(pen):
+            return self.draw_deck(pen, deck)
+        shelf = pen.button("to-decks", pen.say("home.cards"), partial(self._shell.go, DECKS))
+        words = message(pen.say("decks.missing"), pen.say("decks.missing.why"), shelf)
+        return Screen("deck-missing", words)
+
+    def deck(self, pen: Pen) -> CustomDeck | None:
+        return collection(self._shell).get(self._id)
+
+    def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
+        raise NotImplementedError

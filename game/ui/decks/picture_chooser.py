@@ -1,0 +1,70 @@
+"""Choosing a card's picture: one of the icons, or an image of one's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.decks.limits import MEGABYTE
+from game.decks.pictures import search
+from game.model.cards import Excuse
+from game.ui.decks.layout import aside, file_input
+from game.ui.frame import Notice, Sheet
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Field, Pen
+from game.ui.ports.deck_tools import MAX_PHOTO_BYTES, Failure
+from game.ui.shell import Shell
+
+AT_A_TIME = 30
+
+
+class PictureChooser:
+    """`choose` takes the card's new `icon` or `image` as keywords."""
+
+    def __init__(self, shell: Shell, card: Excuse, choose: Callable[..., object]) -> None:
+        self._shell, self._card, self._choose = shell, card, choose
+        self._query, self._shown = "", AT_A_TIME
+        shell.device.deck_tools.on_image("own-image", self._take_image)
+
+    def sheet(self, pen: Pen) -> Sheet:
+        names = search(self._query, self._shown + 1)
+        field = Field(self._ask, lambda: None, capitals=False, live=True)
+        more = pen.button("more-pictures", pen.say("decks.picture.more"), self._show_more)
+        found = box("pictures", *(self._tile(pen, name) for name in names[: self._shown]))
+        parts = (
+            pen.field("picture-search", self._query, pen.text("decks.picture.search"), field),
+            file_input("own-image", "button", Icon.CAMERA, pen.say("decks.picture.own"), "image/*"),
+            box(
+                f"picture-results type-{self._card.type}",
+                found or aside(pen.say("decks.picture.none")),
+                more if names[self._shown :] else NOTHING,
+            ),
+        )
+        return Sheet(pen.say("decks.picture"), join(parts))
+
+    def _tile(self, pen: Pen, name: str) -> Html:
+        return pen.button(
+            f"icon-{name}",
+            html('<span class="card-art">{icon}</span>', icon=icon(name)),
+            partial(self._take, icon=name, image=""),
+            "picture",
+            label=name.replace("-", " "),
+            pressed=name == self._card.icon and not self._card.image,
+        )
+
+    def _ask(self, query: str) -> None:
+        self._query, self._shown = query, AT_A_TIME
+
+    def _show_more(self) -> None:
+        self._shown += AT_A_TIME
+
+    def _take(self, **picture: str) -> None:
+        self._choose(**picture)
+        self._shell.close()
+
+    def _take_image(self, image: str | Failure) -> None:
+        if isinstance(image, Failure):
+            limit = {"megabytes": MAX_PHOTO_BYTES // MEGABYTE}
+            self._shell.notify(Notice(f"decks.picture.{image.mishap}", limit))
+        else:
+            self._take(image=image)
+            self._shell.focus = "picture"

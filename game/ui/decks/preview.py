@@ -1,0 +1,119 @@
+"""An import from start to finish: the wait, what went wrong, or the deck before it is kept."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.decks.custom import CustomDeck
+from game.decks.drafts import Reading
+from game.decks.problems import Problem
+from game.decks.steps import Install
+from game.ui.decks.collection import keep
+from game.ui.decks.gallery import Gallery
+from game.ui.decks.importing import Import, Setback, explain
+from game.ui.decks.layout import aside, credit, deck_screen, labelled
+from game.ui.decks.naming import deck_name
+from game.ui.decks.places import deck_place
+from game.ui.frame import Screen, Sheet, message
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.pen import Field, Pen, Tap
+from game.ui.shell import Page, Shell
+
+PROBLEMS_IN_SIGHT = 4
+
+
+class PreviewPage(Page):
+    def __init__(self, shell: Shell, work: Import, leave: Tap) -> None:
+        self._shell = shell
+        self._work = work
+        self._leave = leave
+        self._gallery = Gallery(shell)
+        self._name: str | None = None  # as typed, if it has been
+
+    def catch_up(self) -> None:
+        self._work.catch_up()
+
+    def draw(self, pen: Pen) -> Screen:
+        outcome = self._work.outcome
+        if isinstance(outcome, Reading):
+            return self._preview(pen, outcome)
+        if outcome is None:
+            key = "decks.installing" if isinstance(self._work.step, Install) else "decks.fetching"
+            cancel = pen.button("cancel", pen.say("cancel"), self._leave)
+            return Screen("deck-loading", message(pen.say("decks.loading"), pen.say(key), cancel))
+        retry = pen.button("retry", pen.say("decks.retry"), self._work.start, picture=Icon.REFRESH)
+        ways = (retry if isinstance(outcome, Setback) else NOTHING, self._way_out(pen))
+        return Screen("deck-error", message(pen.say("decks.failed"), explain(pen, outcome), *ways))
+
+    def _way_out(self, pen: Pen) -> Html:
+        return pen.button("back-to-import", pen.say("decks.back"), self._leave, "button gold")
+
+    def _preview(self, pen: Pen, reading: Reading) -> Screen:
+        deck, label = self._named(reading.deck), pen.text("decks.name")
+        field = Field(self._rename, partial(self._keep, deck), live=True)
+        name = pen.field("deck-name", deck.name if self._name is None else self._name, label, field)
+        return deck_screen(
+            pen,
+            "deck-preview",
+            isolated(deck.name),
+            self._leave,
+            box("deck-summary", aside(contents(pen, deck)), credit(pen, deck.source)),
+            self._advice(pen, deck),
+            self._problems(pen, reading.problems),
+            labelled("deck-name", label, name),
+            self._gallery.draw(pen, deck.excuses),
+            self._missions(pen, deck),
+            footer=self._buttons(pen, deck),
+        )
+
+    def _advice(self, pen: Pen, deck: CustomDeck) -> Html:
+        return NOTHING
+
+    def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
+        keep_it = partial(self._keep, deck)
+        return pen.button("deck-keep", pen.say("decks.keep"), keep_it, "button gold")
+
+    def _problems(self, pen: Pen, problems: tuple[Problem, ...]) -> Html:
+        if not problems:
+            return NOTHING
+        title = pen.say("decks.problems", count=len(problems))
+        show_all = partial(self._shell.open, partial(_all_problems, problems))
+        more = pen.button("all-problems", pen.say("decks.all_problems"), show_all)
+        return html(
+            '<section class="problems"><h2>{title}</h2>{first}{more}</section>',
+            title=title,
+            first=_listed(pen, problems[:PROBLEMS_IN_SIGHT]),
+            more=more if problems[PROBLEMS_IN_SIGHT:] else NOTHING,
+        )
+
+    def _missions(self, pen: Pen, deck: CustomDeck) -> Html:
+        line = '<li class="deck-mission" dir="auto">{words}</li>'
+        lines = join(html(line, words=pen.language.of(one.text)) for one in deck.missions)
+        template = '<h2>{title}</h2><ul class="deck-missions">{lines}</ul>'
+        return html(template, title=pen.say("decks.missions"), lines=lines) if lines else NOTHING
+
+    def _named(self, deck: CustomDeck) -> CustomDeck:
+        return replace(deck, name=deck_name(self._shell, self._name or deck.name))
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _keep(self, deck: CustomDeck) -> None:
+        self._shell.go(deck_place(keep(self._shell, deck)), replacing=True)
+
+
+def contents(pen: Pen, deck: CustomDeck) -> str:
+    counts = [pen.text("count.excuses", count=len(deck.excuses))]
+    if deck.missions:
+        counts.append(pen.text("decks.count.missions", count=len(deck.missions)))
+    return " · ".join(counts)
+
+
+def _all_problems(problems: tuple[Problem, ...], pen: Pen) -> Sheet:
+    title = pen.say("decks.problems", count=len(problems))
+    return Sheet(title, box("problems", _listed(pen, problems)))
+
+
+def _listed(pen: Pen, problems: tuple[Problem, ...]) -> Html:
+    lines = join(html("<li>{words}</li>", words=explain(pen, problem)) for problem in problems)
+    return html("<ul>{lines}</ul>", lines=lines)

@@ -1,0 +1,68 @@
+"""Passing a deck on, as a file or as a link."""
+
+import re
+from functools import partial
+
+from game.decks.custom import CustomDeck
+from game.decks.links import pack
+from game.decks.writing import to_csv, to_json
+from game.ui.decks.layout import aside
+from game.ui.decks.places import SHARED
+from game.ui.frame import Notice, Sheet
+from game.ui.icons import Icon
+from game.ui.markup import Html, html, join
+from game.ui.pen import Field, Pen
+from game.ui.shell import Shell
+
+MAX_LINK = 32_000  # characters
+_WRITERS = {"json": to_json, "csv": to_csv}
+
+
+def link_to(shell: Shell, deck: CustomDeck) -> str:
+    """The deck is in the fragment, which no server sees."""
+    return f"{shell.device.site_url()}#{SHARED}{pack(deck)}"
+
+
+def offer_sharing(shell: Shell, deck: CustomDeck) -> None:
+    shell.open(partial(_sheet, shell, deck, link_to(shell, deck)))
+
+
+def _sheet(shell: Shell, deck: CustomDeck, link: str, pen: Pen) -> Sheet:
+    files = (
+        pen.button(
+            f"share-{kind}",
+            _described(pen, kind),
+            partial(_download, shell, deck, kind),
+            picture=Icon.DOWNLOAD,
+        )
+        for kind in _WRITERS
+    )
+    return Sheet(pen.say("decks.share"), join((*files, _link(pen, shell, link))))
+
+
+def _link(pen: Pen, shell: Shell, link: str) -> Html:
+    if len(link) > MAX_LINK:
+        return aside(pen.say("decks.share.too_long", length=len(link), limit=MAX_LINK))
+
+    def report(copied: bool) -> None:
+        shell.notify(Notice("decks.share.copied" if copied else "decks.share.by_hand"))
+
+    copy = partial(shell.device.copy, link, report)
+    field = Field(lambda _: None, copy, capitals=False)
+    return join(
+        (
+            pen.button("share-link", _described(pen, "link"), copy, picture=Icon.LINK),
+            pen.field("deck-link", link, pen.text("decks.share.address"), field),
+            aside(pen.say("decks.share.length", length=len(link), limit=MAX_LINK)),
+        )
+    )
+
+
+def _described(pen: Pen, way: str) -> Html:
+    name, about = pen.say(f"decks.share.{way}"), pen.say(f"decks.share.{way}.about")
+    return html("{name}<small>{about}</small>", name=name, about=about)
+
+
+def _download(shell: Shell, deck: CustomDeck, kind: str) -> None:
+    stem = " ".join(re.findall(r"[\w'’-]+", deck.name)) or "deck"
+    shell.device.download(f"{stem}.{kind}", _WRITERS[kind](deck))

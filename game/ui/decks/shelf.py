@@ -1,0 +1,92 @@
+"""The boxes, this device's decks, and every card in any of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.decks.boxes import Box
+from game.decks.custom import CustomDeck
+from game.model.cards import Excuse
+from game.session.drawer import Unreadable
+from game.ui.address import HOME
+from game.ui.cards import excuse_card
+from game.ui.choices import group
+from game.ui.confirm import confirm
+from game.ui.decks.collection import collection, keep
+from game.ui.decks.gallery import Gallery
+from game.ui.decks.layout import deck_screen, two_lines, warning
+from game.ui.decks.naming import ask_name
+from game.ui.decks.places import CARD, IMPORT, deck_place
+from game.ui.frame import Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import Html, box, html, isolated, join
+from game.ui.pen import Pen
+from game.ui.shell import Page, Shell
+
+_ON_THE_LID = 3
+
+
+class ShelfPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._gallery = Gallery(shell)
+
+    def draw(self, pen: Pen) -> Screen:
+        shell, decks = self._shell, collection(self._shell)
+        own = {key: deck for key in decks.spines() if (deck := decks.get(key))}
+        piles = [
+            *((key, isolated(deck.name), deck.excuses) for key, deck in own.items()),
+            *((b, pen.say(f"decks.box.{b}"), shell.boxes[b].excuses) for b in (Box.RED, Box.GREEN)),
+        ]
+        make = partial(ask_name, shell, "decks.new", "", self._make)
+        bring = partial(shell.go, IMPORT)
+        return deck_screen(
+            pen,
+            "decks",
+            pen.say("home.cards"),
+            partial(shell.go, HOME),
+            box("lids", *(self._lid(pen, *pile) for pile in piles)),
+            self._unreadable(pen),
+            box(
+                "row deck-tools",
+                pen.button(
+                    "new-deck", pen.say("decks.new"), make, "button gold", picture=Icon.INVENT
+                ),
+                pen.button("import", pen.say("decks.import"), bring, picture=Icon.UPLOAD),
+            ),
+            group(
+                pen.say("decks.all"),
+                self._gallery.draw(pen, [card for _, _, cards in piles for card in cards]),
+            ),
+        )
+
+    def _lid(self, pen: Pen, deck_id: str, name: Html, cards: Sequence[Excuse]) -> Html:
+        spaced = cards[:: max(1, len(cards) // _ON_THE_LID)][:_ON_THE_LID]
+        lid = html(
+            '<span class="lid-fan" aria-hidden="true">{fan}</span>{words}',
+            fan=join(excuse_card(pen, card) for card in spaced) or icon(Icon.DECK),
+            words=two_lines(name, pen.say("count.excuses", count=len(cards))),
+        )
+        look = f"lid lid-{deck_id}" if deck_id in tuple(Box) else "lid"
+        return pen.button(
+            f"open-{deck_id}", lid, partial(self._shell.go, deck_place(deck_id)), look
+        )
+
+    def _unreadable(self, pen: Pen) -> Html:
+        contents = collection(self._shell).drawer.contents().items()
+        return join(self._wreck(pen, k, why) for k, why in contents if isinstance(why, Unreadable))
+
+    def _wreck(self, pen: Pen, deck_id: str, why: Unreadable) -> Html:
+        shell, decks = self._shell, collection(self._shell)
+        text = decks.drawer.read(deck_id) or ""
+        download = partial(shell.device.download, f"deck-{deck_id}.json", text)
+        delete = partial(confirm, shell, "decks.delete", partial(decks.delete, deck_id))
+        return box(
+            "row wreck",
+            warning(pen.say("decks.newer") if why.newer else pen.say("decks.damaged")),
+            pen.tool(f"download-{deck_id}", Icon.DOWNLOAD, pen.text("save.copy"), download),
+            pen.tool(f"delete-{deck_id}", Icon.DELETE, pen.text("decks.delete.yes"), delete),
+        )
+
+    def _make(self, name: str) -> None:
+        self._shell.go(deck_place(keep(self._shell, CustomDeck(name)), CARD))
+        self._shell.focus = "card-title"
