@@ -1,4 +1,7 @@
+import json
+import os
 import socket
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -130,3 +133,35 @@ def test_export_to_a_file_gets_a_plain_message(darkness, tmp_path):
     (tmp_path / "notes").write_text("mine")
     with pytest.raises(SystemExit, match="cannot write"):
         darkness("export", tmp_path / "notes")
+
+
+def test_deck_prints_json_and_warns_apart_from_it_with_no_site(
+    darkness, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr(cli, "find_site", lambda: None)
+    (tmp_path / "ours.csv").write_bytes("Título;Tipo\nÑu;Monstruo\n;lugar\n".encode("cp1252"))
+    darkness("deck", tmp_path / "ours.csv")
+    out, err = capsys.readouterr()
+    [card] = json.loads(out)["excuses"]
+    assert (card["title"], card["type"]) == ({"en": "Ñu", "es": "Ñu"}, "monster")
+    assert "ours.csv: Row 3: “lugar” has no title" in err
+
+
+def test_deck_reads_a_pipe_and_writes_utf_8_to_any_terminal():
+    command = [sys.executable, "-m", "game.cli", "deck", "-"]
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(
+        command, input="Ñu\nÑu".encode(), capture_output=True, env=environment, check=True
+    )
+    assert json.loads(done.stdout)["excuses"][0]["title"]["es"] == "Ñu"
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("missing.csv", "cannot read"), (".", "cannot read"), ("empty.csv", "no cards")],
+)
+def test_deck_exits_with_the_reason(darkness, tmp_path, capsys, name, reason):
+    (tmp_path / "empty.csv").touch()
+    with pytest.raises(SystemExit, match=reason):
+        darkness("deck", tmp_path / name)
+    assert not capsys.readouterr().out

@@ -17,7 +17,7 @@ from game.decks.formats.delimited import (
     with_separators,
 )
 from game.decks.formats.json_text import looks_like_json, parse_json
-from game.decks.formats.lines import filled_lines, with_plain_line_ends
+from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
 from game.decks.limits import MAX_BYTES, MAX_NAME, MEGABYTE
 from game.decks.problems import Code, Refused
@@ -100,7 +100,8 @@ def _plan_for_text(text: str, ending: str) -> _Plan:
     if is_web_page(text):
         raise Refused(Code.WEB_PAGE)
     wikitext = _Plan(partial(_read_wikitext, text), WIKITEXT)
-    if ending in _WIKI_ENDINGS or _WIKI_TABLE.search(text):
+    starts_as_csv = evident_separator([Line(1, text.partition("\n")[0])]) in (",", ";", "\t")
+    if ending in _WIKI_ENDINGS or (_WIKI_TABLE.search(text) and not starts_as_csv):
         return wikitext
     lines = with_separators(filled_lines(text))
     separator = evident_separator(lines)

@@ -84,8 +84,6 @@ def test_so_may_a_type(line):
         "???",
         "龍",
         "🐉",
-    ]
-    + [
         "Monster",
         "The Monsters",
         "Card",

@@ -74,6 +74,8 @@ def search(query: str, limit: int = 60) -> list[str]:
         ranked = sorted(chain.from_iterable(map(enumerate, by_type)))
         return [icon for _, icon in ranked[:limit]]
     matches = [_matches(word) for word in [w for w in words if w not in _VAGUE] or words]
+    exact = [name] if len(words) > 1 and (name := "-".join(words)) in NAMES else []
+    matches = [dict.fromkeys(exact), *matches]
     found = dict.fromkeys(chain.from_iterable(matches))
     return sorted(found, key=lambda name: -sum(name in match for match in matches))[:limit]
 

@@ -24,17 +24,16 @@ IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp|tiff?)\s*$", re.I
 _MARKUP = re.compile(r"[\[{<]")
 _LONE_LINK = re.compile(r"\[\[([^][{}<>|:#]++)(?:\|([^][{}<>|]++))?\]\]")
 _EMPHASIS = re.compile(r"('{5}|'{3}|'{2})(?!')(.{1,400}?)\1(?!')")
-_LEFT_OVER = re.compile(
-    r"'{2,}|__[A-Z]{3,20}__"
-    r"|</?(?:br|hr|li|p|div|center|span|small|ref"
-    r"|nowiki|references|noinclude|onlyinclude)\b[^<>]{0,200}>"
-)
+_LEFT_OVER = re.compile(r"'{2,}|__[A-Z]{3,20}__")
+_LONE_TAG = re.compile(r"</?(\w+)[^<>]{0,200}>")
 _UNSHOWN_LINK = re.compile(
     r"(?i:category|categor[ií]a|file|image|archivo|imagen) *:|[a-z]{2}(?:-[a-z]+)?:\S"
 )
 _BOLD_TAGS = frozenset({"b", "strong", "i", "em"})
-_PLAIN_TAGS = "u s big small span font sub sup abbr code tt q cite del ins mark bdi nowiki onlyinclude noinclude"
+_PLAIN_TAGS = "u s big small span font sub sup abbr code tt q cite del ins mark bdi nowiki"
+_PLAIN_TAGS += " onlyinclude noinclude"
 _SPACED_TAGS = "br hr p div center li ul ol dl dd dt blockquote poem ref references"
+_KNOWN_TAGS = frozenset({*_BOLD_TAGS, *_PLAIN_TAGS.split(), *_SPACED_TAGS.split()})
 
 
 class _MeteredTokenizer(Tokenizer):
@@ -74,6 +73,7 @@ class Renderer:
                 )
                 text = next(filter(None, named), text)
         text = _LEFT_OVER.sub("", _EMPHASIS.sub(rf"{OPEN}\2{CLOSE}", text))
+        text = _LONE_TAG.sub(lambda tag: "" if tag[1].lower() in _KNOWN_TAGS else tag[0], text)
         text = unescape(re.sub(r"&#\d{9,}", "", text)).replace("\xa0", " ").strip()
         # Only a link that begins the item is sure to be about it.
         page = self._pages[0] if self._pages and text.startswith(OPEN) else ""

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from game.decks.drafts import Drafts
 from game.decks.images import is_safe_image
-from game.decks.problems import Code, Refused
+from game.decks.problems import Code, Problem, Refused
 from game.decks.steps import Steps
 from game.decks.wiki.api import ask, records_at, text_at
 
@@ -42,7 +42,8 @@ def _images(
         with suppress(Refused):
             answer = yield from ask(api, query | {"titles": "|".join(batch), "redirects": "1"})
         if answer is None:
-            found.note(Code.NO_THUMBNAILS)
+            if Problem(Code.NO_THUMBNAILS) not in found.problems:
+                found.note(Code.NO_THUMBNAILS)
             break
         # A wiki without the PageImages extension says that it does not know the name.
         if "pageimages" in text_at(answer, "warnings", "query", "warnings") + text_at(

@@ -1,0 +1,37 @@
+"""Small files that would cost a naive reader minutes or gigabytes, and why each is refused."""
+
+from game.decks.limits import MAX_SHEETS, MAX_UNPACKED
+from tests.decks.reading import CARDS, HEADER, tampered, workbook
+
+CLEAN = workbook(Sheet=[HEADER, *CARDS])
+END = b"</sheetData>"
+LAUGHS = b'<!DOCTYPE a [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;&a;">]><worksheet'
+FAR_CELL = b'<row><c r="XFD1" s="0"/></row>'
+
+
+def with_rows(rows):
+    return lambda: tampered(CLEAN, END, rows + END)
+
+
+BOMBS = {
+    "deep JSON": (lambda: "[" * 300_000, "too_deep"),
+    "deep JSON behind a comment": (lambda: '// "\n' + '{"a":' * 50_000, "too_deep"),
+    "wide JSON": (lambda: "[" + "{}," * 300_000, "too_many_cards"),
+    "long list": (lambda: "a\n" * 1_000_000, "too_many_cards"),
+    "wide CSV": (lambda: "title,type\n" + "a," * 500_000, "too_many_rows"),
+    "zip bomb": (lambda: with_rows(b" " * MAX_UNPACKED)(), "unpacks_too_big"),
+    "XML entities": (lambda: tampered(CLEAN, b"<worksheet", LAUGHS), "xml_entities"),
+    "deep XML": (with_rows(b"<a>" * 50_000 + b"</a>" * 50_000), "too_deep"),
+    "far row": (with_rows(b'<row r="4000000000"/>'), "too_many_rows"),
+    "far cells": (with_rows(FAR_CELL * 5000), "too_many_rows"),
+    "many sheets": (
+        lambda: workbook(**{f"S{n}": [] for n in range(MAX_SHEETS + 1)}),
+        "too_many_sheets",
+    ),
+    "deep templates": (lambda: "* " + "{{a|" * 5000 + "}}" * 5000, "too_deep"),
+    "deep links": (lambda: "* " + "[[a|" * 500 + "]]" * 500, "too_deep"),
+    "deep tags": (lambda: "* [[a]]" + "<b>" * 500 + "</b>" * 500, "too_deep"),
+    "deep tables": (lambda: "{|\n|\n" * 5000, "too_deep"),
+    "open markup": (lambda: "* [[a]] " + "<b " * 12 + "x='a' " * 900, "too_much_markup"),
+    "wide spans": (lambda: "{|\n" + "| colspan=9999 rowspan=9999 | a\n" * 99, "too_many_rows"),
+}
