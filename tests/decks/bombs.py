@@ -19,7 +19,7 @@ BOMBS = {
     "wide JSON": (lambda: "[" + "{}," * 300_000, "too_many_cards"),
     "long list": (lambda: "a\n" * 1_000_000, "too_many_cards"),
     "wide CSV": (lambda: "title,type\n" + "a," * 500_000, "too_many_rows"),
-    "zip bomb": (lambda: with_rows(b" " * MAX_UNPACKED)(), "unpacks_too_big"),
+    "zip bomb": (lambda: tampered(CLEAN, END, b" " * MAX_UNPACKED + END), "unpacks_too_big"),
     "XML entities": (lambda: tampered(CLEAN, b"<worksheet", LAUGHS), "xml_entities"),
     "deep XML": (with_rows(b"<a>" * 50_000 + b"</a>" * 50_000), "too_deep"),
     "far row": (with_rows(b'<row r="4000000000"/>'), "too_many_rows"),

@@ -109,6 +109,7 @@ def test_so_have_types(label, kind):
         "My deck,,\n,,\n" + CLEAN,
         "My deck; second try, maybe\nName,Our cards\n\n" + CLEAN,
         CLEAN.replace("\n", "\n\n,,\n  \n"),
+        "\n" + CLEAN,
         CLEAN.replace("\n", ",,,\n"),
         table([("", *row) for row in [HEADER, *CARDS]]),
         table(

@@ -121,7 +121,7 @@ def _record(lines: Sequence[Line], separator: str) -> tuple[list[str], int]:
     texts = (line.text.rstrip(" ") + "\n" for line in lines)
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=separator != " ", strict=True)
     try:
-        return next(reader), reader.line_num
+        return next(reader) or [""], reader.line_num
     except csv.Error:
         return [], 0
 
