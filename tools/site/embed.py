@@ -1,5 +1,86 @@
-"""The poster page that other sites frame."""
+"""The poster page that other sites frame, and each card for it to show alone.
+
+Both are drawn here by the game's own code, so that the page needs no Python.
+"""
+
+import json
+import re
+from string import Template
+
+from game.decks.boxes import Box, read_boxes
+from game.model.cards import CardType, Excuse
+from game.ui.cards import excuse_card
+from game.ui.icons import Icon, icon
+from game.ui.languages import LANGUAGES
+from game.ui.markup import Html, html, join
+from game.ui.pen import Pen
+from tools.site.icons import sprite
+from tools.site.project import ROOT
+
+_SCRIPT_WORDS = "frame."
+_ON_SHOW = (CardType.PERSON, CardType.MONSTER, CardType.PLACE)
 
 
 def files() -> dict[str, bytes]:
-    return {}
+    excuses = read_boxes((ROOT / "cards.json").read_text(encoding="utf-8"))[Box.BOTH].excuses
+    pens = [Pen(language) for language in LANGUAGES.values()]
+    fan = [next(card for card in excuses if card.type is kind) for kind in _ON_SHOW]
+    screens = join(join((_poster(pen, fan), _card_screen(pen))) for pen in pens)
+    page = Template((ROOT / "embed.html").read_text(encoding="utf-8"))
+    return {
+        "embed.html": page.substitute(poster=screens + _pictures(screens) + _words()).encode(),
+        **{f"embed/{card.id}.json": _card_file(pens, card) for card in excuses},
+    }
+
+
+def _poster(pen: Pen, fan: list[Excuse]) -> Html:
+    return html(
+        '<template id="poster-{code}"><div class="poster">'
+        "<header>{helm}<h1>{title}</h1><p>{tagline}</p></header>"
+        '<div class="poster-fan" aria-hidden="true">{fan}</div>'
+        '<footer><p class="poster-deck" dir="auto"></p>'
+        '<button type="button" id="play" class="button gold" data-play>'
+        "<span>{play}<small>{about}</small></span></button>"
+        '<a id="full-size" class="link" target="_blank">{full_size}</a></footer></div></template>',
+        code=pen.language.code,
+        helm=icon(Icon.OVERLORD),
+        title=pen.say("title"),
+        tagline=pen.say("home.tagline"),
+        fan=join(excuse_card(pen, card) for card in fan),
+        play=pen.say("poster.play"),
+        about=pen.say("poster.about"),
+        full_size=pen.say("embed.full_size"),
+    )
+
+
+def _card_screen(pen: Pen) -> Html:
+    return html(
+        '<template id="card-{code}"><div class="lone-card"></div>'
+        '<h1 class="lone-title"><a id="full-size" class="link" target="_blank">{helm}{title}</a>'
+        "</h1></template>",
+        code=pen.language.code,
+        helm=icon(Icon.OVERLORD),
+        title=pen.say("poster.from_card", title=pen.say("title")),
+    )
+
+
+def _card_file(pens: list[Pen], card: Excuse) -> bytes:
+    faces = {pen.language.code: excuse_card(pen, card) for pen in pens}
+    return json.dumps({"faces": faces, "picture": _pictures("".join(faces.values()))}).encode()
+
+
+def _pictures(markup: str) -> str:
+    return sprite(set(re.findall(r'href="#i-([^"]+)"', markup)))
+
+
+def _words() -> str:
+    catalogues = {
+        code: {
+            key.removeprefix(_SCRIPT_WORDS): words
+            for key, words in language.catalogue.items()
+            if key.startswith(_SCRIPT_WORDS) or key == "close"
+        }
+        for code, language in LANGUAGES.items()
+    }
+    data = json.dumps(catalogues, ensure_ascii=False).replace("<", "\\u003c")
+    return f'<script type="application/json" id="words">{data}</script>'

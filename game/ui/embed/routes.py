@@ -1,8 +1,15 @@
 """Which page an address leads to."""
 
-from game.ui.address import Address
+from game.ui.address import EMBED, Address
+from game.ui.embed.full_size import CARRIED
 from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:
-    return None
+    if address.place.startswith(CARRIED):
+        from game.ui.embed.arrival import carried_page
+
+        return carried_page(shell, address.place.removeprefix(CARRIED))
+    from game.ui.embed.maker import MakerPage
+
+    return shell.visited.setdefault(EMBED, MakerPage(shell))

@@ -1,0 +1,53 @@
+"""Opening a game that was carried out of a frame."""
+
+from hashlib import sha256
+
+from game.decks.boxes import Box
+from game.session.codec import Malformed
+from game.session.documents import TooNew
+from game.session.rooms.records import read_record, read_room_game
+from game.ui.address import GAME, HOME
+from game.ui.embed.parcels import TooBig, unpack
+from game.ui.frame import Notice
+from game.ui.games import open_save, resume_game
+from game.ui.home import HomePage
+from game.ui.room.opening import resume_room
+from game.ui.shell import Page, Shell
+
+_ID_LENGTH = 10
+
+
+def carried_page(shell: Shell, packed: str) -> Page:
+    # The same link a second time finds its game as it has gone on since.
+    name = sha256(packed.encode(errors="replace")).hexdigest()[:_ID_LENGTH]
+    page = None
+    try:
+        parcel = unpack(packed, shell.boxes[Box.BOTH])
+        page = (_room if parcel.is_room else _game)(shell, name, parcel.save)
+    except TooBig:
+        shell.notify(Notice("carry.too_big"))
+    except TooNew:
+        shell.notify(Notice("carry.newer"))
+    except Malformed as error:
+        shell.notify(Notice("carry.damaged", {"detail": str(error)}))
+    if page is None:
+        shell.go(HOME, replacing=True)
+    return page or HomePage(shell)
+
+
+def _game(shell: Shell, game_id: str, save: str) -> Page | None:
+    if shell.shelf.read(game_id) is not None:
+        page = resume_game(shell, game_id)
+    else:
+        page = open_save(shell, game_id, save)
+        if trouble := shell.shelf.write(game_id, save):
+            shell.warn(trouble)
+    shell.go(GAME + game_id, page, replacing=True)
+    return page
+
+
+def _room(shell: Shell, record_id: str, save: str) -> Page | None:
+    read_room_game(save, read_record(save))
+    if shell.rooms.read(record_id) is None and shell.rooms.write(record_id, save):
+        shell.notify(Notice("carry.no_storage", lasting=True))
+    return resume_room(shell, record_id)

@@ -1,0 +1,82 @@
+"""A saved game, packed small enough to travel in a link's fragment."""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.model.cards import Deck
+from game.session.codec import Malformed, encode, parse
+from game.session.documents import Document, Migration, current_format, open_document
+
+MIGRATIONS: tuple[Migration, ...] = ()
+MAX_PACKED = 500_000  # characters; Firefox takes an address of twice that
+MAX_UNPACKED = 5_000_000  # bytes, about all that a browser would store
+
+
+class TooBig(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Parcel:
+    save: str
+    is_room: bool = False
+
+
+def pack(parcel: Parcel, boxes: Deck) -> str:
+    """Both ends have the boxes, so their cards travel as ids."""
+    known, save = _by_id(boxes), parse(parcel.save)
+    _change_cards(save, lambda pile, c: c["id"] if known.get((pile, c["id"])) == c else c)
+    document = {"format": current_format(MIGRATIONS), "room": parcel.is_room, "save": save}
+    data = json.dumps(document, separators=(",", ":")).encode()
+    packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    if len(data) > MAX_UNPACKED or len(packed) > MAX_PACKED:
+        raise TooBig
+    return packed
+
+
+def unpack(packed: str, boxes: Deck) -> Parcel:
+    """The save inside is as doubtful as any other, and is checked when it is opened."""
+    document, known = open_document(_inflate(packed), MIGRATIONS), _by_id(boxes)
+
+    def card(pile: str, entry: Any) -> Any:
+        if not isinstance(entry, str):
+            return entry
+        if (pile, entry) not in known:
+            raise Malformed("card")
+        return known.pop((pile, entry))  # once each, or a short link could make a huge deck
+
+    save = document.get("save")
+    _change_cards(save, card)
+    return Parcel(json.dumps(save, separators=(",", ":")), document.get("room") is True)
+
+
+def _inflate(packed: str) -> str:
+    if len(packed) > MAX_PACKED:
+        raise TooBig
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(urlsafe_b64decode(packed + "=="), MAX_UNPACKED + 1)
+    except (ValueError, zlib.error) as error:
+        raise Malformed("link") from error
+    if len(data) > MAX_UNPACKED:
+        raise TooBig
+    if not inflater.eof:
+        raise Malformed("link")
+    return data.decode(errors="replace")
+
+
+def _by_id(boxes: Deck) -> dict[tuple[str, str], Document]:
+    return {(pile, c["id"]): c for pile, cards in encode(boxes, Deck).items() for c in cards}
+
+
+def _change_cards(save: Any, change: Callable[[str, Any], Any]) -> None:
+    """A room's record holds its game one level down."""
+    game = save.get("game", save) if isinstance(save, dict) else None
+    deck = game.get("deck") if isinstance(game, dict) else None
+    for pile, cards in deck.items() if isinstance(deck, dict) else ():
+        if isinstance(cards, list):
+            cards[:] = [change(pile, card) for card in cards]
