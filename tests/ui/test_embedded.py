@@ -159,7 +159,10 @@ def test_a_host_takes_the_room_along():
     assert tab.app.shell.page.sitting.manages
     for each in (tab, guest):
         room = each.app.shell.page.sitting.room
-        assert ([member.name for member in room.members], set(room.away)) == (["Olga", "Ana"], set())
+        assert ([member.name for member in room.members], set(room.away)) == (
+            ["Olga", "Ana"],
+            set(),
+        )
 
 
 def test_a_link_of_format_1_still_opens():
