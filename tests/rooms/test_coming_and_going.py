@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.tapping import moves, reload, tap
 from tests.rooms.seating import agree, cards, play_out, until
+from tools.rig.namespace import on_another_network
 
 
 def seated(doorman, rules):
@@ -23,7 +24,7 @@ def scored(doorman):
     return pages
 
 
-def test_phones_that_reload_or_sleep_get_their_hands_back_with_no_tap(scored):
+def test_phones_that_reload_sleep_or_change_network_get_their_hands_back_with_no_tap(scored):
     host, ana, ben = scored
     hands = [cards(page) for page in scored]
     assert all(hands)
@@ -42,6 +43,11 @@ def test_phones_that_reload_or_sleep_get_their_hands_back_with_no_tap(scored):
     until(host, "#table:not(:has(.away))")
     agree(scored)
     assert (moves(ben), cards(ben)) == (1, hands[2])
+
+    with on_another_network():
+        tap(host, "pass")
+        agree(scored)
+        assert (moves(ben), cards(ben)) == (2, hands[2])
 
 
 def test_a_guest_takes_over_with_hands_kept_and_the_old_host_returns_as_a_guest(doorman):

@@ -5,10 +5,13 @@ import shutil
 import socket
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
 ADDRESS = "10.77.0.1"
+_OTHER_ADDRESS = "10.78.0.1"
 INTERFACE = "darkness0"
 UNSHARE = ("unshare", "--map-root-user", "--net")
 # Browsers gather no candidates on loopback, or without a default route. This one leads nowhere.
@@ -31,6 +34,26 @@ def is_inside() -> bool:
 def require_inside() -> None:
     if not is_inside():
         raise RuntimeError("This uses WebRTC, so run it as `python -m tools.rig COMMAND...`.")
+
+
+@contextmanager
+def on_another_network() -> Iterator[None]:
+    """Changes the rig's address for a while, which breaks every link as leaving the Wi-Fi would."""
+    require_inside()
+    _readdress(_OTHER_ADDRESS)
+    try:
+        yield
+    finally:
+        _readdress(ADDRESS)
+
+
+def _readdress(address: str) -> None:
+    for command in (
+        f"ip -4 address flush dev {INTERFACE}",
+        f"ip address add {address}/24 dev {INTERFACE}",
+        f"ip route replace default dev {INTERFACE}",
+    ):
+        subprocess.run(command.split(), check=True)
 
 
 def run_inside(command: list[str]) -> NoReturn:
