@@ -99,7 +99,7 @@ class Browser:
             report(False)
 
     def reload(self) -> None:
-        js.location.reload()
+        self.installation.renew()
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.browser.device import Browser
+from game.browser.safety_net import SafetyNet
 from game.ui.app import App
 
 # Safari on a touch screen does not count the taps of a double tap, so they are also timed.
@@ -16,18 +17,19 @@ _DOUBLE_TAP_PIXELS = 24
 
 def listen(app: App, browser: Browser) -> None:
     listeners = _Listeners(app, browser)
-    browser.on_wake, browser.on_change = app.wake, app.refresh
-    _on(js.document, "click", listeners.click)
-    _on(js.document, "input", listeners.input)
-    _on(js.document, "keydown", listeners.key)
-    _on(js.document, "visibilitychange", listeners.visibility)
-    _on(js.window, "popstate", listeners.navigation)
-    _on(js.window, "storage", lambda _: app.refresh())
-    _on(js.window, "pagehide", lambda _: app.hidden())
-
-
-def _on(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    target.addEventListener(event, create_proxy(handler))
+    net = SafetyNet(app)
+    browser.on_wake, browser.on_change = net.under(app.wake), net.under(app.refresh)
+    handlers: tuple[tuple[Any, str, Callable[[Any], None]], ...] = (
+        (js.document, "click", listeners.click),
+        (js.document, "input", listeners.input),
+        (js.document, "keydown", listeners.key),
+        (js.document, "visibilitychange", listeners.visibility),
+        (js.window, "popstate", listeners.navigation),
+        (js.window, "storage", lambda _: app.refresh()),
+        (js.window, "pagehide", lambda _: app.hidden()),
+    )
+    for target, event, handler in handlers:
+        target.addEventListener(event, create_proxy(net.under(handler)))
 
 
 class _Listeners:

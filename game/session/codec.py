@@ -5,16 +5,15 @@ as its place in that deck and a set of cards as a bit mask, which keeps every me
 """
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
-from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from game.model.cards import Action, Card, Deck, Excuse, Mission
+from game.model.nesting import nests_deeper_than
 
 TAG = "is"
 MAX_INTEGER = 2**53
@@ -34,17 +33,11 @@ def dumps(value: object, kind: Any, deck: Deck | None = None) -> str:
 
 def parse(text: str) -> Any:
     # In a browser, deep nesting overflows the stack and kills Python before it can raise.
-    _require(_depth(text) <= MAX_DEPTH, "JSON")
+    _require(not nests_deeper_than(MAX_DEPTH, text), "JSON")
     try:
         return json.loads(text)
     except ValueError as error:
         raise Malformed("JSON") from error
-
-
-def _depth(text: str) -> int:
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    brackets = re.findall(r"[][{}]", "".join(unescaped.split('"')[::2]))
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
 def encode(value: Any, kind: Any, deck: Deck | None = None) -> Any:

@@ -1,8 +1,10 @@
 """The interface as the browser sees it: things happen, and the page is drawn again."""
 
 from game.decks.boxes import Boxes
+from game.session.rooms.services import Services
 from game.ui.device import Device
 from game.ui.frame import frame, notice_html, sheet_html
+from game.ui.install import is_playing
 from game.ui.markup import NOTHING, Html
 from game.ui.pen import Pen
 from game.ui.routes import page_at
@@ -67,6 +69,16 @@ class App:
     def refresh(self) -> None:
         self._draw(self._catch_up())
 
+    def fail(self, report: str) -> None:
+        """The page may be in any state, so it is dropped, and gets no chance to save that state."""
+        from game.ui.mishap import MishapPage
+
+        shell = self.shell
+        shell.device.network.tune(Services(), {})
+        shell.page, shell.sheet, shell.visited = MishapPage(shell, report), None, {}
+        shell.notices.clear()
+        self.refresh()
+
     def _catch_up(self) -> Page:
         shell = self.shell
         page = shell.page = shell.page or page_at(shell)
@@ -84,6 +96,7 @@ class App:
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
         over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
         footer = NOTHING if sheet else self._footer(pen)
+        shell.device.installation.set_playing(playing=is_playing(shell.device.address(), screen))
         focus, shell.focus = shell.focus, None
         shell.device.draw(frame(screen, over, notice, footer), shell.language.code, focus)
 

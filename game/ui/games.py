@@ -21,7 +21,8 @@ def start_game(
     shell: Shell, party: Party, seed: str | None, origin: str = "", *, replacing: bool = False
 ) -> Page | None:
     """None if the party cannot play as it stands. The set-up screen marks any bad names."""
-    device, deck = shell.device, dealt_deck(shell, party.box, party.deck)
+    device = shell.device
+    deck = dealt_deck(shell, party.box, party.deck, rules=party.rules, players=len(party.members))
     slot = replace(new_slot(shell), open_hands=party.open_hands, origin=origin)
     if deck is None or party.name_faults():
         return None

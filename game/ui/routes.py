@@ -1,86 +1,41 @@
-"""Which page an address leads to."""
+"""Which page an address leads to. Each feature is imported only when an address asks for it."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 
-from game.ui import launch
-from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOME, PAIR, SETUP, SOLO, Address
-from game.ui.decks.choosing import linked_choice
-from game.ui.frame import Notice
-from game.ui.games import resume_game, start_game
+from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOST, JOIN, PAIR, SETUP, SOLO, Address
 from game.ui.home import HomePage
-from game.ui.party import Party
-from game.ui.room.routes import room_page_at
-from game.ui.setup import SetupPage
 from game.ui.shell import Page, Shell
-from game.ui.solo import solo_party
+
+Route = Callable[[Shell, Address], Page | None]
 
 
 def page_at(shell: Shell) -> Page:
     address = shell.device.address()
-    if page := _feature_page(shell, address) or room_page_at(shell, address):
-        return page
-    if address.place.startswith(GAME):
-        page = resume_game(shell, address.place.removeprefix(GAME))
-        if page is None:
-            shell.device.go(address.moved_to(HOME), replace=True)
-        return page or HomePage(shell)
-    if address.place == SETUP:
-        return shell.visited.setdefault(SETUP, _setup(shell))
-    if address.asked(SOLO) is not None or "players" in address.parameters:
-        return _game_from_url(shell)
-    return HomePage(shell)
+    pages = (route(shell, address) for route in _routes(address))
+    return next(filter(None, pages), None) or HomePage(shell)
 
 
-def _feature_page(shell: Shell, address: Address) -> Page | None:
-    if address.place.startswith(DECKS) or address.asked("deck") is not None:
-        from game.ui.decks.routes import page_at as deck_page_at
+def _routes(address: Address) -> Iterator[Route]:
+    place, asked = address.place, address.asked
+    # First, since a deck in a link must arrive before the game that is dealt from it.
+    if place.startswith(DECKS) or asked("deck") is not None:
+        from game.ui.decks.routes import page_at
 
-        if page := deck_page_at(shell, address):
-            return page
-    if address.place.startswith(CHRONICLES):
+        yield page_at
+    if place.startswith(CHRONICLES):
         from game.ui.chronicle.routes import page_at
-    elif address.place.startswith(EMBED):
+    elif place.startswith(EMBED):
         from game.ui.embed.routes import page_at
-    elif address.place.startswith(PAIR):
+    elif place.startswith(PAIR):
         from game.ui.pairing.routes import page_at
+    elif place == JOIN or asked(HOST) is not None or asked("room") is not None:
+        from game.ui.room.routes import room_page_at as page_at
+    elif (
+        place.startswith((GAME, SETUP))
+        or asked(SOLO) is not None
+        or "players" in address.parameters
+    ):
+        from game.ui.play_routes import page_at
     else:
-        return None
-    return page_at(shell, address)
-
-
-def _setup(shell: Shell) -> SetupPage:
-    party = _with_linked_deck(shell, shell.settings.party)
-    try:
-        party = launch.with_choices(party, shell.device.address().parameters)
-    except launch.BadParameter as error:
-        shell.notify(Notice("url.bad_value", error.details))
-    return SetupPage(shell, party)
-
-
-def _with_linked_deck(shell: Shell, party: Party) -> Party:
-    return replace(party, deck=linked_choice(shell) or party.deck)
-
-
-def _game_from_url(shell: Shell) -> Page:
-    """Carry on the game that this URL started, or start it. Anything wrong goes to the set-up."""
-    address = shell.device.address()
-    parameters, solo = address.parameters, address.asked(SOLO)
-    # "Play solo" leads to a place, and always means a new game.
-    origin = "" if address.place.startswith(SOLO) else launch.origin(parameters)
-    for game_id, label in shell.shelf.unfinished():
-        if origin and label.origin == origin and (page := resume_game(shell, game_id)):
-            shell.go(GAME + game_id, page, replacing=True)
-            return page
-    if solo is None:
-        party = launch.named_party(parameters["players"])
-    else:
-        party = solo_party(shell, as_overlord=solo.lower() == "overlord")
-    party = _with_linked_deck(shell, party)
-    try:
-        party = launch.with_choices(party, parameters)
-        seed = launch.asked_seed(parameters)
-    except launch.BadParameter as error:
-        shell.notify(Notice("url.bad_value", error.details))
-        return SetupPage(shell, party)
-    page = start_game(shell, party, seed, origin, replacing=True)
-    return page or SetupPage(shell, party, checked=True)
+        return
+    yield page_at

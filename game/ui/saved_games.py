@@ -4,27 +4,29 @@ from functools import partial
 from typing import Any
 
 from game.session.drawer import Drawer, Unreadable
-from game.session.rooms.records import Record
 from game.session.saves import Label
 from game.ui.address import GAME
 from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
-from game.ui.markup import Html, box, html, isolated, join
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.pen import Pen
-from game.ui.room.invitation import room_place
 from game.ui.shell import Shell
 
 
 def saved_games(pen: Pen, shell: Shell) -> Html:
     unfinished = shell.shelf.unfinished()
+    # Reading a room's record needs most of the code of rooms, so first see if there is one.
+    has_rooms = any(key.startswith("room:") for key in shell.device.storage.list_keys())
+    drawers: list[Drawer[Any]] = [shell.shelf, shell.rooms] if has_rooms else [shell.shelf]
     rows = [
         _unreadable(pen, shell, drawer, name, save)
-        for drawer in (shell.shelf, shell.rooms)
+        for drawer in drawers
         for name, save in drawer.contents().items()
         if isinstance(save, Unreadable)
     ]
-    rows += (_room(pen, shell, *latest) for latest in shell.rooms.records()[:1])
+    if has_rooms:
+        rows.append(_latest_room(pen, shell))
     rows += (_resumable(pen, shell, *save, "button gold") for save in unfinished[:1])
     if older := len(unfinished[1:]):
         show = partial(shell.open, partial(_older_games, shell))
@@ -50,7 +52,12 @@ def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label, look: str) ->
     return box("row", button, _delete_button(pen, shell, shell.shelf, game_id))
 
 
-def _room(pen: Pen, shell: Shell, record_id: str, record: Record) -> Html:
+def _latest_room(pen: Pen, shell: Shell) -> Html:
+    from game.ui.room.invitation import room_place
+
+    if not (records := shell.rooms.records()):
+        return NOTHING
+    record_id, record = records[0]
     names = ", ".join(member.name for member in record.room.members) if record.room else ""
     template = "<span>{action}<small>{who}</small></span>"
     words = html(template, action=pen.say("save.room"), who=isolated(names))

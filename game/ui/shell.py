@@ -1,20 +1,23 @@
 """What every page shares: the device, the settings, the open sheet and the way to other pages."""
 
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game.decks.boxes import Boxes
 from game.model.events import Event
 from game.model.faults import Fault
-from game.session.rooms.records import RoomShelf
 from game.session.shelf import Shelf
-from game.session.sitting import News
 from game.session.storage import Trouble
 from game.ui.device import Cue, Device
 from game.ui.frame import Notice, Screen, SheetMaker
 from game.ui.languages import LANGUAGES, choose_language
 from game.ui.pen import Pen
 from game.ui.settings import Settings, SettingsFile
+
+if TYPE_CHECKING:
+    from game.session.rooms.records import RoomShelf
+    from game.session.sitting import News
 
 
 class Page:
@@ -41,9 +44,8 @@ class Shell:
     def __init__(self, device: Device, boxes: Boxes) -> None:
         self.device = device
         self.boxes = boxes
-        tab = device.entropy()
-        self.shelf = Shelf(device.storage, tab)
-        self.rooms = RoomShelf(device.storage, tab)
+        self._tab = device.entropy()
+        self.shelf = Shelf(device.storage, self._tab)
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
@@ -55,6 +57,12 @@ class Shell:
             self.notify(Notice("settings.unreadable", lasting=True))
         asked = device.address().asked("lang")
         self.language = choose_language([asked, self.settings.language, *device.languages()])
+
+    @cached_property
+    def rooms(self) -> "RoomShelf":
+        from game.session.rooms.records import RoomShelf
+
+        return RoomShelf(self.device.storage, self._tab)
 
     @property
     def settings(self) -> Settings:
@@ -85,7 +93,7 @@ class Shell:
         if notice not in self.notices:
             self.notices.append(notice)
 
-    def report(self, news: list[News]) -> list[Event]:
+    def report(self, news: "list[News]") -> list[Event]:
         """Tell the player of any refusal or trouble, and return the rest."""
         for item in news:
             if isinstance(item, Fault):

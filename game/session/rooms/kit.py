@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.decks.boxes import Box, Boxes
-from game.decks.choice import DeckChoice
+from game.decks.boxes import Boxes
 from game.model.cards import Deck
 from game.session.rooms.network import Network
+from game.session.rooms.room import Room
 from game.session.rooms.services import Services
 
 
@@ -16,9 +16,8 @@ class Kit:
     services: Services
     boxes: Boxes
     entropy: Callable[[], str]
-    # None if the deck is not to be had, in which case it has said why.
-    own_deck: Callable[[Box, DeckChoice], Deck | None] = lambda *_: None
+    own_deck: Callable[[Room], Deck | None] = lambda _: None  # it says why, if it has none
     brisk: bool = False  # bots do not pause
 
-    def deck(self, box: Box, choice: DeckChoice) -> Deck | None:
-        return self.own_deck(box, choice) if choice.id else self.boxes[box]
+    def deck_for(self, room: Room) -> Deck | None:
+        return self.own_deck(room) if room.choices.deck.id else self.boxes[room.choices.box]

@@ -179,7 +179,7 @@ class Steward:
         setup = referee.Setup(choices.rules, room.players, overlord, choices.first_round)
         # A successor has the old host's own deck only in the game that it took over.
         same = self.game.state.deck if self.game and choices.deck.id else None
-        if (deck := same or self._kit.deck(choices.box, choices.deck)) is None:
+        if (deck := same or self._kit.deck_for(room)) is None:
             return
         self._run(Game.start(deck, setup, self._seed))
         self._seed = next_seed(f"{self._seed}/game")

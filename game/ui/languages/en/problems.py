@@ -3,6 +3,12 @@
 from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
+    "mishap.title": "That was not in the plan",
+    "mishap.why": "The game has run into a fault of its own. Your game is kept as it was after the last move.",
+    "mishap.reload": "Reload and carry on",
+    "mishap.copy": "Copy the report",
+    "mishap.copied": "The report is copied.",
+    "mishap.not_copied": "The browser would not copy it. Select the report below.",
     "fault.lacks_the_deck": "This device missed the deal, and lacks the deck. Let somebody else take over.",
     "fault.not_now": "That cannot be played right now.",
     "fault.not_your_seat": "That is for another player to do.",

@@ -3,6 +3,12 @@
 from game.ui.languages.entries import Entries
 
 WORDS: Entries = {
+    "mishap.title": "Esto no estaba en el plan",
+    "mishap.why": "El juego ha tenido un fallo. Tu partida sigue guardada tal como quedó tras la última jugada.",
+    "mishap.reload": "Recargar y seguir",
+    "mishap.copy": "Copiar el informe",
+    "mishap.copied": "Informe copiado.",
+    "mishap.not_copied": "El navegador no ha querido copiarlo. Selecciona el informe de abajo.",
     "fault.lacks_the_deck": "Este dispositivo se perdió el reparto y no tiene el mazo. Que tome el relevo otra persona.",
     "fault.not_now": "Eso no se puede jugar ahora.",
     "fault.not_your_seat": "Eso le corresponde a otra persona.",
