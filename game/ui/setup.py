@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.decks.boxes import Box
+from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
@@ -29,6 +30,10 @@ class SetupPage(Page):
         self._party = party
         self._checked = checked  # names are marked only once somebody has tried to start
         self._spare: int | None = None  # a row that Enter added, which may stay empty
+
+    @property
+    def deck(self) -> DeckChoice:
+        return self._party.deck
 
     def draw(self, pen: Pen) -> Screen:
         party, shell = self._party, self._shell
