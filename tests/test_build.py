@@ -1,43 +1,20 @@
 import json
 import shutil
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
+import struct
 from hashlib import sha256
 from zipfile import ZipFile
 
 import pytest
 
-from tools.site.project import NODE_MODULES, ROOT
+from tests.building import build, copy_project, python
 
 pytestmark = pytest.mark.build
-
-FOLDERS = ("game", "styles", "tools", ".cache/site")
-FILES = ("cards.json", "index.html", "package-lock.json", "pyproject.toml", "pyscript.toml")
 
 
 @pytest.fixture
 def project(tmp_path, built_site):
-    """A copy of the sources that a test may edit. Asking for `built_site` warms the cache."""
-    copy = tmp_path / "project"
-    half_written = shutil.ignore_patterns("__pycache__", "tmp*")  # By other test processes.
-    for folder in FOLDERS:
-        shutil.copytree(ROOT / folder, copy / folder, ignore=half_written)
-    for file in FILES:
-        shutil.copy2(ROOT / file, copy)
-    (copy / "node_modules").symlink_to(NODE_MODULES)
-    return copy
-
-
-def python(*arguments, cwd):
-    command = [sys.executable, *arguments]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-
-
-def build(project, out="_site"):
-    result = python("-m", "tools.site", out, cwd=project)
-    assert result.returncode == 0, result.stderr
-    return project / out
+    """Asking for `built_site` warms the cache."""
+    return copy_project(tmp_path / "project")
 
 
 def build_error(project, out="_site"):
@@ -57,11 +34,11 @@ def names_in(archive):
         return set(opened.namelist())
 
 
-def test_two_builds_at_once_from_nothing_give_the_same_bytes(project, built_site):
-    shutil.rmtree(project / ".cache")
-    with ThreadPoolExecutor() as pool:
-        one, other = pool.map(lambda out: build(project, out), ["one", "other"])
-    assert digests(one) == digests(other) == digests(built_site)
+def test_a_build_from_nothing_gives_the_same_bytes_and_drops_stale_files(project, built_site):
+    (project / ".cache").unlink()
+    shutil.copytree(built_site, project / "_site")
+    (project / "_site/stale.js").touch()
+    assert digests(build(project)) == digests(built_site)
 
 
 def test_the_game_ships_as_bytecode_without_the_command_line(built_site):
@@ -77,13 +54,13 @@ def test_the_standard_library_follows_the_imports_of_the_game(project, built_sit
     assert wanted <= names_in(build(project) / "pyodide/python_stdlib.zip")
 
 
-def test_an_unknown_picture_stops_the_build_and_keeps_the_last_one(project):
-    before = digests(build(project))
+def test_an_unknown_picture_stops_the_build_and_keeps_the_last_one(project, built_site):
+    shutil.copytree(built_site, project / "_site")
     cards = json.loads((project / "cards.json").read_bytes())
     cards["boxes"]["green"]["excuses"][0]["icon"] = "no-such-picture"
     (project / "cards.json").write_text(json.dumps(cards))
     assert "no icon named no-such-picture" in build_error(project)
-    assert digests(project / "_site") == before
+    assert digests(project / "_site") == digests(built_site)
 
 
 @pytest.mark.parametrize("file", ["game/ui/broken.py", "styles/loading.css"])
@@ -97,9 +74,13 @@ def test_the_build_does_not_replace_a_folder_of_other_things(project):
     assert (project / "styles/main.css").exists()
 
 
-def test_a_rebuild_drops_files_that_are_no_longer_part_of_the_site(project):
-    (build(project) / "stale.js").touch()
-    assert not (build(project) / "stale.js").exists()
+def test_the_manifest_has_icons_of_the_sizes_that_it_claims(built_site):
+    icons = json.loads((built_site / "manifest.webmanifest").read_bytes())["icons"]
+    claims = {icon["src"]: icon["sizes"] for icon in icons} | {"app-icons/apple-180.png": "180x180"}
+    for path, size in claims.items():
+        mark, width, height = struct.unpack(">4s12xII", (built_site / path).read_bytes()[:24])
+        assert (mark, f"{width}x{height}") == (b"\x89PNG", size)
+    assert ("maskable", "512x512") in {(icon["purpose"], icon["sizes"]) for icon in icons}
 
 
 def test_the_licences_cover_the_runtime_the_fonts_and_the_pictures(built_site):
@@ -112,6 +93,8 @@ def test_the_licences_cover_the_runtime_the_fonts_and_the_pictures(built_site):
         "Attribution 3.0",
         "idiomorph",
         "polyscript",
+        "qr-scanner",
+        "xz-decompress",
     ):
         assert phrase in notices
 

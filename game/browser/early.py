@@ -1,12 +1,17 @@
 """Taking the page over from game/browser/js/early, which answers taps while Python loads."""
 
+import asyncio
+import importlib
 import json
 
 import js
 
 from game.browser.device import Browser
+from game.browser.quick_start import LIKELY
 from game.ui.app import App
 from game.ui.replay import replay
+
+_SETTLING_SECONDS = 0.2
 
 
 def take_over(app: App, browser: Browser) -> None:
@@ -18,4 +23,5 @@ def take_over(app: App, browser: Browser) -> None:
         browser.holding = False
     app.refresh()
     app.tap(notes["waiting"])
-    js.darkness.finishProgress()
+    js.darkness.started()
+    asyncio.get_running_loop().call_later(_SETTLING_SECONDS, importlib.import_module, LIKELY)

@@ -15,7 +15,7 @@ sys.path.insert(0, "app.zip")
 js.runPython = create_proxy(lambda code: exec(code, globals()))
 js.py = create_proxy(lambda code: json.dumps(eval(code, globals()), default=repr))
 js.darkness.handOver()
-js.darkness.finishProgress()
+js.darkness.started()
 js.document.documentElement.setAttribute("data-ready", "")
 </script>"""
 

@@ -10,12 +10,16 @@ from tools.site.pyodide_tasks import cache_path, run_uncached, write_atomically
 TASK = "compile_zip"
 
 
-def zip_of(sources: dict[str, str], *, optimize: int, compression: int = ZIP_DEFLATED) -> bytes:
+def zip_of(sources: dict[str, str], *, optimize: int) -> bytes:
+    return archive(compiled(sources, optimize), ZIP_DEFLATED)
+
+
+def archive(files: dict[str, bytes], compression: int) -> bytes:
     buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for path, code in compiled(sources, optimize).items():
-            # A bare ZipInfo has a fixed date, so the same sources give the same zip.
-            archive.writestr(ZipInfo(f"{path}c"), code, compression)
+    with ZipFile(buffer, "w") as opened:
+        for path, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same files give the same zip.
+            opened.writestr(ZipInfo(path), content, compression)
     return buffer.getvalue()
 
 
@@ -26,7 +30,7 @@ def compiled(sources: dict[str, str], optimize: int) -> dict[str, bytes]:
         with ZipFile(BytesIO(run_uncached(TASK, job))) as fresh:
             for path in missing:
                 write_atomically(places[path], fresh.read(f"{path}c"))
-    return {path: place.read_bytes() for path, place in places.items()}
+    return {f"{path}c": place.read_bytes() for path, place in places.items()}
 
 
 def _place(path: str, source: str, optimize: int) -> Path:

@@ -16,11 +16,11 @@ CACHE = ROOT / ".cache" / "site"
 
 def run_in_pyodide(task: str, request: object) -> bytes:
     stdin = json.dumps(request).encode()
-    return _kept(cache_path(task, stdin), lambda: run_uncached(task, stdin)).read_bytes()
+    return kept(cache_path(task, stdin), lambda: run_uncached(task, stdin)).read_bytes()
 
 
 def cached(kind: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
-    return _kept(CACHE / kind / hashlib.sha256(inputs).hexdigest(), make).read_bytes()
+    return kept(CACHE / kind / hashlib.sha256(inputs).hexdigest(), make).read_bytes()
 
 
 def run_uncached(task: str, request: bytes) -> bytes:
@@ -34,10 +34,10 @@ def cache_path(task: str, request: bytes) -> Path:
 def _snapshot() -> Path:
     """Pyodide's memory just after it has started, which saves every later task that wait."""
     path = CACHE / f"snapshot-{_tools_digest('snapshot.js').hex()}"
-    return _kept(path, lambda: run_node(TASKS / "snapshot.js"))
+    return kept(path, lambda: run_node(TASKS / "snapshot.js"))
 
 
-def _kept(path: Path, make: Callable[[], bytes]) -> Path:
+def kept(path: Path, make: Callable[[], bytes]) -> Path:
     if not path.exists():
         write_atomically(path, make())
     return path
@@ -45,7 +45,7 @@ def _kept(path: Path, make: Callable[[], bytes]) -> Path:
 
 @cache
 def _tools_digest(script: str) -> bytes:
-    tools = (PYODIDE / "package.json", RUNNER, TASKS / script)
+    tools = (PYODIDE / "package.json", RUNNER, TASKS / "snapshot.js", TASKS / script)
     return hashlib.sha256(b"".join(path.read_bytes() for path in tools)).digest()
 
 

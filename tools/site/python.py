@@ -5,16 +5,20 @@ compressed, since each is packed as a whole for the journey.
 """
 
 import ast
+import base64
 import json
 from collections.abc import Iterator
 from functools import cache
 from zipfile import ZIP_STORED, ZipFile
 
+from game.browser.quick_start import METHODS_FILE
 from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
-from tools.site.pyodide_tasks import run_in_pyodide
+from tools.site.pyodide_tasks import cache_path, kept, run_in_pyodide, run_uncached
 
-NOT_FOR_THE_BROWSER = ("game/cli.py", "game/server.py")
+SITECUSTOMIZE = "game/browser/sitecustomize.py"
+NOT_IN_THE_APP = ("game/cli.py", "game/server.py", SITECUSTOMIZE)
+METHODS_TASK = "dataclass_methods"
 
 # What the standard library imports only inside functions, where importing it does not show.
 LAZY_IMPORTS = (
@@ -32,18 +36,39 @@ LAZY_IMPORTS = (
 
 
 def app_zip() -> bytes:
-    return bytecode.zip_of(app_sources(), optimize=0, compression=ZIP_STORED)
+    code = bytecode.compiled(app_sources(), optimize=2)
+    return bytecode.archive(code | {METHODS_FILE: dataclass_methods(code)}, ZIP_STORED)
+
+
+def dataclass_methods(code: dict[str, bytes]) -> bytes:
+    """For game/browser/quick_start.py. Only the modules that hold a dataclass decide it."""
+    holders = {path: text for path, text in app_sources().items() if "@dataclass" in text}
+    modules = [path.removesuffix(".py").replace("/", ".") for path in holders]
+
+    def collect() -> bytes:
+        app = base64.b64encode(bytecode.archive(code, ZIP_STORED)).decode()
+        return run_uncached(METHODS_TASK, json.dumps({"app": app, "modules": modules}).encode())
+
+    place = cache_path(METHODS_TASK, json.dumps(holders).encode())
+    return kept(place, collect).read_bytes()
 
 
 def stdlib_zip() -> bytes:
-    return bytecode.zip_of(stdlib_at_start(), optimize=2, compression=ZIP_STORED)
+    customize = {"sitecustomize.py": (ROOT / SITECUSTOMIZE).read_text(encoding="utf-8")}
+    sources = stdlib_at_start() | pyscript_sources() | customize
+    return bytecode.archive(bytecode.compiled(sources, optimize=2), ZIP_STORED)
+
+
+def pyscript_sources() -> dict[str, str]:
+    folder = PYSCRIPT / "src" / "stdlib"
+    paths = sorted(folder.rglob("*.py"))
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
 
 
 @cache
 def stdlib_at_start() -> dict[str, str]:
     """What the game and PyScript's own Python need."""
-    pyscript = (PYSCRIPT / "src" / "stdlib").rglob("*.py")
-    sources = app_sources() | {str(path): path.read_text(encoding="utf-8") for path in pyscript}
+    sources = app_sources() | pyscript_sources()
     return stdlib_sources({*modules_named_in(sources), *LAZY_IMPORTS})
 
 
@@ -62,7 +87,7 @@ def app_sources() -> dict[str, str]:
     return {
         path: (ROOT / path).read_text(encoding="utf-8")
         for path in paths
-        if path not in NOT_FOR_THE_BROWSER
+        if path not in NOT_IN_THE_APP
     }
 
 

@@ -57,7 +57,7 @@ def digest(content: bytes) -> str:
 
 
 def pinned_url(path: str, content: bytes) -> str:
-    """As game/browser/js/release.js writes it."""
+    """As game/browser/js/caches.js writes it."""
     return f"{path}?v={quote(digest(content)[:12], safe='')}"
 
 

@@ -4,7 +4,7 @@ import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { importFile, load } from "./load.js";
 import { pinFetch, release } from "./release.js";
-import { bytesToDownload, startDownloads } from "./start/downloads.js";
+import { bytesToDownload, hasWorker, startDownloads } from "./start/downloads.js";
 import { isFit, showsUnfit } from "./start/fitness.js";
 import { finishProgress, giveUp, trackProgress } from "./start/progress.js";
 import { startPyScript } from "./start/pyscript.js";
@@ -15,7 +15,6 @@ const early = new EarlyPage();
 function fail(error) {
   if (root.hasAttribute("data-ready")) return;
   giveUp(showsUnfit(error) ? "unfit" : "failed");
-  darkness.onFailure?.();
 }
 
 function boot() {
@@ -31,12 +30,14 @@ function boot() {
 
 window.darkness = {
   draw,
+  hasWorker,
   importFile,
   load,
   release,
   handOver: () => early.handOver(),
-  finishProgress,
+  started: () => dispatchEvent(new Event("darkness:started")),
 };
+addEventListener("darkness:started", finishProgress);
 // The browser may make this offer before Python is there to hear it.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

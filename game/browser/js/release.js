@@ -1,13 +1,14 @@
 // The build lists this release's files in the page. Each is asked for by its digest and checked
 // against it, so neither a cache nor a newer release on the server can slip in another version.
 
+import { keyFor } from "./caches.js";
+
 export const release = JSON.parse(document.getElementById("release").textContent);
 const site = new URL(".", location.href).href;
 
 export function pinned(path) {
   const digest = release.files[path];
-  const url = `${site}${path}?v=${encodeURIComponent(digest.slice(0, 12))}`;
-  return { url, integrity: `sha256-${digest}` };
+  return { url: keyFor(site, path, digest), integrity: `sha256-${digest}` };
 }
 
 /** Make `fetch` of a plain name give this release's file, or the download of it under way. */

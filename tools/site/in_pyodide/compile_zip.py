@@ -4,7 +4,7 @@ import io
 import json
 import py_compile
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 
 def run(request: str) -> bytes:
@@ -12,9 +12,7 @@ def run(request: str) -> bytes:
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path, source in job["sources"].items():
-            # A bare ZipInfo has a fixed date, so the same sources give the same zip.
-            entry = ZipInfo(f"{path}c")
-            archive.writestr(entry, bytecode(path, source, job["optimize"]), ZIP_DEFLATED, 9)
+            archive.writestr(f"{path}c", bytecode(path, source, job["optimize"]))
     return buffer.getvalue()
 
 

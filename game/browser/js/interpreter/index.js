@@ -1,9 +1,37 @@
 // What pyscript.toml names as the interpreter: Pyodide, from this release's checked files.
 
+import { takeSnapshot, trustSnapshot } from "../snapshots.js";
+
+// The first line lets PyScript's package be found compiled, ahead of the source that it writes out.
+const PREPARE = `
+import random, sys
+sys.path.append(sys.path.pop(sys.path.index("")))
+random.seed()
+`;
+
+const snapshot = darkness.hasWorker() ? takeSnapshot().catch(() => null) : null;
+
 export async function loadPyodide(options) {
   const [pyodide, { default: createPyodideModule }] = await Promise.all(
     ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"].map(darkness.importFile),
   );
   const indexURL = new URL("pyodide/", import.meta.url).href;
-  return pyodide.loadPyodide({ ...options, indexURL, createPyodideModule });
+  const start = (more) => pyodide.loadPyodide({ ...options, indexURL, createPyodideModule, ...more });
+  const python = (await restore(start, await snapshot)) ?? (await start());
+  python.runPython(PREPARE);
+  return python;
+}
+
+async function restore(start, memory) {
+  if (!memory?.byteLength) return null;
+  try {
+    const python = await start({ _loadSnapshot: memory });
+    addEventListener("darkness:started", trustSnapshot);
+    return python;
+  } catch (error) {
+    console.warn("Starting without the snapshot:", error);
+    return null;
+  } finally {
+    structuredClone(memory, { transfer: [memory] }); // Frees it: Pyodide would hold on for ever.
+  }
 }

@@ -1,5 +1,7 @@
 // The page's side of the service worker: keeping the game offline, and changing release.
 
+import { keepSnapshot } from "../snapshots.js";
+
 const LOOK_EVERY_MS = 15 * 60_000;
 const RETRY_MS = 30_000;
 const workers = navigator.serviceWorker;
@@ -55,6 +57,7 @@ async function standing(registration) {
   const { release, isWhole } = await check(registration.active);
   // A reload is sure to bring the worker's release only if that is whole.
   const isOutdated = Boolean(registration.waiting) || (isWhole && release !== darkness.release.id);
+  if (isWhole && !isOutdated) await keepSnapshot().catch(() => {}); // Storage may be full.
   return { state: isWhole ? "ready" : "failed", isOutdated };
 }
 

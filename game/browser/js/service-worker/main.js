@@ -1,6 +1,7 @@
 // sw.js. The build puts RELEASE, the list of files and their digests, before it.
 
-import { dropOlder, fill, find, keyFor } from "./store.js";
+import { keyFor } from "../caches.js";
+import { dropOlder, fill, find } from "./store.js";
 
 const site = registration.scope;
 
@@ -26,12 +27,12 @@ function keyOf(request) {
   if (request.method !== "GET" || !(origin + pathname).startsWith(site)) return null;
   const path = (origin + pathname).slice(site.length) || "index.html";
   const digest = (request.mode !== "navigate" && searchParams.get("v")) || RELEASE.files[path];
-  return typeof digest === "string" && keyFor(path, digest);
+  return typeof digest === "string" && keyFor(site, path, digest);
 }
 
 // A page leaves the checking of the largest files to us.
 function fetchMissing(request, key) {
-  const file = Object.entries(RELEASE.files).find((entry) => keyFor(...entry) === key);
+  const file = Object.entries(RELEASE.files).find((entry) => keyFor(site, ...entry) === key);
   const isUnchecked = file && file[0] in RELEASE.packed;
   return fetch(request, isUnchecked ? { integrity: `sha256-${file[1]}` } : undefined);
 }

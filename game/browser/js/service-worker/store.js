@@ -1,16 +1,12 @@
 // One cache for each release. A file is kept under its path and digest, so any cache may lend it.
 
+import { cachePrefix, keyFor } from "../caches.js";
 import { unpacked } from "../unpack.js";
 
 const AT_ONCE = 6;
 const site = registration.scope;
-// Other projects, and other copies of this one, may share the origin.
-const OURS = `yes-your-darkness:${site}:`;
+const OURS = cachePrefix(site);
 const MINE = OURS + RELEASE.id;
-
-export function keyFor(path, digest) {
-  return `${site}${path}?v=${encodeURIComponent(digest.slice(0, 12))}`;
-}
 
 export async function find(key) {
   return (await caches.match(key, { cacheName: MINE })) ?? findInAny(key);
@@ -31,10 +27,10 @@ async function ourCaches() {
 export async function fill() {
   const cache = await caches.open(MINE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const wanted = Object.entries(RELEASE.files).filter((file) => !kept.has(keyFor(...file)));
+  const wanted = Object.entries(RELEASE.files).filter((file) => !kept.has(keyFor(site, ...file)));
   const takeTurns = async () => {
     for (let file; (file = wanted.shift()); ) {
-      const key = keyFor(...file);
+      const key = keyFor(site, ...file);
       await cache.put(key, (await findInAny(key)) ?? (await download(...file)));
     }
   };
@@ -48,7 +44,7 @@ function download(path, digest) {
 
 async function checked(path, digest, cache) {
   const packed = RELEASE.packed[path];
-  const sent = await fetch(packed ? packed.url : keyFor(path, digest), { cache });
+  const sent = await fetch(packed ? packed.url : keyFor(site, path, digest), { cache });
   if (!sent.ok) throw new Error(`${path}: HTTP ${sent.status}`);
   const response = packed ? unpacked(path, (await sent.blob()).stream()) : sent;
   const content = await response.arrayBuffer();

@@ -25,7 +25,7 @@ function sizeOf({ size }) {
   return size;
 }
 
-function hasWorker() {
+export function hasWorker() {
   try {
     return Boolean(navigator.serviceWorker?.controller);
   } catch {

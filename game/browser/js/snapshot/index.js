@@ -1,0 +1,34 @@
+// A worker that starts a second Python, imports the game, and sends back that Python's memory.
+
+const PREPARE = `
+import sys
+sys.path.insert(0, "app.zip")
+from game.browser.quick_start import import_ahead
+import_ahead()
+`;
+
+onmessage = async ({ data: urls }) => {
+  try {
+    const { buffer } = await makeSnapshot(urls);
+    postMessage(buffer, [buffer]);
+  } catch (error) {
+    console.warn("No snapshot, so starts will be slower:", error);
+    postMessage(null);
+  }
+};
+
+async function makeSnapshot(urls) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (resource) => fetch(urls[new URL(resource, location.href).href]);
+  const importFile = (path) => import(urls[new URL(path, location.href).href]);
+  const { loadPyodide } = await importFile("pyodide/pyodide.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: new URL("pyodide/", location.href).href,
+    createPyodideModule: (await importFile("pyodide/pyodide.asm.mjs")).default,
+    _makeSnapshot: true,
+  });
+  const app = await globalThis.fetch("app.zip");
+  pyodide.FS.writeFile("app.zip", new Uint8Array(await app.arrayBuffer()));
+  pyodide.runPython(PREPARE);
+  return pyodide.makeMemorySnapshot();
+}

@@ -1,0 +1,33 @@
+"""Makes importing the game quicker. It runs before anything else of ours, even with no page."""
+
+import dataclasses
+import importlib
+import inspect
+import marshal
+from types import CodeType, SimpleNamespace
+from typing import Any
+from zipimport import zipimporter
+
+METHODS_FILE = "dataclass-methods"
+# What the first tap most often needs, and then all else that a snapshot of memory should hold.
+LIKELY = "game.ui.setup"
+AHEAD = ("pyodide.ffi", "base64", "html", "game.ui.app", LIKELY, "game.ui.room.routes")
+
+
+def use_compiled_methods() -> None:
+    """Most of the cost of a dataclass is compiling its methods, which the build has done."""
+    known: dict[str, bytes] = marshal.loads(zipimporter("app.zip").get_data(METHODS_FILE))
+
+    def run(source: str, *scopes: dict[str, Any]) -> None:
+        code: CodeType | str = marshal.loads(known[source]) if source in known else source
+        exec(code, *scopes)
+
+    # Much of the rest goes on a docstring that nobody reads, made from the class's signature.
+    unsigned = SimpleNamespace(**vars(inspect) | {"signature": lambda *_, **__: ""})
+    vars(dataclasses).update(exec=run, inspect=unsigned)
+
+
+def import_ahead() -> None:
+    use_compiled_methods()
+    for name in AHEAD:
+        importlib.import_module(name)
