@@ -21,7 +21,7 @@ def take_over(app: App, browser: Browser) -> None:
         browser.holding = True
         replay(app, notes["screen"], notes["language"], notes["steps"])
         browser.holding = False
-    app.refresh()
+    browser.on_change()
     app.tap(notes["waiting"])
     js.darkness.started()
     asyncio.get_running_loop().call_later(_SETTLING_SECONDS, importlib.import_module, LIKELY)

@@ -11,7 +11,11 @@ from zipimport import zipimporter
 METHODS_FILE = "dataclass-methods"
 # What the first tap most often needs, and then all else that a snapshot of memory should hold.
 LIKELY = "game.ui.setup"
-AHEAD = ("pyodide.ffi", "base64", "html", "game.ui.app", LIKELY, "game.ui.room.routes")
+AHEAD = (
+    *("base64", "html"),  # PyScript's
+    *("game.main", "game.browser.embedding", "game.browser.installation"),
+    *(LIKELY, "game.ui.room.routes"),
+)
 
 
 def use_compiled_methods() -> None:

@@ -123,8 +123,8 @@ def test_a_new_release_waits_for_the_end_of_play_and_leaves_other_tabs_whole(
     server.folder, server.asked = next_site, []
     look_for_a_release(page)
     until(page, "navigator.serviceWorker.getRegistration().then(it => Boolean(it.waiting))")
-    changed = {"sw.js", "index.html", "network.js", new["packed"]["app.zip"]["url"]}
-    assert set(server.asked) == changed
+    changed = {"manifest.webmanifest", "network.js", new["packed"]["app.zip"]["url"]}
+    assert set(server.asked) == {"sw.js", "index.html", *changed}
     reload(page)
     assert running(page) == old["id"]
 

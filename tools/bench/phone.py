@@ -6,6 +6,12 @@ CPU_SLOWDOWN = 4
 BITS_A_SECOND = 10e6
 SCREEN: ViewportSize = {"width": 360, "height": 640}
 PATIENCE_MS = 180_000
+_WAIT = """([name, patience]) => new Promise((resolve, reject) => {
+  const look = () => document.documentElement?.hasAttribute(name) && resolve();
+  new MutationObserver(look).observe(document, {subtree: true, attributeFilter: [name]});
+  setTimeout(reject, patience, new Error(`No ${name}`));
+  look();
+})"""
 
 
 def slow_down(context: BrowserContext, page: Page) -> None:
@@ -13,4 +19,5 @@ def slow_down(context: BrowserContext, page: Page) -> None:
 
 
 def wait_for(page: Page, attribute: str) -> None:
-    page.wait_for_selector(f"html[{attribute}]", state="attached", timeout=PATIENCE_MS)
+    """Not with Playwright's own waiting, which would keep the page busy."""
+    page.evaluate(_WAIT, [attribute, PATIENCE_MS])
