@@ -16,6 +16,7 @@ MISSIONS = CARDS["missions"]
 TITLES = [card["title"] for card in EXCUSES]
 LINES = [card["text"] for card in EXCUSES]
 ORDERS = [mission["text"] for mission in MISSIONS]
+PHRASES = [entry["phrase"] for entry in EXCUSES + MISSIONS]
 
 LANGUAGES = ("en", "es")
 PLAIN_TYPES = ("person", "object", "place", "monster", "event")
@@ -43,9 +44,10 @@ def test_the_file_is_format_one_with_a_red_and_a_green_box() -> None:
 
 
 def test_every_card_has_exactly_the_documented_fields() -> None:
-    assert all(set(card) == {"id", "type", "icon", "title", "text"} for card in EXCUSES)
+    required = {"id", "type", "icon", "title", "text", "phrase"}
+    assert all(set(card) - {"feminine", "plural"} == required for card in EXCUSES)
     assert all(set(card) == {"id", "type", "skull", "plays"} for card in ACTIONS)
-    assert all(set(mission) == {"id", "text"} for mission in MISSIONS)
+    assert all(set(mission) == {"id", "text", "phrase"} for mission in MISSIONS)
 
 
 @pytest.mark.parametrize("box", BOXES)
@@ -118,6 +120,25 @@ def test_no_title_line_or_mission_is_repeated(language: str) -> None:
     assert repeats([text[language].casefold() for text in TITLES + LINES + ORDERS]) == []
 
 
+def test_every_phrase_is_in_both_languages_and_can_stand_inside_a_sentence() -> None:
+    assert all(set(phrase) == set(LANGUAGES) for phrase in PHRASES)
+    phrases = in_every_language(PHRASES)
+    assert [words for words in phrases if not re.fullmatch(r"\w[\w’ -]{1,43}\w", words)] == []
+    assert [words for words in phrases if re.match("(The|An?|El|La|Los|Las) ", words)] == []
+
+
+def test_a_spanish_phrase_has_the_gender_and_number_of_its_article() -> None:
+    for card in EXCUSES:
+        article = card["phrase"]["es"].split()[0]
+        assert ("es" in card.get("feminine", ())) == (article in ("la", "las", "sor")), card
+        assert ("es" in card.get("plural", ())) == (article in ("los", "las")), card
+
+
+def test_a_spanish_mission_phrase_starts_with_an_infinitive() -> None:
+    phrases = [mission["phrase"]["es"] for mission in MISSIONS]
+    assert [words for words in phrases if not re.match(r"\w+[aei]r(le)? ", words)] == []
+
+
 def test_titles_have_at_most_26_characters() -> None:
     assert [title for title in in_every_language(TITLES) if len(title) > 26] == []
 
@@ -140,5 +161,5 @@ def test_missions_have_no_surrounding_quotation_marks() -> None:
 
 
 def test_quotes_and_apostrophes_are_typographic() -> None:
-    texts = in_every_language(TITLES + LINES + ORDERS)
+    texts = in_every_language(TITLES + LINES + ORDERS + PHRASES)
     assert [text for text in texts if "'" in text or '"' in text] == []

@@ -1,23 +1,62 @@
-"""What a bot does when it is asked."""
+"""What a bot does when it is asked: a minion or the Overlord, under either rule set."""
 
 from collections.abc import Sequence
 
+from game.bots import classic, scored
 from game.bots.acts import Act
-from game.model.events import Event, Quipped
-from game.model.moves import ChangeMission, Look, LookAtBoth
+from game.bots.decrees import decree
+from game.bots.excuses import Minion
+from game.bots.lines import LANGUAGES
+from game.bots.memory import Log
+from game.bots.pleas import judge_plea
+from game.bots.temper import opinions
+from game.model.events import Quipped
+from game.model.moves import Discard, Move, Pass
+from game.model.phases import Plea, Turn
+from game.model.table import RuleSet
 from game.model.view import View
-from game.rules.chance import roll
 from game.rules.floor import awaited
 from game.rules.referee import legal_moves
 
 
-def act(view: View, log: Sequence[Event], dice: str) -> Act | None:
-    if view.seat not in awaited(view.table):
+def act(view: View, log: Log, dice: str) -> Act | None:
+    """A seat that is awaited always moves. Any other may cut in, but mostly does nothing."""
+    table, seat = view.table, view.seat
+    if seat is None or (seat == table.overlord and seat not in awaited(table)):
         return None
-    moves = [m for m in legal_moves(view) if not isinstance(m, Look | LookAtBoth | ChangeMission)]
-    line = Quipped(view.seat, {"en": "Ahem.", "es": "Ejem."})
-    return Act(moves[roll(dice, "move", len(moves))], line)
+    if seat == table.overlord and isinstance(table.phase, Plea):
+        return judge_plea(table, log, table.phase.pleading[0], dice)
+    move = choose(view, log, dice)
+    if move is None:
+        return None
+    if seat == table.overlord:
+        return Act(move, decree(table, log, move, opinions(table, log), dice))
+    silent = isinstance(move, Pass | Discard)
+    return Act(move, None if silent else Minion(table, seat, log, dice).line_for(move))
 
 
-def plead(view: View, log: Sequence[Event], dice: str) -> Quipped:
-    return Quipped(view.seat or 0, {"en": "Mercy!", "es": "¡Piedad!"})
+def choose(view: View, log: Log, dice: str) -> Move | None:
+    """The move alone, with no line. A plea is not judged here."""
+    table, moves = view.table, legal_moves(view)
+    if not moves:
+        return None
+    if table.rules is RuleSet.CLASSIC:
+        return _classic_move(view, log, moves, dice)
+    liking = opinions(table, log) if view.seat == table.overlord else {}
+    return scored.choose(view, moves, liking, dice)
+
+
+def plead(view: View, log: Log, dice: str) -> Quipped:
+    """With every plea used up, the minion is lost for words."""
+    seat = view.seat or 0
+    line = Minion(view.table, seat, log, dice).say("plea")
+    return line or Quipped(seat, dict.fromkeys(LANGUAGES, "…"))
+
+
+def _classic_move(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | None:
+    table, turn = view.table, view.table.phase
+    if view.seat == table.overlord:
+        return classic.question(table, log, moves, dice)
+    if isinstance(turn, Turn) and view.seat == turn.speaker:
+        return classic.take_turn(view, turn, log, moves, dice)
+    return classic.cut_in(view, log, moves, dice)

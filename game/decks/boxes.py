@@ -4,7 +4,7 @@ import json
 from enum import StrEnum
 from typing import Any
 
-from game.model.cards import Action, CardType, Deck, Excuse, Mission, Use
+from game.model.cards import Action, CardType, Deck, Excuse, Mission, Phrase, Use
 
 
 class Box(StrEnum):
@@ -18,7 +18,7 @@ Boxes = dict[Box, Deck]
 
 def read_boxes(text: str) -> Boxes:
     document = json.loads(text)
-    missions = tuple(Mission(entry["id"], entry["text"]) for entry in document["missions"])
+    missions = tuple(map(_mission, document["missions"]))
     red, green = (_box(document["boxes"][name], missions) for name in (Box.RED, Box.GREEN))
     both = Deck(red.excuses + green.excuses, red.actions + green.actions, missions)
     return {Box.RED: red, Box.GREEN: green, Box.BOTH: both}
@@ -29,7 +29,20 @@ def _box(box: dict[str, Any], missions: tuple[Mission, ...]) -> Deck:
 
 
 def _excuse(card: dict[str, Any]) -> Excuse:
-    return Excuse(card["id"], CardType(card["type"]), card["icon"], card["title"], card["text"])
+    kind = CardType(card["type"])
+    return Excuse(card["id"], kind, card["icon"], card["title"], card["text"], _phrases(card))
+
+
+def _mission(entry: dict[str, Any]) -> Mission:
+    return Mission(entry["id"], entry["text"], _phrases(entry))
+
+
+def _phrases(entry: dict[str, Any]) -> tuple[Phrase, ...]:
+    feminine, plural = entry.get("feminine", ()), entry.get("plural", ())
+    return tuple(
+        Phrase(language, words, language in feminine, language in plural)
+        for language, words in entry.get("phrase", {}).items()
+    )
 
 
 def _action(card: dict[str, Any]) -> Action:

@@ -1,0 +1,124 @@
+"""What a bot minion says with a move."""
+
+from game.bots import topics
+from game.bots.dice import happens
+from game.bots.lines import LANGUAGES
+from game.bots.memory import Log, last_card, since, this_turn, thrown_at
+from game.bots.topics import Topic
+from game.bots.voice import LONGEST_LINE, Part, Voice
+from game.model.cards import Excuse
+from game.model.events import Blamed, Interrupted, Quipped, RoundBegan, Told, Withered
+from game.model.moves import Blame, Interrupt, Mercy, Move, NoWay, OwnUp, Swap, Tell
+from game.model.phases import Reacting
+from game.model.players import Seat
+from game.model.table import Table
+from game.rules.floor import speaker
+
+# Chances, in per cent.
+_IN_CHARACTER = 80
+_OWN_TALE = 88  # the rest take a tale that suits any card, so that a card can still surprise
+_ON_MISSION = 30
+_RETORT = 40
+_SPEAKS_UP = 60  # when asking to interrupt, which happens too often for a line each time
+
+_SHORTEST_BLAME = 60
+
+
+class Minion:
+    def __init__(self, table: Table, seat: Seat, log: Log, dice: str) -> None:
+        self.table, self.seat, self.log, self.dice = table, seat, log, dice
+        self.voice = Voice(seat, log, dice)
+        self.turn = this_turn(log)
+
+    def line_for(self, move: Move) -> Quipped | None:
+        card = topics.thing(last_card(self.turn))
+        match move:
+            case Tell(excuse):
+                return self._tell(excuse)
+            case Blame(target):
+                card = topics.thing(last_card(self.turn, self.seat))
+                return self._after_twists("blame", name=self._name(target), card=card)
+            case OwnUp():
+                return self._after_twists("own_up")
+            case Interrupt(excuse=Excuse() as excuse) | NoWay(excuse=excuse):
+                purposes = ["no_way", "cut_in"] if isinstance(move, NoWay) else ["cut_in"]
+                name = self._name(speaker(self.table))
+                return self.voice.join(self._story(excuse, purposes, {"name": name}))
+            case Interrupt() if isinstance(window := self.table.phase, Reacting):
+                name = self._name(window.speaker)
+                speaks_up = not window.bidders and happens(self.dice, "bid", _SPEAKS_UP)
+                return self.say("bid", name=name, card=card) if speaks_up else None
+            case Swap(target):
+                return self.say("swap", name=self._name(target))
+            case Mercy():
+                return self.say("plea")
+        return None
+
+    def say(self, purpose: str, **about: Topic | None) -> Quipped | None:
+        return self.voice.say(*self._pools([purpose]), **about)
+
+    def _tell(self, card: Excuse) -> Quipped | None:
+        opener = next(iter(self.turn), None)
+        about = {
+            "goal": topics.goal(self.table, self.dice),
+            "prev": topics.thing(last_card(since(self.log, (Withered, RoundBegan)))),
+            "name": self._name(opener.seat) if isinstance(opener, Blamed) else None,
+        }
+        if last_card(self.turn, self.seat):
+            purposes = ["more", "sequel"]
+        elif about["name"] and happens(self.dice, "retort", _RETORT):
+            purposes = ["retort", "sequel", "opening"]
+        elif not isinstance(opener, Interrupted) and happens(self.dice, "mission", _ON_MISSION):
+            purposes = ["opening", "sequel", "retort"]
+        else:
+            purposes = ["sequel", "opening", "retort"]
+        twists = self._twists(LONGEST_LINE // 3)
+        if twists:
+            return self.voice.join(*twists, self._story(card, [], about))
+        return self.voice.join(self._story(card, purposes, about))
+
+    def _story(
+        self, card: Excuse, purposes: list[str], about: dict[str, Topic | None]
+    ) -> Part | None:
+        """The card's tale, inside a frame if there is a fresh one with room for it."""
+        tale = self._tale(card)
+        if tale is None:
+            return None
+        if frame := self.voice.part(self._pools(purposes), {**about, "tale": tale.topic}):
+            return Part(frame.text, frame.patterns + tale.patterns)
+        text = {code: f"{words[0].upper()}{words[1:]}." for code, words in tale.text.items()}
+        return Part(text, tale.patterns)
+
+    def _tale(self, card: Excuse) -> Part | None:
+        own, pattern = None, f"tale#{card.id}"
+        if card.phrases and card.id in LANGUAGES["en"].tales and pattern not in self.voice.used:
+            own = Part({code: book.tales[card.id] for code, book in LANGUAGES.items()}, (pattern,))
+        if own and happens(self.dice, "tale", _OWN_TALE):
+            return own
+        pools = (f"minion.tale.{card.type}", "minion.tale")
+        return self.voice.part(pools, {"card": topics.thing(card)}, clause=True) or own
+
+    def _after_twists(self, purpose: str, **about: Topic | None) -> Quipped | None:
+        twists = self._twists(LONGEST_LINE - _SHORTEST_BLAME)
+        room = LONGEST_LINE - sum(part.length + 1 for part in twists)
+        return self.voice.join(*twists, self.voice.part(self._pools([purpose]), about, room))
+
+    def _twists(self, room: int) -> list[Part]:
+        """A word on each card that others have thrown in since this minion last laid one."""
+        parts: list[Part] = []
+        for seat, card in thrown_at(since(self.turn, (Told,), self.seat), self.seat):
+            about = {"twist": topics.thing(card), "other": self._name(seat)}
+            if part := self.voice.part(self._pools(["weave"]), about, room):
+                parts.append(part)
+                room -= part.length + 1
+        return parts
+
+    def _pools(self, purposes: list[str]) -> list[str]:
+        own = self.table.player(self.seat).bot or "minion"
+        in_character = happens(self.dice, "character", _IN_CHARACTER)
+        if in_character and "no_way" not in purposes:
+            return [f"{voice}.{purpose}" for voice in (own, "minion") for purpose in purposes]
+        return [f"{voice}.{purpose}" for purpose in purposes for voice in ("minion", own)]
+
+    def _name(self, seat: Seat | None) -> Topic | None:
+        return None if seat is None else topics.person(self.table, seat)

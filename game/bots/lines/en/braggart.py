@@ -1,0 +1,72 @@
+"""The braggart, for whom it all went rather well."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "I could {goal} in my sleep, and tried to. But {tale}.",
+        "Anyone can {goal}. It takes a legend to say that {tale}.",
+        "I set out to {goal} one-handed, to be fair. But {tale}.",
+        "They still sing of how I went to {goal}. Verse two: {tale}.",
+        "{goal}? Too easy. To liven it up, {tale}.",
+        "I was about to {goal} in record time, but {tale}.",
+        "Picture me, shirt torn, hair perfect. And then {tale}.",
+        "I don’t say “failure”, I say “victory, elsewhere”. You see, {tale}.",
+        "I had just beaten forty guards. Sixty. Anyway, {tale}.",
+        "Someone write this down, it’s for my statue: {tale}.",
+    ),
+    "sequel": (
+        "I dealt with {prev} using one eyebrow. But {tale}.",
+        "{prev}? I have worse for breakfast. Now, {tale}.",
+        "{prev} {prev:was/were} merely my warm-up. Next, {tale}.",
+        "I was signing autographs after {prev}. Then {tale}.",
+        "Amateurs have trouble with {prev}. I think bigger: {tale}.",
+        "{prev} still {prev:has/have} nightmares about me. However, {tale}.",
+    ),
+    "retort": (
+        "No autographs now, {name}. What happened is that {tale}.",
+        "{name} was dazzled by my arms and missed it: {tale}.",
+        "Naturally {name} thinks of me. Everyone does. But {tale}.",
+        "This from {name}, whom I carried both ways! Listen: {tale}.",
+    ),
+    "more": (
+        "An encore? If you insist: {tale}.",
+        "And that was the easy part, because {tale}.",
+        "A lesser minion would stop there. But {tale}.",
+    ),
+    "blame": (
+        "I left {name} one job, {card}, while I did the other nine hundred.",
+        "I had {card} under control until {name} decided to help.",
+        "{name} fainted at the sight of {card}. Or of me. It happens.",
+        "My only flaw is trusting {name}. I’ve had the others removed.",
+        "I taught {name} all I know about {card}. It didn’t fit.",
+        "{name} was standing in my light.",
+        "Every legend has a sidekick who ruins it. Take a bow, {name}.",
+        "I shouted “Leave {card} to me!” and {name}, tragically, did.",
+        "I can’t be everywhere. I’ve come close. The gap was {name}.",
+        "In the ballad, {card} {card:is/are} the fault of {name}. It even rhymes.",
+        "I was retreating at a record pace, and {name} was meant to be winning.",
+        "{name} tried to copy my moves near {card}. Never copy my moves.",
+    ),
+    "cut_in": (
+        "{name}, you’ve left out the best part, which is me: {tale}.",
+        "That’s nothing, {name}. That very day, {tale}.",
+        "Nobody has mentioned me for a whole minute, so: {tale}.",
+        "Stand back, {name}, and see how it’s told: {tale}.",
+    ),
+    "weave": (
+        "{twist}? I left that out from modesty.",
+        "Yes, {other}, {twist} too, and blindfolded.",
+        "I arranged {twist} myself, for the exercise.",
+        "I shrugged off {twist}. Literally. With these shoulders.",
+    ),
+    "own_up": (
+        "It was me, and nobody has ever failed on such a scale.",
+        "Go on, Look. Everyone does.",
+        "I’ll take this one. The others wouldn’t survive it.",
+    ),
+    "plea": (
+        "I don’t beg. I am merely inspecting your floor, while crying. Please.",
+        "Spare me, Your Darkness, and I’ll give you a whole page in my memoirs.",
+        "Think of my public, boss. It would destroy them both.",
+        "I am sorry. That is the finest apology ever made, and you were here for it.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The clerk, who has it in writing."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Re: your request to {goal}. We regret that {tale}.",
+        "The permit to {goal} was in order. However, {tale}.",
+        "Item one, {goal}: pending. Item two: {tale}.",
+        "We were to {goal} at 9:15. At 9:14, {tale}.",
+        "You said “{goal}”. You did not say “successfully”. Also, {tale}.",
+        "On paper, we did {goal}. Off paper, {tale}.",
+        "Your fury is important to us. Please note that {tale}.",
+        "As I warned in the memo you used as a coaster, {tale}.",
+        "Strictly, it isn’t a disaster until I stamp it. But {tale}.",
+        "I quote from the accident book, volume twelve: {tale}.",
+    ),
+    "sequel": (
+        "{prev} {prev:is/are} another department. In mine, {tale}.",
+        "Further to {prev}, see Appendix B: {tale}.",
+        "We were insured against {prev}. But then {tale}.",
+        "I was still filing {prev} under “Oh dear”. Then {tale}.",
+        "I have a receipt for {prev}. I have none for this: {tale}.",
+        "{prev} {prev:was/were} duly authorised. Regrettably, {tale}.",
+    ),
+    "retort": (
+        "{name} has accused me on the wrong form. In any case, {tale}.",
+        "Noted, {name}, and filed in the moat. The facts: {tale}.",
+        "As per my last three ravens, {name}: {tale}.",
+        "I was on my statutory break, {name}. During it, {tale}.",
+    ),
+    "more": (
+        "Continued overleaf: {tale}.",
+        "There is also some small print: {tale}.",
+        "Under any other business, {tale}.",
+    ),
+    "blame": (
+        "{name} signed for {card}. Here, here, and with a little heart, here.",
+        "For complaints about {card}, please go to the next window, which is {name}.",
+        "The rota is clear. Mondays, bins: me. Catastrophes: {name}.",
+        "{name} missed the compulsory training on {card}. There were biscuits.",
+        "The inquiry blames {name}. I held it last week, to save time.",
+        "I have forwarded {card} to {name}, with “kind regards”.",
+        "Here is a pie chart of whose fault it is. The pie is {name}.",
+        "{name} put {card} on expenses. As “lunch”.",
+        "According to the minutes, {name} said, “What’s the worst that could happen?”",
+        "Your blame is being transferred to {name}. Please hold.",
+        "{name} assessed the risk of {card}. It’s a drawing of a horse.",
+        "All of it goes back to the day {name} borrowed my stapler.",
+    ),
+    "cut_in": (
+        "Point of order, {name}. The record shows that {tale}.",
+        "A small correction to the testimony of {name}: {tale}.",
+        "{name} has omitted a footnote: {tale}.",
+        "I must declare an incident, {name}: {tale}.",
+    ),
+    "weave": (
+        "{twist} {twist:is/are} covered on page ninety.",
+        "I reported {twist}, {other}. In triplicate.",
+        "Officially, {twist} never happened.",
+        "{twist} had no appointment.",
+    ),
+    "own_up": (
+        "I have checked the figures twice, and the culprit is me. I shall need a receipt for the Look.",
+        "Mistakes were made. I was nearby, making them.",
+        "I appear to be out of excuses. More are on order.",
+    ),
+    "plea": (
+        "Please note, Your Darkness, that dooming me takes eleven forms, and only I know where they are.",
+        "I hereby apply for mercy. I enclose two tears and a stamped envelope.",
+        "I cannot be doomed this week. I have unused holiday.",
+        "Forgive me, Your Darkness, or do your own tax return.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The dimwit, who had a lovely time."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Ohhh, {goal}! That makes more sense. Anyway, {tale}.",
+        "I wrote “{goal}” on my hand, then lost the hand in a glove. So {tale}.",
+        "We did everything except {goal}. For instance, {tale}.",
+        "Were WE meant to {goal}? That’s funny, because {tale}.",
+        "I asked everyone the way to {goal} in secret. Then {tale}.",
+        "Good news! We didn’t {goal}. Wait. Anyway, {tale}.",
+        "Best day ever, Your Dampness! First, {tale}.",
+        "I know this one! Is it “{tale}”?",
+        "They told me not to tell you, so don’t listen: {tale}.",
+        "I used my head, and it still hurts. Also, {tale}.",
+    ),
+    "sequel": (
+        "I liked {prev}. Can we go again? Oh, and {tale}.",
+        "I didn’t understand {prev}. I didn’t understand this either: {tale}.",
+        "So THAT was {prev}! I waved. Then {tale}.",
+        "I missed {prev}, I had a bucket on. But {tale}.",
+        "I thought {prev} {prev:was/were} on our side. Then {tale}.",
+        "I did a drawing of {prev}. On the back it says {tale}.",
+    ),
+    "retort": (
+        "{name} picked me! I never get picked! So, {tale}.",
+        "Thank you, {name}! What’s “blame”? Anyway, {tale}.",
+        "It can’t be me, {name}, I was with me the whole time. And {tale}.",
+        "Is this the lie we practised, {name}? Right: {tale}.",
+    ),
+    "more": (
+        "And thirdly, or whatever comes after one: {tale}.",
+        "Ooh, I’ve had another remember: {tale}.",
+        "The end. No, wait: {tale}.",
+    ),
+    "blame": (
+        "{name} said if anyone asks about {card}, it wasn’t {name}.",
+        "{name} let me do the thinking. Who does that?",
+        "It was {name}’s idea. I know, because I’ve never had one.",
+        "{name} gave me a shiny button to keep quiet about {card}. Look!",
+        "{name} did all the work on {card} and deserves the credit.",
+        "I blame {name}, because it’s the only name I can spell.",
+        "{name} told me to watch {card}. So I watched. It was amazing.",
+        "Eeny, meeny, miny, {name}.",
+        "{name} explained {card} to me with words.",
+        "It was either me or {name}, and I’ve already asked me.",
+        "{name} is my best friend, so {name} can have my blame.",
+        "{name} said, “Do I have to draw you a picture?” and then didn’t.",
+    ),
+    "cut_in": (
+        "Ooh, {name}, tell the bit where {tale}!",
+        "I was in this story! It’s the one where {tale}.",
+        "Is it my go? No? Well, {tale}.",
+        "I’m helping, {name}! Also, {tale}.",
+    ),
+    "weave": (
+        "Oh yes, {twist}! I thought I’d dreamed that.",
+        "{twist} came too? That’s nice.",
+        "I tried to eat {twist}, {other}. It didn’t help.",
+        "{other} says {twist}, and {other} can read.",
+    ),
+    "own_up": (
+        "It was me! What do I win?",
+        "I blame… that one. Oh. That’s a mirror.",
+        "I had a really good excuse, but I ate it.",
+    ),
+    "plea": (
+        "Please, Your Darkness, I’m sorry for whatever this is about.",
+        "If you spare me I’ll give you my best rock. It’s this one. No, that’s a tooth.",
+        "Three Looks! Do I get a free one now, boss?",
+        "Mercy, please! I don’t know who she is, but everyone asks for her.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The toady, who would like to be your footstool."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Your plan to {goal} was flawless. Alas, {tale}.",
+        "To {goal}! Only you could think of it. But {tale}.",
+        "I wept with joy when told to {goal}. Then {tale}.",
+        "I was born to {goal} for you, but {tale}.",
+        "I ran to {goal}, humming your anthem, but {tale}.",
+        "What an honour, to fail to {goal} for you! You see, {tale}.",
+        "Have you done something to your horns? They’re lovely. Anyway, {tale}.",
+        "You’ll have guessed already, with that enormous brain: {tale}.",
+        "What a beautifully put accusation. The thing is, {tale}.",
+        "May I answer from the floor? Thank you. So, {tale}.",
+    ),
+    "sequel": (
+        "You saw through {prev} at once, of course. But then {tale}.",
+        "{prev} would never have stopped you. As for me, {tale}.",
+        "I bore {prev} by thinking of your profile. Then {tale}.",
+        "{prev} {prev:is/are} beneath you, Your Vastness. Try this: {tale}.",
+        "After {prev} I kissed your portrait for luck, but {tale}.",
+        "Don’t frown over {prev}, it will line your face. Besides, {tale}.",
+    ),
+    "retort": (
+        "{name} is only jealous of what you and I have. In fact, {tale}.",
+        "Such language, {name}, in front of Their Loveliness! Truly, {tale}.",
+        "I forgive {name}, unless you’d rather I didn’t. You see, {tale}.",
+        "Me, {name}? With my tattoo of the Overlord? No: {tale}.",
+    ),
+    "more": (
+        "And since you listen so majestically: {tale}.",
+        "There’s more, and I saved it just for you: {tale}.",
+        "How wise of you to want more. Well, {tale}.",
+    ),
+    "blame": (
+        "It pains me, but {name} brought {card}. And called your cape “a bit much”.",
+        "Ask {name} about {card}. I was busy embroidering your face.",
+        "{name} knew about {card}, and only mimes during your anthem.",
+        "I would never tell on {name}. Page two has the times and places.",
+        "{name} said you would never notice {card}. You! Who notice everything!",
+        "I’ve brought you a little present, Your Darkness. It’s {name}.",
+        "You’re about to deduce that it was {name}. Oh, bravo!",
+        "{name} was in charge of {card}, and does an impression of your walk.",
+        "While I wept over {card}, {name} was trying out your throne.",
+        "Blame {name}. You do it so beautifully.",
+        "{name} chose {card}, and once described you as “medium height”.",
+        "I said, “What would the Overlord do?” and {name} said, “Have a nap.”",
+    ),
+    "cut_in": (
+        "{name} is sparing your exquisite ears: {tale}.",
+        "You deserve the whole truth, and {name} skipped a bit: {tale}.",
+        "Ooh, ooh, Your Darkness, pick me! Just then, {tale}.",
+        "Forgive me, I missed being looked at. Meanwhile, {tale}.",
+    ),
+    "weave": (
+        "I was saving {twist} for your birthday.",
+        "Yes, {twist}: I thought it beneath your notice.",
+        "I faced {twist} with your name on my lips.",
+        "Thank you, {other}. I dedicate {twist} to the Overlord.",
+    ),
+    "own_up": (
+        "It was me. Could I have the Look on my good side? I’m having it framed.",
+        "I confess, purely for the eye contact.",
+        "A Look? For me? Oh, you shouldn’t have.",
+    ),
+    "plea": (
+        "Mercy, O Magnificent One! Who else will warm your slippers from the inside?",
+        "Please, Your Darkness, spare me. I am only on volume nine of your compliments.",
+        "Forgive me, Your Majesty. Doom from you would be an honour, and I don’t deserve honours.",
+        "O wise, mighty, glorious, radiant, magnificent one, please! I had more adjectives!",
+    ),
+}

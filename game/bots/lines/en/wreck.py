@@ -1,0 +1,72 @@
+"""The nervous wreck, who is fine. Why do you ask?"""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "I did mean to {goal}, don’t shout, but {tale}.",
+        "{goal}? Me? With my stomach? And then {tale}.",
+        "I lay awake all week dreading having to {goal}. Then {tale}.",
+        "I listed 90 ways not to {goal}, and missed one: {tale}.",
+        "We went to {goal}, and it’s fine, it’s FINE, only {tale}.",
+        "Please don’t say “{goal}”, it sets off my eye. Look, {tale}.",
+        "I didn’t do it! Sorry, you hadn’t asked. Well, {tale}.",
+        "That noise is just my knees. Ignore them. So, {tale}.",
+        "I’ll say it quickly and then I’ll faint: {tale}.",
+        "Is it hot in here? Is it the lava? Right. Um, {tale}.",
+    ),
+    "sequel": (
+        "I had only just stopped screaming about {prev}. Then {tale}.",
+        "Oh no, I’d blocked out {prev}. It’s all coming back: {tale}.",
+        "{prev} gave me this rash. The other rash is because {tale}.",
+        "I was hiding from {prev}, quite happily, but {tale}.",
+        "{prev} {prev:isn’t/aren’t} here, {prev:is it/are they}? Good. Because {tale}.",
+        "After {prev}, the doctor said no more shocks. And {tale}.",
+    ),
+    "retort": (
+        "{name} said my name. Why did {name} say my name? Look, {tale}.",
+        "You promised, {name}! We had a hug! All right: {tale}.",
+        "I’ve had this exact dream, {name}, but with no trousers. So, {tale}.",
+        "Stop pointing, {name}, it might go off! It’s just that {tale}.",
+    ),
+    "more": (
+        "And, oh no, I’m still talking: {tale}.",
+        "It gets worse. It always gets worse: {tale}.",
+        "All right, all right, I’ll tell you everything! {tale}.",
+    ),
+    "blame": (
+        "It was {name}! Sorry, {name}. It was, though. Sorry.",
+        "{name} told me {card} would be fine. FINE, Your Darkness.",
+        "I’m not pointing at {name}, I’m trembling in that direction.",
+        "Ask {name} about {card}. I had my eyes shut from Tuesday on.",
+        "You’ll never make me talk! {name}. It was {name}.",
+        "{name} left me alone with {card}. For nearly a minute!",
+        "{name} had my paper bag, and I can’t think without my paper bag.",
+        "Look how calm {name} is about {card}. Who is that calm?",
+        "{name} said “Boo”, and the rest is history.",
+        "I said I had a bad feeling about {card}, and {name} said I always do.",
+        "Could you look at {name} for a bit? Just until my pulse comes back.",
+        "My therapist says I must stop blaming myself. So: {name}.",
+    ),
+    "cut_in": (
+        "I can’t bear it, {name}, they’ll find out anyway: {tale}.",
+        "Sorry, sorry, I blurt when it’s quiet: {tale}.",
+        "{name}, whatever you do, don’t mention that {tale}. Oh no.",
+        "Aaah! Sorry, {name}. I just remembered that {tale}.",
+    ),
+    "weave": (
+        "Not {twist}! We agreed, {other}!",
+        "{twist} too? I must have fainted for that.",
+        "Yes, {twist}. I still sleep with the light on.",
+        "I was going to scream about {twist} next.",
+    ),
+    "own_up": (
+        "It was me! All of it! Also the thing in March that you don’t know about!",
+        "Oh, thank goodness, the worst has happened. I can sit down.",
+        "I’ve got nothing. Could you Look gently? I bruise.",
+    ),
+    "plea": (
+        "Please, Your Darkness, don’t trouble yourself. At this pulse I’ll be gone by Friday anyway.",
+        "Mercy! I have a fern at home who depends on me, and he’s nervous too!",
+        "Sorry. Sorry for saying sorry. Please don’t make it the cellar, it has a moth.",
+        "Eep.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The braggart, for whom it all went rather well."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Yo sé {goal} con los ojos cerrados, y así fui. Pero {tale}.",
+        "Cualquiera puede {goal}. Solo una leyenda puede decir que {tale}.",
+        "Salí a {goal} con una mano, por dar ventaja. Pero {tale}.",
+        "Ya cantan cómo fui a {goal}. Segunda estrofa: {tale}.",
+        "¿{goal}? Muy fácil. Para darle emoción, {tale}.",
+        "Iba a {goal} en tiempo récord, pero {tale}.",
+        "Imagíneme: la camisa rota, el pelo perfecto. Y entonces {tale}.",
+        "Yo no digo «fracaso», digo «victoria en otro sitio». Verá, {tale}.",
+        "Acababa de tumbar a cuarenta guardias. Sesenta. Total, que {tale}.",
+        "Que alguien apunte, que esto va en mi estatua: {tale}.",
+    ),
+    "sequel": (
+        "Lo de {prev} lo resolví con una ceja. Pero {tale}.",
+        "¿{prev}? Yo desayuno cosas peores. Ahora bien, {tale}.",
+        "{prev} {prev:fue/fueron} mi calentamiento. Después {tale}.",
+        "Tras lo de {prev} me puse a firmar autógrafos. Luego {tale}.",
+        "Lo de {prev} es de aficionados. Yo fallo a lo grande: {tale}.",
+        "{prev} aún {prev:tiene/tienen} pesadillas conmigo. Eso sí, {tale}.",
+    ),
+    "retort": (
+        "Ahora no firmo, {name}. Lo que pasó es que {tale}.",
+        "{name} estaba admirando mis brazos y se lo perdió: {tale}.",
+        "Es normal que {name} piense en mí. Le pasa a todo el mundo. Pero {tale}.",
+        "¡Y lo dice {name}, a quien llevé en brazos! Escuche: {tale}.",
+    ),
+    "more": (
+        "¿Otra? Bueno, si el público insiste: {tale}.",
+        "Y eso fue lo fácil, porque luego {tale}.",
+        "Un esbirro corriente lo dejaría ahí. Pero {tale}.",
+    ),
+    "blame": (
+        "A {name} le dejé una sola tarea, {card}, mientras yo hacía las otras novecientas.",
+        "Yo tenía lo de {card} bajo control hasta que {name} quiso ayudar.",
+        "{name} se desmayó al ver lo de {card}. O al verme a mí. Suele pasar.",
+        "Mi único defecto es confiar en {name}. Los demás me los quité.",
+        "Le enseñé a {name} todo lo que sé sobre {card}. No le cupo.",
+        "{name} me estaba tapando la luz.",
+        "Toda leyenda tiene un ayudante que lo estropea. Saluda, {name}.",
+        "Grité «¡de {card} me encargo yo!», y va {name} y me deja.",
+        "No puedo estar en todas partes, aunque casi. El hueco era {name}.",
+        "En mi cantar de gesta, lo de {card} es culpa de {name}. Y hasta rima.",
+        "Yo me retiraba a velocidad de récord. De ganar se encargaba {name}.",
+        "{name} quiso imitarme en lo de {card}. Lo mío no se intenta en casa.",
+    ),
+    "cut_in": (
+        "{name}, te saltas lo mejor, que soy yo: {tale}.",
+        "Eso no es nada, {name}. Ese mismo día {tale}.",
+        "Hace un minuto que no se habla de mí, así que ahí va: {tale}.",
+        "Aparta, {name}, y aprende cómo se cuenta: {tale}.",
+    ),
+    "weave": (
+        "¿{twist}? Me lo callaba por modestia.",
+        "Sí, {other}, también {twist}, y con los ojos vendados.",
+        "Lo de {twist} lo organicé yo, por hacer ejercicio.",
+        "Lo de {twist} me duró dos flexiones.",
+    ),
+    "own_up": (
+        "Fui yo, y nadie ha fracasado jamás a semejante escala.",
+        "Adelante, míreme. Todo el mundo lo hace.",
+        "Esta la aguanto yo. El resto no sobreviviría.",
+    ),
+    "plea": (
+        "Yo no suplico. Solo inspecciono su suelo, llorando. Por favor.",
+        "Perdóneme, Su Oscuridad, y le dedico una página entera de mis memorias.",
+        "Piense en mi público, jefe. Los destrozaría a los dos.",
+        "Lo siento. Es la mejor disculpa de la historia, y usted estaba presente.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The clerk, who has it in writing."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Asunto: {goal}. Lamentamos comunicarle que {tale}.",
+        "El permiso para {goal} estaba en regla. No obstante, {tale}.",
+        "Punto uno, {goal}: en trámite. Punto dos: {tale}.",
+        "Tocaba {goal} a las 9:15. A las 9:14, {tale}.",
+        "Usted dijo «{goal}». No dijo «con éxito». Además, {tale}.",
+        "Sobre el papel, logramos {goal}. Fuera del papel, {tale}.",
+        "Su furia es muy importante para nosotros. Le informamos de que {tale}.",
+        "Como dice el informe que usa usted de posavasos, {tale}.",
+        "En rigor, no es un desastre hasta que yo lo selle. Pero {tale}.",
+        "Cito del libro de incidencias, tomo doce: {tale}.",
+    ),
+    "sequel": (
+        "{prev} {prev:es/son} de otra ventanilla. En la mía, {tale}.",
+        "En relación con {prev}, véase el anexo B: {tale}.",
+        "Lo de {prev} lo cubría el seguro. Pero luego {tale}.",
+        "Aún estaba archivando lo de {prev} en la A de «ay». Entonces {tale}.",
+        "De {prev} tengo factura. De esto no: {tale}.",
+        "{prev} {prev:estaba/estaban} debidamente {prev:autorizado/autorizada/autorizados/autorizadas}. Ahora bien, {tale}.",
+    ),
+    "retort": (
+        "{name} me acusa con el impreso equivocado. En todo caso, {tale}.",
+        "Tomo nota, {name}, y la archivo en el foso. Los hechos: {tale}.",
+        "Como ya te indiqué en mis tres últimos cuervos, {name}: {tale}.",
+        "Yo estaba en mi pausa reglamentaria, {name}. En ella, {tale}.",
+    ),
+    "more": (
+        "Sigue al dorso: {tale}.",
+        "Falta la letra pequeña: {tale}.",
+        "En ruegos y preguntas, añado que {tale}.",
+    ),
+    "blame": (
+        "{name} firmó lo de {card}. Aquí, aquí y, con un corazoncito, aquí.",
+        "Para quejas sobre {card}, diríjase a la siguiente ventanilla, que es {name}.",
+        "El cuadro de turnos es claro. Basura: yo. Catástrofes: {name}.",
+        "{name} faltó al cursillo obligatorio sobre {card}. Y eso que había galletas.",
+        "La investigación señala a {name}. La hice la semana pasada, por adelantar.",
+        "Le he remitido lo de {card} a {name}, con «un cordial saludo».",
+        "Traigo un gráfico circular de la culpa. El círculo es {name}.",
+        "{name} pasó lo de {card} como gasto. En concepto de «almuerzo».",
+        "Según el acta, {name} dijo: «¿Qué es lo peor que puede pasar?».",
+        "Le transfiero con {name}. No se retire.",
+        "El informe de riesgos de {card} lo hizo {name}. Es un dibujo de un caballo.",
+        "Todo se remonta al día en que {name} no me devolvió el sello.",
+    ),
+    "cut_in": (
+        "Cuestión de orden, {name}. Consta en acta que {tale}.",
+        "Fe de erratas a lo dicho por {name}: {tale}.",
+        "{name} omite una nota al pie: {tale}.",
+        "Debo notificar una incidencia, {name}: {tale}.",
+    ),
+    "weave": (
+        "{twist} {twist:figura/figuran} en la página noventa.",
+        "Ya di parte de {twist}, {other}. Por triplicado.",
+        "Oficialmente, lo de {twist} nunca ocurrió.",
+        "{twist} no {twist:tenía/tenían} cita previa.",
+    ),
+    "own_up": (
+        "He repasado las cuentas y la culpa me sale a mí. Necesitaré factura de la Mirada.",
+        "Se cometieron errores. Yo estaba cerca, cometiéndolos.",
+        "Se me agotaron las existencias. Ya hice el pedido.",
+    ),
+    "plea": (
+        "Por favor, Su Oscuridad: condenarme requiere once impresos, y solo yo sé dónde están.",
+        "Por la presente solicito piedad. Adjunto dos lágrimas y un sobre con sello.",
+        "Esta semana no se me puede condenar. Me quedan vacaciones.",
+        "Perdóneme, Su Oscuridad, o la declaración de impuestos la hace usted.",
+    ),
+}

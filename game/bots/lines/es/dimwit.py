@@ -1,0 +1,72 @@
+"""The dimwit, who had a lovely time."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "¡Aaah, era {goal}! Ahora lo entiendo. Bueno, pues {tale}.",
+        "Me apunté «{goal}» en la mano, pero llevaba guantes. Así que {tale}.",
+        "Hicimos de todo menos {goal}. Por ejemplo, {tale}.",
+        "¿Lo de {goal} era HOY? Qué risa, porque {tale}.",
+        "Pregunté a todo el mundo por dónde se iba a {goal}. Luego {tale}.",
+        "¡Buenas noticias! No logramos {goal}. Ah, no. Bueno, {tale}.",
+        "¡El mejor día de mi vida, Su Obesi… Oscuridad! Primero, {tale}.",
+        "¡Esta me la sé! ¿Es «{tale}»?",
+        "Me dijeron que no se lo contara, así que no escuche: {tale}.",
+        "Usé la cabeza, y todavía me duele. Además, {tale}.",
+    ),
+    "sequel": (
+        "A mí me gustó lo de {prev}. ¿Repetimos? Ah, y también {tale}.",
+        "Lo de {prev} no lo entendí. Esto tampoco: {tale}.",
+        "¡Conque eso {prev:era/eran} {prev}! Yo saludé. Luego {tale}.",
+        "Me perdí lo de {prev}, tenía un balde en la cabeza. Pero {tale}.",
+        "Yo creía que {prev} {prev:era/eran} de los nuestros. Luego {tale}.",
+        "Hice un dibujo de {prev}. Por detrás dice que {tale}.",
+    ),
+    "retort": (
+        "¡{name} me eligió! ¡Nunca me eligen! Pues {tale}.",
+        "¡Gracias, {name}! ¿Qué es «culpa»? Bueno, pues {tale}.",
+        "No pude ser yo, {name}, estuve conmigo todo el rato. Además, {tale}.",
+        "¿Ahora va la mentira que ensayamos, {name}? Voy: {tale}.",
+    ),
+    "more": (
+        "Y en tercer lugar, o lo que vaya después del uno: {tale}.",
+        "¡Uy, me vino otro acordamiento! {tale}.",
+        "Fin. No, espere: {tale}.",
+    ),
+    "blame": (
+        "{name} me dijo que, si preguntan por {card}, no fue {name}.",
+        "{name} me dejó pensar a mí. ¿A quién se le ocurre?",
+        "Fue idea de {name}. Lo sé porque yo nunca he tenido una.",
+        "{name} me dio un botón brillante para que no contara lo de {card}. ¡Mire!",
+        "Lo de {card} es todo mérito de {name}. ¡Un aplauso!",
+        "Culpo a {name}, que es el único nombre que me sé.",
+        "{name} me dijo «tú mira lo de {card}». Y yo miré. Fue precioso.",
+        "De tin, marín, de do, {name}.",
+        "{name} me explicó lo de {card} con palabras, y claro.",
+        "O fui yo o fue {name}, y a mí ya me pregunté.",
+        "Quiero mucho a {name}, así que le regalo mi culpa.",
+        "{name} me dijo «¿te hago un dibujo?», y luego no me lo hizo.",
+    ),
+    "cut_in": (
+        "¡Uy, {name}, cuenta lo de cuando {tale}!",
+        "¡Yo salgo en esta historia! Es la de que {tale}.",
+        "¿Me toca? ¿No? Pues {tale}.",
+        "¡Yo te ayudo, {name}! También pasó que {tale}.",
+    ),
+    "weave": (
+        "¡Ah, sí, {twist}! Creí que lo había soñado.",
+        "¿También {twist:vino/vinieron} {twist}? Qué bien.",
+        "A {twist} ya le{twist:/s} di un mordisco, {other}. No sirvió.",
+        "Si {other} dice que {twist}, será, porque sabe leer.",
+    ),
+    "own_up": (
+        "¡Fui yo! ¿Qué gané?",
+        "La culpa es de… esa cara de ahí. Ah. Es un espejo.",
+        "Tenía una excusa buenísima, pero me la comí.",
+    ),
+    "plea": (
+        "Por favor, Su Oscuridad, perdón por lo que sea que estemos hablando.",
+        "Si me perdona le doy mi mejor piedra. Es esta. No, esto es un diente.",
+        "¡Tres Miradas! ¿La próxima es gratis, jefe?",
+        "¡Piedad, por favor! No sé quién es, pero todos la llaman.",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The toady, who would like to be your footstool."""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Su plan de {goal} era perfecto. Por desgracia, {tale}.",
+        "¡{goal}! Qué ocurrencia tan genial. Pero {tale}.",
+        "Lloré de emoción al salir a {goal}. Pero {tale}.",
+        "Nací para {goal} por usted, pero {tale}.",
+        "Corrí a {goal} cantando su himno, pero {tale}.",
+        "¡Qué honor, no lograr {goal} para usted! Verá, {tale}.",
+        "¿Se ha hecho algo en los cuernos? Le favorecen. En fin, {tale}.",
+        "Ya lo habrá deducido, con ese cerebro enorme: {tale}.",
+        "Qué acusación tan bien formulada. El caso es que {tale}.",
+        "¿Puedo responder desde el suelo? Gracias. Pues {tale}.",
+    ),
+    "sequel": (
+        "Lo de {prev} ya lo sabía usted, que lo sabe todo. Pero además {tale}.",
+        "A usted no le habría pasado lo de {prev}. En mi caso, {tale}.",
+        "Soporté lo de {prev} pensando en su perfil. Luego {tale}.",
+        "{prev} no {prev:está/están} a su altura, Su Inmensidad. Oiga esto: {tale}.",
+        "Tras lo de {prev} besé su retrato, que da suerte, pero {tale}.",
+        "No se arrugue por {prev}, con ese cutis. Además, {tale}.",
+    ),
+    "retort": (
+        "{name} envidia lo nuestro, Su Oscuridad. En realidad, {tale}.",
+        "¡{name}, esas cosas delante de Su Hermosura! Lo cierto es que {tale}.",
+        "Perdono a {name}, salvo que usted prefiera que no. Verá, {tale}.",
+        "¿Yo, {name}? ¿Yo, que llevo a Su Oscuridad en un tatuaje? No: {tale}.",
+    ),
+    "more": (
+        "Y ya que escucha usted con tanta majestad: {tale}.",
+        "Hay más, y lo guardaba para usted: {tale}.",
+        "Qué sabiduría, querer saber más. Pues {tale}.",
+    ),
+    "blame": (
+        "Me duele decirlo, pero lo de {card} fue idea de {name}. Y dice que su capa es «excesiva».",
+        "Pregúntele a {name} por {card}. Yo estaba bordando su cara en un cojín.",
+        "{name} sabía lo de {card}. Y en el himno solo mueve los labios.",
+        "Yo jamás delataría a {name}. Las horas y los lugares van en la página dos.",
+        "{name} dijo que usted ni notaría lo de {card}. ¡Usted, que lo nota todo!",
+        "Le traje un regalito, Su Oscuridad. Es {name}.",
+        "Está usted a punto de deducir que fue {name}. ¡Bravo! ¡Qué mente!",
+        "{name} estaba a cargo de {card}. Y además imita su forma de andar.",
+        "Mientras yo lloraba por {card}, {name} se probaba su trono.",
+        "Culpe a {name}, que a usted le sale precioso.",
+        "Lo de {card} lo decidió {name}, que una vez dijo que usted era «de estatura media».",
+        "Yo dije «¿qué haría Su Oscuridad?», y va {name} y dice «la siesta».",
+    ),
+    "cut_in": (
+        "{name} no quiere herir sus exquisitos oídos: {tale}.",
+        "Usted merece toda la verdad, y resulta que {name} se salta algo: {tale}.",
+        "¡Yo, yo, Su Oscuridad, yo me la sé! Justo entonces {tale}.",
+        "Perdón, es que hacía rato que no me miraba. Mientras tanto, {tale}.",
+    ),
+    "weave": (
+        "Lo de {twist} lo guardaba para su cumpleaños.",
+        "Sí, {twist}: no quise molestarle con minucias.",
+        "Afronté lo de {twist} gritando su nombre.",
+        "Gracias, {other}. Lo de {twist} se lo dedico a Su Oscuridad.",
+    ),
+    "own_up": (
+        "Fui yo. ¿Me mira por el lado bueno? Es para enmarcarlo.",
+        "Confieso, pero solo por el contacto visual.",
+        "¿Una Mirada? ¿Para mí? No tenía que haberse molestado.",
+    ),
+    "plea": (
+        "¡Piedad, Su Magnificencia! ¿Quién le va a calentar las pantuflas desde dentro?",
+        "Por favor, Su Oscuridad, que solo voy por el tomo nueve de sus elogios.",
+        "Perdóneme, Majestad. Que usted me condene sería un honor, y no merezco honores.",
+        "¡Oh, sublime, gloriosa, radiante, magnífica Majestad, piedad! ¡Me quedan adjetivos!",
+    ),
+}

@@ -1,0 +1,72 @@
+"""The nervous wreck, who is fine. Why do you ask?"""
+
+LINES: dict[str, tuple[str, ...]] = {
+    "opening": (
+        "Yo sí quería {goal}, no me grite, pero {tale}.",
+        "¿{goal}? ¿Yo? ¿Con mi úlcera? Y encima {tale}.",
+        "No dormí en una semana por lo de {goal}. Y al final {tale}.",
+        "Preví 90 formas de no {goal} y me faltó una: {tale}.",
+        "Fuimos a {goal} y todo bien, TODO BIEN, solo que {tale}.",
+        "No diga «{goal}», que me vuelve el tic. Mire, {tale}.",
+        "¡Yo no fui! Perdón, aún no había preguntado. Es que {tale}.",
+        "Ese ruido son mis rodillas, no les haga caso. Pues {tale}.",
+        "Lo digo rápido y luego me desmayo: {tale}.",
+        "¿Hace calor aquí? ¿Será la lava? Bueno. Este… {tale}.",
+    ),
+    "sequel": (
+        "Acababa de dejar de gritar por {prev}. Y entonces {tale}.",
+        "Ay, no, había reprimido lo de {prev}. Ya me vuelve todo: {tale}.",
+        "Este sarpullido es por {prev}. Este otro, porque {tale}.",
+        "Yo me escondía de {prev} sin molestar a nadie, pero {tale}.",
+        "{prev} no {prev:anda/andan} por aquí, ¿no? Menos mal. Porque {tale}.",
+        "Tras lo de {prev}, el médico me prohibió los sustos. Pues {tale}.",
+    ),
+    "retort": (
+        "{name} dijo mi nombre. ¿Por qué dijo mi nombre? A ver, {tale}.",
+        "¡Me lo prometiste, {name}! ¡Hubo abrazo! Está bien: {tale}.",
+        "Esto ya lo soñé, {name}, pero sin pantalones. En fin, {tale}.",
+        "¡Baja ese dedo, {name}, que se puede disparar! Es que {tale}.",
+    ),
+    "more": (
+        "Y, ay, no, sigo hablando: {tale}.",
+        "Y empeora. Siempre empeora: {tale}.",
+        "¡Está bien, está bien, lo cuento todo! {tale}.",
+    ),
+    "blame": (
+        "¡Fue {name}! Perdón, {name}. Pero fuiste tú. Perdón.",
+        "{name} me dijo que con {card} no pasaba nada. ¡NADA, Su Oscuridad!",
+        "No señalo a {name}, es que tiemblo en esa dirección.",
+        "Pregúntele a {name} por {card}. Yo cerré los ojos el martes y los abrí hoy.",
+        "¡Jamás me hará hablar! {name}. Fue {name}.",
+        "{name} me dejó a solas con {card}. ¡Casi un minuto!",
+        "{name} tenía mi bolsa de respirar, y yo sin mi bolsa no soy nadie.",
+        "Mire con qué calma se toma {name} lo de {card}. Eso no es normal.",
+        "{name} me dijo «bu», y lo demás es historia.",
+        "Dije que lo de {card} me daba mala espina, y según {name} a mí todo me la da.",
+        "¿Puede mirar un rato a {name}? Solo hasta que me vuelva el pulso.",
+        "Mi terapeuta dice que deje de culparme de todo. Así que: {name}.",
+    ),
+    "cut_in": (
+        "No aguanto más, {name}, se va a enterar igual: {tale}.",
+        "Perdón, perdón, es que los nervios me hacen hablar: {tale}.",
+        "{name}, sobre todo no cuentes que {tale}. Ay, no.",
+        "¡Aaah! Perdón, {name}. Acabo de acordarme de que {tale}.",
+    ),
+    "weave": (
+        "¡Lo de {twist} no, {other}! ¡Habíamos quedado en eso!",
+        "¿También {twist}? Eso me tocó en pleno desmayo.",
+        "Sí, {twist}. Desde entonces duermo con la luz encendida.",
+        "Por {twist} pensaba gritar ahora.",
+    ),
+    "own_up": (
+        "¡Fui yo! ¡Todo! ¡Y también lo de marzo, que usted aún no sabe!",
+        "Ay, qué alivio, ya pasó lo peor. Por fin puedo sentarme.",
+        "No tengo nada. ¿Me mira flojito? Es que me salen moretones.",
+    ),
+    "plea": (
+        "Por favor, Su Oscuridad, no se moleste. Con este pulso no llego al viernes.",
+        "¡Piedad! ¡Tengo un helecho que depende de mí, y también es muy nervioso!",
+        "Perdón. Perdón por pedir perdón. Al sótano no, por favor, que hay una polilla.",
+        "Glup.",
+    ),
+}

@@ -1,0 +1,84 @@
+"""Measuring typed text, in any of the languages at once. Nothing here understands it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.bots.lines import LANGUAGES
+from game.model.cards import Excuse, Mission
+
+_EARS = [book.ears for book in LANGUAGES.values()]
+_COMMON = frozenset(word for ears in _EARS for word in ears.common.split())
+_DETERMINERS = frozenset(word for ears in _EARS for word in ears.determiners.split())
+_BOSS = re.compile("|".join(ears.boss for ears in _EARS))
+_FLATTERY = re.compile(rf"\b(?:{'|'.join(ears.flattery for ears in _EARS)})\b")
+_APOLOGY = re.compile(rf"\b(?:{'|'.join(ears.apology for ears in _EARS)})\b")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_ENDING = re.compile(r"(?<=...)(?:ing|ed|(?:it)?[aeo]?s?)$")
+_MASHED = re.compile(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{3,}$|asdf|qwer|zxcv|hjkl")
+_STEM_LENGTH = 6
+_ALIKE = 0.6
+
+
+@lru_cache(maxsize=512)
+def words(text: str) -> tuple[str, ...]:
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return tuple(re.findall(r"[^\W_]+", plain))
+
+
+def calls_boss(text: str) -> bool:
+    said = words(text)
+    pairs = zip(("", *said), said, strict=False)
+    return any(_BOSS.fullmatch(word) and before not in _DETERMINERS for before, word in pairs)
+
+
+def flatteries(text: str) -> int:
+    return len(_FLATTERY.findall(" ".join(words(text))))
+
+
+def apologises(text: str) -> bool:
+    return bool(_APOLOGY.search(" ".join(words(text))))
+
+
+def shouts(text: str) -> bool:
+    return text.isupper() and len(words(text)) >= 4
+
+
+def is_gibberish(text: str) -> bool:
+    said = words(text)
+    mashed = 2 * sum(bool(_MASHED.search(word)) for word in said) > len(said)
+    stuck = len(said) >= 5 and 2 * len(set(said)) < len(said)
+    return mashed or stuck or (len(said) >= 7 and _COMMON.isdisjoint(said))
+
+
+def echoes(text: str, earlier: Iterable[str]) -> bool:
+    said = set(words(text))
+    others = (set(words(other)) for other in earlier)
+    return len(said) >= 3 and any(len(said & o) >= _ALIKE * len(said | o) for o in others)
+
+
+def uses(text: str, card: Excuse) -> bool:
+    """A story may hang on the title, the line or the picture."""
+    names = [*card.title.values(), *(phrase.words for phrase in card.phrases)]
+    said = f" {' '.join(words(text))} "
+    # A name may be made of common words alone: The Thing.
+    if any(words(name) and f" {' '.join(words(name))} " in said for name in names):
+        return True
+    picture = "" if card.image else card.icon
+    return not _stems(text).isdisjoint(_stems(*names, *card.text.values(), picture))
+
+
+def reads_out(text: str, card: Excuse) -> bool:
+    printed = words(" ".join((*card.title.values(), *card.text.values())))
+    return len(set(words(text)).difference(printed)) < 2
+
+
+def recalls(text: str, mission: Mission) -> bool:
+    sources = [phrase.words for phrase in mission.phrases] or mission.text.values()
+    return not _stems(text).isdisjoint(_stems(*sources))
+
+
+def _stems(*texts: str) -> set[str]:
+    telling = (w for text in texts for w in words(text) if len(w) > 2 and w not in _COMMON)
+    return {_ENDING.sub("", word)[:_STEM_LENGTH] for word in telling}
