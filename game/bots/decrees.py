@@ -59,7 +59,7 @@ def _questioning(table: Table, log: Log, about: dict[str, Topic | None], dice: s
         if table.plan:
             return ["reign", "question"] if table.round > 1 else ["open.plan", "open"]
         about["goal"] = topics.goal(table, dice)
-        about["mission"] = table.mission and topics.orders(table.mission)
+        about["mission"] = topics.orders(table.mission) if table.mission else None
         phrased = table.mission and table.mission.phrases
         return ["open.mission" if phrased else "open.quoted", "open"]
     purposes = [f"question.{mood(table, log)}"] * happens(dice, "mood", _SHOWS_MOOD) + ["question"]

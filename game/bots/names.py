@@ -7,7 +7,7 @@ from game.model.bots import Personality
 from game.model.names import name_fault
 
 NAMES = {
-    Personality.TOADY: ("Mimbo", "Zalamek", "Lisko", "Pelusk", "Babik"),
+    Personality.TOADY: ("Lisko", "Zalamek", "Mimbrix", "Pelusk", "Babik"),
     Personality.BRAGGART: ("Fanfark", "Brondo", "Gran Torko", "Bravuk", "Rumbold"),
     Personality.CLERK: ("Tintrix", "Folio", "Klipo", "Sellik", "Anexus"),
     Personality.WRECK: ("Tembli", "Nervik", "Tikitik", "Glups", "Frizna"),

@@ -5,7 +5,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "Re: your request to {goal}. We regret that {tale}.",
         "The permit to {goal} was in order. However, {tale}.",
         "Item one, {goal}: pending. Item two: {tale}.",
-        "We were to {goal} at 9:15. At 9:14, {tale}.",
+        "We were to {goal} at 9:15. Reason for delay: {tale}.",
         "You said “{goal}”. You did not say “successfully”. Also, {tale}.",
         "On paper, we did {goal}. Off paper, {tale}.",
         "Your fury is important to us. Please note that {tale}.",
@@ -16,8 +16,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "{prev} {prev:is/are} another department. In mine, {tale}.",
         "Further to {prev}, see Appendix B: {tale}.",
-        "We were insured against {prev}. But then {tale}.",
-        "I was still filing {prev} under “Oh dear”. Then {tale}.",
+        "We were insured against {prev}, but not this: {tale}.",
+        "I filed {prev} under “Oh dear”. Under “Oh no”: {tale}.",
         "I have a receipt for {prev}. I have none for this: {tale}.",
         "{prev} {prev:was/were} duly authorised. Regrettably, {tale}.",
     ),
@@ -25,7 +25,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "{name} has accused me on the wrong form. In any case, {tale}.",
         "Noted, {name}, and filed in the moat. The facts: {tale}.",
         "As per my last three ravens, {name}: {tale}.",
-        "I was on my statutory break, {name}. During it, {tale}.",
+        "I was on my statutory break, {name}. Besides, {tale}.",
     ),
     "more": (
         "Continued overleaf: {tale}.",

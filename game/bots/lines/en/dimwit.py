@@ -3,10 +3,10 @@
 LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "Ohhh, {goal}! That makes more sense. Anyway, {tale}.",
-        "I wrote “{goal}” on my hand, then lost the hand in a glove. So {tale}.",
+        "I wrote “{goal}” on my hand, then put gloves on. Also, {tale}.",
         "We did everything except {goal}. For instance, {tale}.",
         "Were WE meant to {goal}? That’s funny, because {tale}.",
-        "I asked everyone the way to {goal} in secret. Then {tale}.",
+        "I asked everyone how to {goal} in secret. But {tale}.",
         "Good news! We didn’t {goal}. Wait. Anyway, {tale}.",
         "Best day ever, Your Dampness! First, {tale}.",
         "I know this one! Is it “{tale}”?",
@@ -16,9 +16,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "I liked {prev}. Can we go again? Oh, and {tale}.",
         "I didn’t understand {prev}. I didn’t understand this either: {tale}.",
-        "So THAT was {prev}! I waved. Then {tale}.",
+        "So THAT was {prev}! I waved. Anyway, {tale}.",
         "I missed {prev}, I had a bucket on. But {tale}.",
-        "I thought {prev} {prev:was/were} on our side. Then {tale}.",
+        "I thought {prev} {prev:was/were} on our side. Also, {tale}.",
         "I did a drawing of {prev}. On the back it says {tale}.",
     ),
     "retort": (
@@ -56,7 +56,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "Oh yes, {twist}! I thought I’d dreamed that.",
         "{twist} came too? That’s nice.",
         "I tried to eat {twist}, {other}. It didn’t help.",
-        "{other} says {twist}, and {other} can read.",
+        "{twist} must be true, because {other} can read.",
     ),
     "own_up": (
         "It was me! What do I win?",

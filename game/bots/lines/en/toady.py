@@ -4,7 +4,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "Your plan to {goal} was flawless. Alas, {tale}.",
         "To {goal}! Only you could think of it. But {tale}.",
-        "I wept with joy when told to {goal}. Then {tale}.",
+        "I wept with joy when told to {goal}. But {tale}.",
         "I was born to {goal} for you, but {tale}.",
         "I ran to {goal}, humming your anthem, but {tale}.",
         "What an honour, to fail to {goal} for you! You see, {tale}.",
@@ -14,9 +14,9 @@ LINES: dict[str, tuple[str, ...]] = {
         "May I answer from the floor? Thank you. So, {tale}.",
     ),
     "sequel": (
-        "You saw through {prev} at once, of course. But then {tale}.",
+        "You saw through {prev} at once, of course. But also, {tale}.",
         "{prev} would never have stopped you. As for me, {tale}.",
-        "I bore {prev} by thinking of your profile. Then {tale}.",
+        "I bore {prev} by thinking of your profile. But {tale}.",
         "{prev} {prev:is/are} beneath you, Your Vastness. Try this: {tale}.",
         "After {prev} I kissed your portrait for luck, but {tale}.",
         "Don’t frown over {prev}, it will line your face. Besides, {tale}.",
@@ -49,8 +49,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "cut_in": (
         "{name} is sparing your exquisite ears: {tale}.",
         "You deserve the whole truth, and {name} skipped a bit: {tale}.",
-        "Ooh, ooh, Your Darkness, pick me! Just then, {tale}.",
-        "Forgive me, I missed being looked at. Meanwhile, {tale}.",
+        "Ooh, ooh, Your Darkness, pick me! I know something: {tale}.",
+        "Forgive me, I missed being looked at. By the way, {tale}.",
     ),
     "weave": (
         "I was saving {twist} for your birthday.",

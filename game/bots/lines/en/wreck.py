@@ -3,8 +3,8 @@
 LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "I did mean to {goal}, don’t shout, but {tale}.",
-        "{goal}? Me? With my stomach? And then {tale}.",
-        "I lay awake all week dreading having to {goal}. Then {tale}.",
+        "{goal}? Me? With my stomach? And on top of that, {tale}.",
+        "I lay awake all week dreading having to {goal}. Rightly: {tale}.",
         "I listed 90 ways not to {goal}, and missed one: {tale}.",
         "We went to {goal}, and it’s fine, it’s FINE, only {tale}.",
         "Please don’t say “{goal}”, it sets off my eye. Look, {tale}.",
@@ -14,7 +14,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "Is it hot in here? Is it the lava? Right. Um, {tale}.",
     ),
     "sequel": (
-        "I had only just stopped screaming about {prev}. Then {tale}.",
+        "I’ve finished screaming about {prev}. Next scream: {tale}.",
         "Oh no, I’d blocked out {prev}. It’s all coming back: {tale}.",
         "{prev} gave me this rash. The other rash is because {tale}.",
         "I was hiding from {prev}, quite happily, but {tale}.",

@@ -6,9 +6,9 @@ LINES: dict[str, tuple[str, ...]] = {
         "Cualquiera puede {goal}. Solo una leyenda puede decir que {tale}.",
         "Salí a {goal} con una mano, por dar ventaja. Pero {tale}.",
         "Ya cantan cómo fui a {goal}. Segunda estrofa: {tale}.",
-        "¿{goal}? Muy fácil. Para darle emoción, {tale}.",
+        "¿{goal}? Muy fácil. Por suerte para la épica, {tale}.",
         "Iba a {goal} en tiempo récord, pero {tale}.",
-        "Imagíneme: la camisa rota, el pelo perfecto. Y entonces {tale}.",
+        "Imagíneme: la camisa rota, el pelo perfecto. Pues bien, {tale}.",
         "Yo no digo «fracaso», digo «victoria en otro sitio». Verá, {tale}.",
         "Acababa de tumbar a cuarenta guardias. Sesenta. Total, que {tale}.",
         "Que alguien apunte, que esto va en mi estatua: {tale}.",
@@ -16,8 +16,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "Lo de {prev} lo resolví con una ceja. Pero {tale}.",
         "¿{prev}? Yo desayuno cosas peores. Ahora bien, {tale}.",
-        "{prev} {prev:fue/fueron} mi calentamiento. Después {tale}.",
-        "Tras lo de {prev} me puse a firmar autógrafos. Luego {tale}.",
+        "{prev} {prev:fue/fueron} mi calentamiento. El plato fuerte: {tale}.",
+        "Aún me paran por la calle por lo de {prev}. Pocos saben que {tale}.",
         "Lo de {prev} es de aficionados. Yo fallo a lo grande: {tale}.",
         "{prev} aún {prev:tiene/tienen} pesadillas conmigo. Eso sí, {tale}.",
     ),
@@ -29,7 +29,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "more": (
         "¿Otra? Bueno, si el público insiste: {tale}.",
-        "Y eso fue lo fácil, porque luego {tale}.",
+        "Y eso fue lo fácil, porque además {tale}.",
         "Un esbirro corriente lo dejaría ahí. Pero {tale}.",
     ),
     "blame": (
@@ -48,7 +48,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "cut_in": (
         "{name}, te saltas lo mejor, que soy yo: {tale}.",
-        "Eso no es nada, {name}. Ese mismo día {tale}.",
+        "Eso no es nada, {name}. Oye esto: {tale}.",
         "Hace un minuto que no se habla de mí, así que ahí va: {tale}.",
         "Aparta, {name}, y aprende cómo se cuenta: {tale}.",
     ),

@@ -5,7 +5,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "Asunto: {goal}. Lamentamos comunicarle que {tale}.",
         "El permiso para {goal} estaba en regla. No obstante, {tale}.",
         "Punto uno, {goal}: en trámite. Punto dos: {tale}.",
-        "Tocaba {goal} a las 9:15. A las 9:14, {tale}.",
+        "Tocaba {goal} a las 9:15. Motivo del retraso: {tale}.",
         "Usted dijo «{goal}». No dijo «con éxito». Además, {tale}.",
         "Sobre el papel, logramos {goal}. Fuera del papel, {tale}.",
         "Su furia es muy importante para nosotros. Le informamos de que {tale}.",
@@ -16,8 +16,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "{prev} {prev:es/son} de otra ventanilla. En la mía, {tale}.",
         "En relación con {prev}, véase el anexo B: {tale}.",
-        "Lo de {prev} lo cubría el seguro. Pero luego {tale}.",
-        "Aún estaba archivando lo de {prev} en la A de «ay». Entonces {tale}.",
+        "Lo de {prev} lo cubría el seguro. Esto no: {tale}.",
+        "Archivé lo de {prev} en la A de «ay». En la U de «uy»: {tale}.",
         "De {prev} tengo factura. De esto no: {tale}.",
         "{prev} {prev:estaba/estaban} debidamente {prev:autorizado/autorizada/autorizados/autorizadas}. Ahora bien, {tale}.",
     ),
@@ -25,7 +25,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "{name} me acusa con el impreso equivocado. En todo caso, {tale}.",
         "Tomo nota, {name}, y la archivo en el foso. Los hechos: {tale}.",
         "Como ya te indiqué en mis tres últimos cuervos, {name}: {tale}.",
-        "Yo estaba en mi pausa reglamentaria, {name}. En ella, {tale}.",
+        "Yo estaba en mi pausa reglamentaria, {name}. Además, {tale}.",
     ),
     "more": (
         "Sigue al dorso: {tale}.",

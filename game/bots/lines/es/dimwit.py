@@ -3,12 +3,12 @@
 LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "¡Aaah, era {goal}! Ahora lo entiendo. Bueno, pues {tale}.",
-        "Me apunté «{goal}» en la mano, pero llevaba guantes. Así que {tale}.",
+        "Me apunté «{goal}» en la mano, pero llevaba guantes. Además, {tale}.",
         "Hicimos de todo menos {goal}. Por ejemplo, {tale}.",
         "¿Lo de {goal} era HOY? Qué risa, porque {tale}.",
-        "Pregunté a todo el mundo por dónde se iba a {goal}. Luego {tale}.",
+        "Le pregunté a todo el mundo cómo {goal} en secreto. Pero {tale}.",
         "¡Buenas noticias! No logramos {goal}. Ah, no. Bueno, {tale}.",
-        "¡El mejor día de mi vida, Su Obesi… Oscuridad! Primero, {tale}.",
+        "¡El mejor día de mi vida, Su Humedad! Primero, {tale}.",
         "¡Esta me la sé! ¿Es «{tale}»?",
         "Me dijeron que no se lo contara, así que no escuche: {tale}.",
         "Usé la cabeza, y todavía me duele. Además, {tale}.",
@@ -16,9 +16,9 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "A mí me gustó lo de {prev}. ¿Repetimos? Ah, y también {tale}.",
         "Lo de {prev} no lo entendí. Esto tampoco: {tale}.",
-        "¡Conque eso {prev:era/eran} {prev}! Yo saludé. Luego {tale}.",
+        "¡Conque eso {prev:era/eran} {prev}! Yo saludé. En fin, que {tale}.",
         "Me perdí lo de {prev}, tenía un balde en la cabeza. Pero {tale}.",
-        "Yo creía que {prev} {prev:era/eran} de los nuestros. Luego {tale}.",
+        "Yo creía que {prev} {prev:era/eran} de los nuestros. Además, {tale}.",
         "Hice un dibujo de {prev}. Por detrás dice que {tale}.",
     ),
     "retort": (
@@ -56,7 +56,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "¡Ah, sí, {twist}! Creí que lo había soñado.",
         "¿También {twist:vino/vinieron} {twist}? Qué bien.",
         "A {twist} ya le{twist:/s} di un mordisco, {other}. No sirvió.",
-        "Si {other} dice que {twist}, será, porque sabe leer.",
+        "Lo de {twist} será verdad, porque {other} sabe leer.",
     ),
     "own_up": (
         "¡Fui yo! ¿Qué gané?",

@@ -28,7 +28,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "tale.monster": (
         "me dijeron que {card} me {card:tendría/tendrían} más miedo a mí, pero no {card:estaba/estaban} al tanto",
         "{card} me {card:siguió/siguieron} hasta casa, sin soltarme la pierna",
-        "fingí mi muerte ante {card} y no convencí",
+        "fingí mi muerte ante {card} y me {card:pidió/pidieron} repetirla con más sentimiento",
         "le{card:/s} dimos una galleta a {card}, y eso sentó precedente",
         "{card} se {card:comió/comieron} el mapa, el de repuesto y al que sabía leerlos",
         "quise rascarle{card:/s} la barriga a {card}, y no era la barriga",
@@ -83,14 +83,14 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "sequel": (
         "De {prev} nos habríamos repuesto, pero {tale}.",
-        "Mientras todos estaban con {prev}, {tale}.",
+        "Mucho hablar de {prev}, pero nadie cuenta que {tale}.",
         "{prev} no {prev:ayudó/ayudaron}, y para colmo {tale}.",
         "Olvídese de {prev}: {tale}.",
-        "Volviendo de lo de {prev}, {tale}.",
-        "Para no pensar en {prev}, {tale}.",
+        "Ya quisiera yo lo de {prev}. ¿Sabe qué me tocó a mí? {tale}.",
+        "Si lo de {prev} le sentó mal, siéntese: {tale}.",
         "Lo de {prev} tiene explicación. Esto no: {tale}.",
-        "Con el susto de {prev} aún en el cuerpo, {tale}.",
-        "A los diez minutos de {prev}, {tale}.",
+        "Bien mirado, lo de {prev} fue lo mejor del viaje: {tale}.",
+        "{prev} solo {prev:explica/explican} el primer incendio. Por lo demás, {tale}.",
         "Por si no bastara con {prev}, {tale}.",
     ),
     "retort": (
@@ -102,7 +102,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "more": (
         "Y, para rematar, {tale}.",
         "Me alegra que pregunte, porque {tale}.",
-        "Esa misma tarde, {tale}.",
+        "Y aprovechando que ya se enojó: {tale}.",
         "Además, y aquí viene lo bueno, {tale}.",
     ),
     "blame": (
@@ -142,7 +142,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "¿No se te olvida algo, {name}? {tale}.",
         "Yo estaba allí, {name}, y recuerdo que {tale}.",
         "Sigue, {name}, pero antes: {tale}.",
-        "Mientras {name} hacía eso, {tale}.",
+        "{name} lo tuvo fácil. En mi caso, {tale}.",
         "Pues explica esto, {name}: {tale}.",
     ),
     "no_way": (
@@ -154,7 +154,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "weave": (
         "A lo de {twist} iba ahora, {other}.",
-        "Sí, y con {twist} fue a peor.",
+        "Sí, y en lo de {twist} se nos fue la última toalla limpia.",
         "¿{twist}? Eso fue lo mejor del día.",
         "De {twist} no se habla, {other}.",
         "Exacto: y encima, {twist}.",
@@ -199,6 +199,12 @@ LINES: dict[str, tuple[str, ...]] = {
         "De acuerdo. Pero conste que casi me libro.",
         "Déjeme quitarme el sombrero bueno.",
         "Mis rodillas me aconsejan confesar.",
+        "Tenía una preparada, pero levantó usted esa ceja.",
+        "¿Puedo usar el comodín del público?",
+        "Ahora vendría mi huida, pero se me durmió la pierna.",
+        "Nada. Ni una miga. Bueno, migas sí tengo.",
+        "Quiero dar las gracias a quienes hicieron posible esta Mirada.",
+        "¿Es tarde para haber tenido fiebre ese día?",
     ),
     "plea": (
         "¡Piedad, Su Oscuridad! Me faltan dos cuotas para pagar el casco.",
@@ -211,5 +217,9 @@ LINES: dict[str, tuple[str, ...]] = {
         "La piedad sería tan inesperada, Su Oscuridad, que aterraría a todo el mundo.",
         "Hoy no, por favor. Mañana me toca traer las galletas.",
         "Perdóneme. Me criaron unos esbirros.",
+        "Por favor, Su Oscuridad, que acabo de aprenderme los nombres de todos.",
+        "¡Piedad! Le lavaré los dientes al dragón. Por dentro.",
+        "Perdóneme y podrá echármelo en cara toda la vida. Con lo que le gusta.",
+        "Por favor, que mi madre cree que trabajo en una panadería.",
     ),
 }

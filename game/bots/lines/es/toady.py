@@ -16,7 +16,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "sequel": (
         "Lo de {prev} ya lo sabía usted, que lo sabe todo. Pero además {tale}.",
         "A usted no le habría pasado lo de {prev}. En mi caso, {tale}.",
-        "Soporté lo de {prev} pensando en su perfil. Luego {tale}.",
+        "Soporté lo de {prev} pensando en su perfil. Pero {tale}.",
         "{prev} no {prev:está/están} a su altura, Su Inmensidad. Oiga esto: {tale}.",
         "Tras lo de {prev} besé su retrato, que da suerte, pero {tale}.",
         "No se arrugue por {prev}, con ese cutis. Además, {tale}.",
@@ -49,8 +49,8 @@ LINES: dict[str, tuple[str, ...]] = {
     "cut_in": (
         "{name} no quiere herir sus exquisitos oídos: {tale}.",
         "Usted merece toda la verdad, y resulta que {name} se salta algo: {tale}.",
-        "¡Yo, yo, Su Oscuridad, yo me la sé! Justo entonces {tale}.",
-        "Perdón, es que hacía rato que no me miraba. Mientras tanto, {tale}.",
+        "¡Yo, yo, Su Oscuridad, pregúnteme a mí! Resulta que {tale}.",
+        "Perdón, es que hacía rato que no me miraba. Por cierto, {tale}.",
     ),
     "weave": (
         "Lo de {twist} lo guardaba para su cumpleaños.",

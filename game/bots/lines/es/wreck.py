@@ -4,7 +4,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "Yo sí quería {goal}, no me grite, pero {tale}.",
         "¿{goal}? ¿Yo? ¿Con mi úlcera? Y encima {tale}.",
-        "No dormí en una semana por lo de {goal}. Y al final {tale}.",
+        "No dormí en una semana por lo de {goal}. Y con razón: {tale}.",
         "Preví 90 formas de no {goal} y me faltó una: {tale}.",
         "Fuimos a {goal} y todo bien, TODO BIEN, solo que {tale}.",
         "No diga «{goal}», que me vuelve el tic. Mire, {tale}.",
@@ -14,7 +14,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "¿Hace calor aquí? ¿Será la lava? Bueno. Este… {tale}.",
     ),
     "sequel": (
-        "Acababa de dejar de gritar por {prev}. Y entonces {tale}.",
+        "Ya terminé de gritar por {prev}. Siguiente grito: {tale}.",
         "Ay, no, había reprimido lo de {prev}. Ya me vuelve todo: {tale}.",
         "Este sarpullido es por {prev}. Este otro, porque {tale}.",
         "Yo me escondía de {prev} sin molestar a nadie, pero {tale}.",
