@@ -79,11 +79,8 @@ class Introductions:
         return [Errand(name, spare=False) for name in dict.fromkeys(unmet)]
 
     def _spares(self, reachable: dict[Name, Neighbour]) -> list[Errand]:
-        return [
-            Errand(name, spare=True)
-            for name, neighbour in reachable.items()
-            if neighbour.link and self._name < name
-        ]
+        """Each end holds one, since only a device that has changed address can call from it."""
+        return [Errand(name, spare=True) for name, n in reachable.items() if n.link]
 
     def _call(self, errand: Errand, now: float) -> None:
         until, pause = self._pauses.get(errand, (now, CALL_SECONDS))

@@ -89,7 +89,8 @@ class Mesh:
 
     def progress(self) -> Progress:
         paired = any(n.wire and n.sound for n in self._neighbours.values())
-        return Progress.LINKING if paired else self.relayed.progress()
+        progress = self.relayed.progress()
+        return Progress.SEARCHING if paired and progress.blocked_here else progress
 
     def _hear_relayed(self, event: LinkEvent, now: float) -> None:
         match event:

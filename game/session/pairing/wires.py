@@ -10,7 +10,7 @@ from game.session.rooms.network import Closed, LinkEvent, LinkId, Opened
 
 # How long a connection that carries nothing goes on trying: for a code, or a phone out of range.
 PATIENCE_SECONDS = 15 * 60
-MAX_WIRES = 160
+MAX_WIRES = 200
 
 
 @dataclass(eq=False)

@@ -30,6 +30,11 @@ class Radio:
         for end in self.ends:
             self.later(STEP_SECONDS if in_range else NOTICE_SECONDS, end.review)
 
+    def change_address(self):
+        """Open connections never recover, and the rest can only call out."""
+        for end in self.ends:
+            end.findable, end.broken = False, end.open
+
     def snap(self):
         """Every open connection breaks for good."""
         for end in [end for end in self.ends if end.open]:
@@ -47,6 +52,8 @@ class End:
     remote: Description | None = None
     open: bool = False
     stalled: bool = False
+    findable: bool = True
+    broken: bool = False
     unsent: list = field(default_factory=list)
 
     @property
@@ -58,8 +65,8 @@ class End:
         far = self.far
         if far is None or not (self.alive and far.alive):
             return
-        addressed = self.remote.endpoints or far.remote.endpoints
-        through = bool(addressed) and self.owner.radio.in_range and far.owner.radio.in_range
+        addressed = self.calls(far) or far.calls(self)
+        through = (self.open or addressed) and self.reaches(far)
         for end in (self, far):
             if through and not end.open:
                 end.open = True
@@ -74,9 +81,15 @@ class End:
     def alive(self):
         return self.link in self.owner.ends
 
+    def calls(self, far):
+        return bool(self.remote.endpoints) and far.findable
+
+    def reaches(self, far):
+        return all(end.owner.radio.in_range and not end.broken for end in (self, far))
+
     def flush(self):
         far = self.far
-        if far and far.alive and self.owner.radio.in_range and far.owner.radio.in_range:
+        if far and far.alive and self.reaches(far):
             texts, self.unsent = self.unsent, []
             for text in texts:
                 far.owner.report(Received(far.link, text))
@@ -90,7 +103,7 @@ class End:
         self.owner.radio.ends.remove(self)
         self.owner.report(Closed(self.link))
         if self.open and (far := self.far) and far.alive:
-            if self.owner.radio.in_range and far.owner.radio.in_range:
+            if self.reaches(far):
                 far.close()
             else:
                 far.stalled = True

@@ -45,7 +45,19 @@ def test_a_spare_replaces_a_broken_link_again_and_again():
         radio(victim).snap()
         ana.wait(3)
         assert links(phones) == {"linked"}
-        assert len(radio(ana).ends) == 2
+        ana.wait(20)
+        assert [end.open for end in radio(ana).ends] == [True, False, False]
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_phone_that_rejoins_the_wifi_at_a_new_address_comes_back_unaided(who):
+    phones = paired(2)
+    radio(phones[who]).move(in_range=False)
+    phones[0].wait(60)
+    radio(phones[who]).change_address()
+    radio(phones[who]).move(in_range=True)
+    phones[0].wait(3)
+    assert links(phones) == {"linked"}
 
 
 def test_a_sleeping_phone_wakes_in_its_seat():
