@@ -34,6 +34,9 @@ class BrowserDeckTools:
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         self._run(fetch(url, limit), report)
 
+    def clear_field(self, control: str) -> None:
+        js.document.getElementById(control).value = ""
+
     def print(self) -> None:
         # By a timer, or the dialogue's events would enter Python while it is still running.
         self._run(_supply_pictures(), lambda _: js.setTimeout(js.print.bind(js.window)))

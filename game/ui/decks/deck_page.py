@@ -33,8 +33,8 @@ class DeckPage(OwnDeckPage):
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
         shell, cards = self._shell, deck.excuses
-        choice = DeckChoice(self._id, deck.name, source=deck.source)
-        play = partial(offer_play, shell, choice) if cards else None
+        choice = DeckChoice(self._id, deck.name, mixed=not cards, source=deck.source)
+        play = partial(offer_play, shell, choice) if cards or deck.missions else None
         return deck_screen(
             pen,
             "deck",
@@ -66,6 +66,7 @@ class DeckPage(OwnDeckPage):
         tools = (
             ("share", Icon.SHARE, partial(offer_sharing, shell, deck)),
             ("print", Icon.PRINT, partial(shell.go, deck_place(self._id, PRINT))),
+            ("missions", Icon.STORY, partial(setattr, shell, "focus", "add-mission")),
             (
                 "rename",
                 Icon.EDIT,
@@ -75,7 +76,7 @@ class DeckPage(OwnDeckPage):
         )
         buttons = (
             pen.button(f"deck-{key}", pen.say(f"decks.{key}"), on_tap, picture=picture)
-            for key, picture, on_tap in (tools if deck.excuses else tools[2:])
+            for key, picture, on_tap in (tools if deck.excuses or deck.missions else tools[2:])
         )
         return box("row deck-tools stacked", *buttons)
 
@@ -84,7 +85,6 @@ class DeckPage(OwnDeckPage):
             self._shell.notify(Notice("decks.full", {"count": MAX_CARDS}))
             return
         self._shell.go(deck_place(self._id, CARD))
-        self._shell.focus = "card-title"
 
     def _edit(self, card: Excuse) -> None:
         self._shell.go(deck_place(self._id, CARD + quote(card.id, safe="")))

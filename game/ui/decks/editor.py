@@ -7,21 +7,22 @@ from typing import Any
 from game.decks.checking import new_card
 from game.decks.custom import CustomDeck, in_every_language
 from game.decks.drafts import Draft
-from game.decks.limits import MAX_CARDS, MAX_TEXT, MAX_TITLE
+from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_TEXT, MAX_TITLE, MEGABYTE
 from game.decks.text import tidy
+from game.decks.writing import to_json
 from game.model.cards import Excuse
 from game.ui.cards import excuse_card
 from game.ui.confirm import confirm
-from game.ui.decks.collection import change, collection
+from game.ui.decks.collection import change, collection, save
 from game.ui.decks.drafting import length_fault, reworded, with_item
 from game.ui.decks.gallery import type_buttons
-from game.ui.decks.layout import aside, deck_screen, labelled
+from game.ui.decks.layout import deck_screen
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.picture_chooser import PictureChooser
 from game.ui.decks.places import deck_place
 from game.ui.frame import Notice, Screen
 from game.ui.icons import Icon
-from game.ui.markup import Html, box, html, join
+from game.ui.markup import Html, box, html
 from game.ui.pen import Field, Pen, field_error
 from game.ui.shell import Shell
 
@@ -37,39 +38,36 @@ class EditorPage(OwnDeckPage):
         self._start = self._draft = _draft_of(self._old) if self._old else _BLANK
         self._checked = False  # a missing title is marked only after a try at saving
         self._added = ""
+        if self._old is None:
+            shell.focus = "card-title"
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
         card = self._card(deck, pen.text("decks.card.untitled"))
         chooser = partial(self._choose_picture, card)
         picture = pen.button("picture", pen.say("decks.picture"), chooser, picture=Icon.PICTURE)
-        added = self._added and pen.say(
-            "decks.card.added", title=self._added, count=len(deck.excuses)
-        )
+        types = type_buttons(pen, "type", card.type, lambda kind: self._amend(type=kind))
         return deck_screen(
             pen,
             "card-editor",
             pen.say("decks.card.edit" if self._old else "decks.card.new"),
             self._ask_to_leave,
             html('<div id="proof" class="proof">{card}</div>', card=excuse_card(pen, card)),
-            box("card-words", self._title(pen), picture),
-            box(
-                "card-details",
-                self._line(pen),
-                type_buttons(pen, "type", card.type, lambda kind: self._amend(type=kind)),
-                html(
-                    '<div role="status">{words}</div>',
-                    words=aside(added or pen.say("decks.card.hint")),
-                ),
-            ),
+            box("card-words", self._title(pen), self._line(pen)),
+            box("card-looks", picture, types),
+            html('<p class="aside" role="status">{words}</p>', words=self._status(pen, deck)),
             footer=self._buttons(pen),
         )
+
+    def _status(self, pen: Pen, deck: CustomDeck) -> Html:
+        key = "decks.card.added" if self._added else "decks.card.hint"
+        return pen.say(key, title=self._added, count=len(deck.excuses))
 
     def _title(self, pen: Pen) -> Html:
         label, fault = pen.text("decks.card.title"), self._fault(pen, "title")
         on_enter = partial(self._save, again=not self._old)
         field = Field(partial(self._write, "title"), on_enter, live=True)
         entry = pen.field("card-title", self._words("title"), label, field, fault)
-        return labelled("card-title", label, join((entry, field_error("card-title", fault))))
+        return box("labelled", entry, field_error("card-title", fault))
 
     def _line(self, pen: Pen) -> Html:
         field = Field(partial(self._write, "text"), self._save, live=True)
@@ -120,13 +118,14 @@ class EditorPage(OwnDeckPage):
             shell.focus = f"card-{faulty[0]}"
             return
         deck = collection(shell).get(self._id) or CustomDeck()
-        cards = with_item(deck.excuses, self._card(deck))
-        if len(cards) > MAX_CARDS:
-            shell.notify(Notice("decks.full", {"count": MAX_CARDS}))
+        deck = replace(deck, excuses=with_item(deck.excuses, self._card(deck)))
+        if excess := _excess(deck):
+            shell.notify(excess)
             return
-        change(shell, self._id, partial(replace, excuses=cards))
+        save(shell, self._id, deck)
         if again:
             self._added, self._draft, self._checked = self._words("title"), _BLANK, False
+            shell.device.deck_tools.clear_field("card-title")
             shell.focus = "card-title"
         else:
             self._leave()
@@ -146,6 +145,16 @@ class EditorPage(OwnDeckPage):
 
     def _leave(self) -> None:
         self._shell.go(deck_place(self._id), replacing=True)
+
+
+def _excess(deck: CustomDeck) -> Notice | None:
+    """A deck must stay one that its own file could bring back."""
+    if len(deck.excuses) > MAX_CARDS:
+        return Notice("decks.full", {"count": MAX_CARDS})
+    has_images = any(card.image for card in deck.excuses)
+    if has_images and len(to_json(deck).encode()) > MAX_BYTES:
+        return Notice("decks.heavy", {"megabytes": MAX_BYTES // MEGABYTE})
+    return None
 
 
 def _draft_of(card: Excuse) -> Draft:

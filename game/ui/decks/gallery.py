@@ -22,6 +22,10 @@ class Gallery:
         self._page = 0
         self._folded: dict[str, str] = {}
 
+    @property
+    def searching(self) -> bool:
+        return bool(self._query)
+
     def draw(
         self, pen: Pen, cards: Sequence[Excuse], on_tap: Callable[[Excuse], object] | None = None
     ) -> Html:

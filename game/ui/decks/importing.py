@@ -66,11 +66,14 @@ class Import:
     def _fetch(self, url: str) -> None:
         def report(answer: bytes | Failure) -> None:
             if isinstance(answer, bytes):
+                self._setback = None
                 self._advance(answer)
             elif answer.mishap is Mishap.TOO_BIG:
                 self.outcome = TOO_BIG
             else:
-                self._setback = _setback(url, answer)
+                # The first failure tells most: what follows it is guesses at a wiki's API.
+                if self._setback is None or answer.mishap is Mishap.SLOW:
+                    self._setback = _setback(url, answer)
                 self._advance(None)
 
         if self._setback and self._setback.key == Mishap.SLOW:

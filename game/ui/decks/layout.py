@@ -36,11 +36,6 @@ def two_lines(name: str, about: str) -> Html:
     return html("<b>{name}</b><small>{about}</small>", name=name, about=about)
 
 
-def labelled(control: str, label: str, field: Html) -> Html:
-    template = '<div class="labelled"><label for="{control}">{label}</label>{field}</div>'
-    return html(template, control=control, label=label, field=field)
-
-
 def file_input(control: str, look: str, picture: str, words: Html, accept: str = "") -> Html:
     """The input lies unseen over its label, so that a file can be dropped on it too."""
     return html(

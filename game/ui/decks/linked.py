@@ -39,6 +39,10 @@ class LinkedPage(PreviewPage):
         asked = any(address.asked(name) is not None for name in _STARTERS)
         return asked or address.place == SETUP
 
+    def _mixes(self, deck: CustomDeck) -> bool:
+        """A deck of missions alone can be played no other way."""
+        return self._address.asked("mix") not in (None, "0", "no", "false") or not deck.excuses
+
     def _way_out(self, pen: Pen) -> Html:
         by_hand = partial(self._shell.go, IMPORT)
         words = pen.say("decks.go_without")
@@ -49,16 +53,17 @@ class LinkedPage(PreviewPage):
             )
         )
 
-    def _advice(self, pen: Pen, deck: CustomDeck) -> Html:
+    def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
+        """What the deck lacks for the link's table, if anything."""
         company = _company(self._address)
-        if company and (short := company.lacks(self._shell, deck, mixed=_mixed(self._address))):
+        if company and (short := company.lacks(self._shell, deck, mixed=self._mixes(deck))):
             return warning(pen.say("decks.lacks", count=short, players=company.seats))
         return NOTHING
 
     def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
         keep_it = None if self._kept else partial(self._keep, deck)
         keeping = pen.say("decks.is_kept" if self._kept else "decks.keep")
-        playing = pen.say("decks.top_up_and_play" if self._advice(pen, deck) else "decks.play")
+        playing = pen.say("decks.top_up_and_play" if self._heading(pen, deck) else "decks.play")
         return box(
             "row",
             pen.button("deck-keep", keeping, keep_it, picture=Icon.DONE if self._kept else None),
@@ -79,7 +84,7 @@ class LinkedPage(PreviewPage):
         if deck_id is None:
             decks.loose[deck_id := _loose_id(self._source)] = deck
         decks.settled.add(self._source)
-        choice = DeckChoice(deck_id, deck.name, _mixed(self._address), source=deck.source)
+        choice = DeckChoice(deck_id, deck.name, self._mixes(deck), source=deck.source)
         if self._starts_a_game:
             decks.proposed = replace(choice, top_up=self._address.place != SETUP)
             shell.visited.pop(self._address.place, None)
@@ -129,10 +134,6 @@ def _absolute(site: str, address: str) -> str:
 
 def _loose_id(source: str) -> str:
     return f"link-{crc32(source.encode(errors='replace')):08x}"
-
-
-def _mixed(address: Address) -> bool:
-    return address.asked("mix") not in (None, "0", "no", "false")
 
 
 def _company(address: Address) -> Company | None:

@@ -26,7 +26,7 @@ class PictureChooser:
         shell.device.deck_tools.on_image("own-image", self._take_image)
 
     def sheet(self, pen: Pen) -> Sheet:
-        names = search(self._query, self._shown + 1)
+        names = self._found(pen, self._shown + 1)
         field = Field(self._ask, lambda: None, capitals=False, live=True)
         more = pen.button("more-pictures", pen.say("decks.picture.more"), self._show_more)
         found = box("pictures", *(self._tile(pen, name) for name in names[: self._shown]))
@@ -40,6 +40,13 @@ class PictureChooser:
             ),
         )
         return Sheet(pen.say("decks.picture"), join(parts))
+
+    def _found(self, pen: Pen, limit: int) -> list[str]:
+        """Before any search, the pictures that suit the title come first."""
+        if self._query.strip():
+            return search(self._query, limit)
+        suited = search(pen.language.of(self._card.title), AT_A_TIME // 2)
+        return list(dict.fromkeys((self._card.icon, *suited, *search("", limit))))[:limit]
 
     def _tile(self, pen: Pen, name: str) -> Html:
         return pen.button(

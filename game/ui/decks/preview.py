@@ -10,7 +10,7 @@ from game.decks.steps import Install
 from game.ui.decks.collection import keep
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, Setback, explain
-from game.ui.decks.layout import aside, credit, deck_screen, labelled
+from game.ui.decks.layout import aside, credit, deck_screen
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
 from game.ui.frame import Screen, Sheet, message
@@ -49,25 +49,25 @@ class PreviewPage(Page):
         return pen.button("back-to-import", pen.say("decks.back"), self._leave, "button gold")
 
     def _preview(self, pen: Pen, reading: Reading) -> Screen:
-        deck, label = self._named(reading.deck), pen.text("decks.name")
-        field = Field(self._rename, partial(self._keep, deck), live=True)
-        name = pen.field("deck-name", deck.name if self._name is None else self._name, label, field)
+        deck = self._named(reading.deck)
         return deck_screen(
             pen,
             "deck-preview",
             isolated(deck.name),
             self._leave,
             box("deck-summary", aside(contents(pen, deck)), credit(pen, deck.source)),
-            self._advice(pen, deck),
+            self._heading(pen, deck),
             self._problems(pen, reading.problems),
-            labelled("deck-name", label, name),
             self._gallery.draw(pen, deck.excuses),
             self._missions(pen, deck),
             footer=self._buttons(pen, deck),
         )
 
-    def _advice(self, pen: Pen, deck: CustomDeck) -> Html:
-        return NOTHING
+    def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
+        label, name = pen.text("decks.name"), deck.name if self._name is None else self._name
+        field = Field(self._rename, partial(self._keep, deck), live=True)
+        template = '<div class="labelled"><label for="deck-name">{label}</label>{field}</div>'
+        return html(template, label=label, field=pen.field("deck-name", name, label, field))
 
     def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
         keep_it = partial(self._keep, deck)

@@ -33,6 +33,7 @@ def _sheet(shell: Shell, deck: CustomDeck, link: str, pen: Pen) -> Sheet:
             f"share-{kind}",
             _described(pen, kind),
             partial(_download, shell, deck, kind),
+            "button way",
             picture=Icon.DOWNLOAD,
         )
         for kind in _WRITERS
@@ -51,7 +52,9 @@ def _link(pen: Pen, shell: Shell, link: str) -> Html:
     field = Field(lambda _: None, copy, capitals=False)
     return join(
         (
-            pen.button("share-link", _described(pen, "link"), copy, picture=Icon.LINK),
+            pen.button(
+                "share-link", _described(pen, "link"), copy, "button way", picture=Icon.LINK
+            ),
             pen.field("deck-link", link, pen.text("decks.share.address"), field),
             aside(pen.say("decks.share.length", length=len(link), limit=MAX_LINK)),
         )

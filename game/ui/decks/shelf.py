@@ -37,26 +37,27 @@ class ShelfPage(Page):
             *((key, isolated(deck.name), deck.excuses) for key, deck in own.items()),
             *((b, pen.say(f"decks.box.{b}"), shell.boxes[b].excuses) for b in (Box.RED, Box.GREEN)),
         ]
-        make = partial(ask_name, shell, "decks.new", "", self._make)
-        bring = partial(shell.go, IMPORT)
+        # A phone's keyboard leaves room for the results only once the decks have made way.
+        lids = () if self._gallery.searching else (self._lid(pen, *pile) for pile in piles)
+        every_card = [card for _, _, cards in piles for card in cards]
         return deck_screen(
             pen,
             "decks",
             pen.say("home.cards"),
             partial(shell.go, HOME),
-            box("lids", *(self._lid(pen, *pile) for pile in piles)),
+            box("lids", *lids),
             self._unreadable(pen),
-            box(
-                "row deck-tools",
-                pen.button(
-                    "new-deck", pen.say("decks.new"), make, "button gold", picture=Icon.INVENT
-                ),
-                pen.button("import", pen.say("decks.import"), bring, picture=Icon.UPLOAD),
-            ),
-            group(
-                pen.say("decks.all"),
-                self._gallery.draw(pen, [card for _, _, cards in piles for card in cards]),
-            ),
+            self._tools(pen),
+            group(pen.say("decks.all"), self._gallery.draw(pen, every_card)),
+        )
+
+    def _tools(self, pen: Pen) -> Html:
+        make = partial(ask_name, self._shell, "decks.new", "", self._make)
+        bring = partial(self._shell.go, IMPORT)
+        return box(
+            "row deck-tools",
+            pen.button("new-deck", pen.say("decks.new"), make, "button gold", picture=Icon.INVENT),
+            pen.button("import", pen.say("decks.import"), bring, picture=Icon.UPLOAD),
         )
 
     def _lid(self, pen: Pen, deck_id: str, name: Html, cards: Sequence[Excuse]) -> Html:
@@ -89,4 +90,3 @@ class ShelfPage(Page):
 
     def _make(self, name: str) -> None:
         self._shell.go(deck_place(keep(self._shell, CustomDeck(name)), CARD))
-        self._shell.focus = "card-title"

@@ -46,5 +46,8 @@ class DeckTools(Protocol):
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         """Sends no credentials, and gives up after `limit` bytes or FETCH_SECONDS."""
 
+    def clear_field(self, control: str) -> None:
+        """A redraw never touches the text of the field that has the focus."""
+
     def print(self) -> None:
         """Opens the print dialogue once the pictures on the page have arrived."""

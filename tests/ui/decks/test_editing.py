@@ -6,6 +6,7 @@ import pytest
 from game.decks.limits import MAX_CARDS, MAX_TEXT, MAX_TITLE
 from game.model.cards import CardType
 from game.ui.cards import excuse_card
+from game.ui.decks import editor
 from game.ui.languages import LANGUAGES
 from game.ui.pen import Pen
 from game.ui.ports.deck_tools import Failure, Mishap
@@ -151,6 +152,16 @@ def test_two_tabs_add_to_one_deck_without_loss():
     second.type("card-title", "Sam", enter=True)
     first.tap("card-save")
     assert shown(first) == ["Sam", "Frodo"]
+
+
+def test_images_cannot_take_a_deck_past_the_size_of_a_file(monkeypatch):
+    monkeypatch.setattr(editor, "MAX_BYTES", 2000)
+    tab = with_deck(1)
+    tab.tap("card-0", "picture")
+    tab.device.deck_tools.give_image("own-image", "data:image/webp;base64," + "A" * 2000)
+    tab.tap("card-save")
+    assert (tab.screen, deck_of(tab).excuses[0].image) == ("card-editor", "")
+    assert "Use fewer images" in tab.text
 
 
 def test_a_full_deck_takes_no_more():

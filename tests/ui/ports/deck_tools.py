@@ -19,6 +19,9 @@ class FakeDeckTools:
         self.fetched.append(url)
         self._waiting.append((url, limit, report))
 
+    def clear_field(self, control):
+        assert f'id="{control}"' in self._device.page
+
     def print(self):
         self.printed.append(self._device.page)
 

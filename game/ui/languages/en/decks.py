@@ -34,6 +34,7 @@ WORDS: Entries = {
     "decks.empty": "No cards yet. Start with somebody to blame.",
     "decks.add": "Add a card",
     "decks.full": "A deck holds {count} cards at most.",
+    "decks.heavy": "This card would take the deck past {megabytes} MB, which is the limit. Use fewer images of your own.",
     "decks.too_long": (
         "{count} character too many. The limit is {limit}.",
         "{count} characters too many. The limit is {limit}.",

@@ -34,6 +34,7 @@ WORDS: Entries = {
     "decks.empty": "Aún no hay cartas. Empieza por alguien a quien culpar.",
     "decks.add": "Añadir carta",
     "decks.full": "Un mazo admite {count} cartas como máximo.",
+    "decks.heavy": "Con esta carta el mazo pasaría de {megabytes} MB, que es el límite. Usa menos imágenes propias.",
     "decks.too_long": (
         "Sobra {count} carácter. El límite es {limit}.",
         "Sobran {count} caracteres. El límite es {limit}.",
