@@ -18,6 +18,7 @@ class Code(StrEnum):
     UNPACKS_TOO_BIG = auto()
     TOO_MUCH_MARKUP = auto()
     NO_CARDS = auto()
+    NO_TITLES = auto()
     BAD_JSON = auto()
     TOO_NEW = auto()
     BAD_WORKBOOK = auto()

@@ -29,7 +29,7 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|head|body|\?xml|table|meta)\b", re.IGNORECASE)
 _WIKI_TABLE = re.compile(r"^[ :]{0,9}\{\|", re.MULTILINE)
 _WIKI_MARKUP = re.compile(
-    r"\[\[[^\n\[]{1,300}\]\]|\{\{[^\n{]{1,300}[}|\n]|'''|''\w|<(?:ref|gallery|nowiki|!--)"
+    r"\[\[[^\n\[]{1,300}\]\]|\{\{ ?[^\W\d][^\n{]{0,300}[}|\n]|'''|''\w|<(?:ref|gallery|nowiki|!--)"
     r"|\[https?://|^==[^\n]{1,200}==[ \t]{0,9}$|^[*#][*#:][*#]* ?\w[^*#\n]*\n[*#] ?\w"
     r"|^[*#][^\n]{0,300}&#?\w{2,8};|^; ?\w[^\n;]{0,200}\s:",
     re.MULTILINE,
@@ -67,7 +67,8 @@ def read(content: bytes | str, file_name: str = "") -> Reading:
 def with_cards(found: Drafts) -> Reading:
     reading = finished(found)
     if not (reading.deck.excuses or reading.deck.missions):
-        raise Refused(Code.NO_CARDS)
+        untitled = [problem for problem in reading.problems if problem.code is Code.NO_TITLE]
+        raise Refused(Code.NO_TITLES, untitled[0].row) if untitled else Refused(Code.NO_CARDS)
     return reading
 
 

@@ -5,9 +5,9 @@ import unicodedata
 
 MAX_QUOTED = 60
 
-# Controls, half surrogates, and marks that draw nothing or turn the page's own text around.
+# A terminal's colours, controls, half surrogates, and marks that draw nothing or turn text around.
 _UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")

@@ -48,6 +48,10 @@ _SENTENCES = {
         "There are no cards here. Write one title on each line, or in a column headed “Title”.",
         "Aquí no hay cartas. Escribe un título por línea, o en una columna llamada «Título».",
     ),
+    Code.NO_TITLES: (
+        "This card has no title, and nor has any other. A title is all that a card needs.",
+        "Esta carta no tiene título, ni tampoco las demás. Es lo único que necesita una carta.",
+    ),
     Code.BAD_JSON: (
         "The JSON is broken at character {column}, near “{value}”.",
         "El JSON tiene un error en el carácter {column}, cerca de «{value}».",

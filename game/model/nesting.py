@@ -8,4 +8,5 @@ def nests_deeper_than(limit: int, json_text: str) -> bool:
     unescaped = json_text.replace("\\\\", "").replace('\\"', "")
     brackets = re.finditer(r"[][{}]", "".join(unescaped.split('"')[::2]))
     depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
-    return any(depth > limit for depth in depths)
+    # A parser stops at a bracket that closes nothing.
+    return next((depth for depth in depths if not 0 <= depth <= limit), 0) > limit

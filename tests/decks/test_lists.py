@@ -21,6 +21,7 @@ NAMES = ["Bob, the Slow", "3 Wise Men", "Zork"]
         "+ ",
         "{}. ",
         "{}) ",
+        "{} - ",
         "{}.- ",
         "{}.\t",
         "- [ ] ",
@@ -82,6 +83,7 @@ def test_so_may_a_type(line):
         "#1 Fan",
         "M*A*S*H",
         "???",
+        "{{7*7}}",
         "龍",
         "🐉",
         "Monster",
@@ -133,6 +135,25 @@ def test_a_line_that_might_have_been_a_card_is_reported():
 
 def test_a_forgotten_bullet_or_a_blank_line_loses_no_card():
     assert titles("- Bob\nAl\n- Cy") == titles("Bob\n\nAl\nCy") == ["Bob", "Al", "Cy"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a) Bob: slow\nb) Oz: far",
+        "1 Bob: slow\n2 Oz: far",
+        "Bob:slow\nOz:far",
+        "Title: Bob\nText: slow\n\nTitle: Oz\nType: place\nText: far",
+        '- título: "Bob"\n  texto: slow\n- título: Oz\n  texto: far',
+    ],
+)
+def test_a_habit_that_runs_through_the_whole_list_is_understood(text):
+    assert lines(text) == [("Bob", "slow"), ("Oz", "far")]
+
+
+def test_a_type_may_lead_a_line_of_names():
+    expected = [("Zork", "event"), ("Zim", "event"), ("Oz", "place"), ("Ix", "place")]
+    assert types("Events: Zork, Zim\nLugares: Oz; Ix") == expected
 
 
 def test_one_line_of_names_is_a_list():

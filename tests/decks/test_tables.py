@@ -110,6 +110,9 @@ def test_so_have_types(label, kind):
         "My deck; second try, maybe\nName,Our cards\n\n" + CLEAN,
         CLEAN.replace("\n", "\n\n,,\n  \n"),
         "\n" + CLEAN,
+        CLEAN.replace("text\n", "text\n(needed),(optional),\n"),
+        CLEAN.replace("Doña Inés", "DoÃ±a InÃ©s"),
+        CLEAN.replace("Café Olé", "\x1b[32mCafé Olé\x1b[0m"),
         CLEAN.replace("\n", ",,,\n"),
         table([("", *row) for row in [HEADER, *CARDS]]),
         table(
@@ -224,6 +227,19 @@ def test_unknown_headings_give_titles_from_the_first_column_of_words():
     assert ("guessed_titles", 1) in problems(text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monster,HP\nZork,3\nZim,4",
+        "Criatura;Hogar\nZork;Oz\nZim;Ix",
+        "Type,Item\nbeast,Zork\nbeast,Zim",
+    ],
+)
+def test_a_type_may_be_the_heading_of_the_titles(text):
+    assert types(text, "a.csv") == [("Zork", "monster"), ("Zim", "monster")]
+    assert ("taken_as_heading", 1) in problems(text, "a.csv")
+
+
 def test_markup_for_browsers_and_spreadsheets_stays_text():
     risky = ["<script>alert(1)</script>", "=1+1", "-2", "@SUM(A1)", "Tom &amp; <b>Jo</b>"]
     assert titles(table([("title", "type"), *((title, "wild") for title in risky)])) == risky
@@ -235,6 +251,7 @@ def test_markup_for_browsers_and_spreadsheets_stays_text():
         (b"", "no_cards"),
         (b" \n,,\n", "no_cards"),
         (b"title,type\n", "no_cards"),
+        (b"title,type\n,place\n", "no_titles"),
         (b"%PDF-1.7\n", "not_text"),
         (bytes(range(256)) * 9, "not_text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "other_spreadsheet"),

@@ -93,6 +93,9 @@ def test_a_label_above_a_list_names_its_type(form):
         "{|\n! Pokémon !! Level\n|-\n| Zork || 1\n|-\n| Zim || 2\n|-\n| Oz || 3",
         "{|\n| '''Name''' || '''Text'''\n|-\n| Zork ||\n|-\n| Zim ||\n|-\n| Oz ||\n|}",
         "[[Zork]]\n[[Zim]]\nOz",
+        "== Monsters ==\nThese are they.\nZork\n== More ==\n[[Zim]]\n* Oz",
+        "{|\n! Name !! Text\n|-\n! Zork !! loud\n|-\n| Zim\n|-\n| Oz\n|}",
+        "{|\n! Zork\n|-\n! Zim\n|-\n! Oz\n|}",
         "{{Unclosed\n* [[Zork]] <ref>\n* Zim <div>\n* Oz",
     ],
 )

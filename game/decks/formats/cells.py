@@ -1,6 +1,7 @@
 """A table's cells, and the light markup that people leave in them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 # Around a link or bold words, which no separator inside them may split. `tidy` removes them.
@@ -20,7 +21,7 @@ _SPANS = tuple(
         r"(?<![\w*])(\*{1,3}|__)(?P<words>[^*_\s](?:[^*]{0,300}?[^*\s])?)\1(?![\w*])",
     )
 )
-_LONGEST_MARKED = 4000
+_LONGEST_MARKED = 1500
 _MARKUP = re.compile(r"[\[*<]|''|__")
 
 # Where a semicolon is the separator, what follows one begins a cell too.
@@ -50,8 +51,13 @@ class Row:
 
 def marked(text: str) -> Cell:
     """With links and emphasis, of a wiki or of Markdown, reduced to their words."""
-    if len(text) <= _LONGEST_MARKED and _MARKUP.search(text):
-        text = _NOTE.sub("", text)
+    if "Ã" in text or "Â" in text or "â€" in text:
+        # UTF-8 that a spreadsheet once opened as Windows-1252.
+        with suppress(UnicodeError):
+            text = text.encode("cp1252").decode()
+    if _MARKUP.search(text):
+        # No card holds so much, so the rest would be cut in any case.
+        text = _NOTE.sub("", text[:_LONGEST_MARKED])
         for span in _SPANS:
             text = span.sub(rf"{OPEN}\g<words>{CLOSE}", text)
     return Cell(text)

@@ -62,13 +62,24 @@ def _lone_heading(rows: Sequence[Row], at: int, usual_width: int) -> int:
     """One known heading will do near the top, in a row as wide as the table."""
     filled = rows[at].filled
     is_first = all(len(row.filled) < len(filled) for row in rows[:at])
-    is_top = is_first or (at < 3 and rows[at].number > rows[at - 1].number + 1)
     known = [heading for text in filled if (heading := heading_of(text))]
-    if len(filled) < usual_width or len(known) != 1 or known[0].kind:
+    if len(filled) < usual_width or not known or _is_typed_card(rows[at], rows[at + 1 :]):
         return 0
-    if known[0].field is Field.TITLE:
-        return int(is_top or (at < 3 and not known[0].rank))
-    return int(is_first and len(filled) > 1 and known[0].field in (Field.TYPE, Field.TEXT))
+    if any(h.field is Field.TITLE and not (h.rank or h.kind) for h in known):
+        return int(is_first or at < 3 or (at < 10 and rows[at].number > rows[at - 1].number + 1))
+    if len(filled) == 1:
+        return int(is_first and known[0].field is Field.TITLE and not known[0].kind)
+    only_labels = all(
+        len(text.split()) <= 3 and not text.endswith(("!", "?", "…")) for text in filled
+    )
+    leads = heading_of(filled[0]) or any(not heading.kind for heading in known)
+    return int(is_first and only_labels and bool(leads) and len(rows) > at + 1)
+
+
+def _is_typed_card(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a cell that names a type does so in a column of types."""
+    places = [at for at, cell in enumerate(row.cells) if _is_type(cell)]
+    return any(not (cells := _column(below, at)) or _mostly(cells, _is_type) for at in places)
 
 
 def headed_columns(header: Row, body: Sequence[Row]) -> Columns:

@@ -8,7 +8,10 @@ from game.decks.kinds import MISSION, Kind, kind_named
 from game.decks.limits import MAX_TITLE
 from game.decks.text import folded, words_of
 
-_LONGEST = 4000
+_LONGEST = 1000
+# A link may be bold, and bold words may hold links.
+_MARKED = re.compile(f"{OPEN}(?:[^{OPEN}{CLOSE}]++|{OPEN}[^{CLOSE}]*+{CLOSE})*+{CLOSE}+")
+_IN_BRACKETS = re.compile(r"\([^()]*+\)")
 _SEPARATOR = re.compile(r":\s+|\s+(?:[-–—|=]|--|->|→)\s+|(?<=\w)—(?=\w)|\t+|：")
 _BRACKETED = re.compile(r"\s*[(\[]([^][()]{3,30})[)\]]\s*")
 _AFTER_A_LEAD = re.compile(r"[,;:–—-]\s*|\s+(?=(?:is|was|are|were|es|era|fue|son) )")
@@ -75,12 +78,6 @@ def _split(text: str) -> tuple[str, str]:
 
 def _masked(text: str) -> str:
     """The same length, with links, bold words and whatever is in brackets blanked out."""
-    if OPEN not in text and "(" not in text:
-        return text
-    depth, masked = 0, []
-    balanced = text.count("(") == text.count(")")
-    for char in text:
-        depth += char == OPEN or (balanced and char == "(")
-        masked.append("_" if depth > 0 else char)
-        depth = max(0, depth - (char == CLOSE or (balanced and char == ")")))
-    return "".join(masked)
+    for span in (_MARKED, _IN_BRACKETS):
+        text = span.sub(lambda match: "_" * len(match[0]), text)
+    return text

@@ -7,20 +7,22 @@ from itertools import pairwise
 
 from game.decks.drafts import Drafts
 from game.decks.formats.cells import BULLET, Cell, marked, unmarked
+from game.decks.formats.habits import labelled_rows, regular
 from game.decks.formats.headings import Field, heading_of
 from game.decks.formats.items import item_draft
 from game.decks.formats.lines import Line, is_rule, with_next
 from game.decks.formats.outline import LABEL_LEVEL, Outline
+from game.decks.formats.tables import read_table
 from game.decks.kinds import Kind, is_plural, kind_named
-from game.decks.limits import MAX_ROWS
 from game.decks.problems import Code
 from game.decks.text import words_of
 
 _TIGHT_BULLET = re.compile(r"\s*(?:-(?=[^\W\d])|\*+(?=[^*]*$)|\d{1,4}[.)](?=[^\W\d])|\d{1,4}\t)")
 _HASHES = re.compile(r"\s*(#{1,6})(?![\d#])\s*")
 _FRAMED = re.compile(r"(?:={2,}|-{2,})([^=-].{0,80}?)(?:={2,}|-{2,})|\[([^][]{1,80})\]")
+_DECK_LABEL = re.compile(r"^(deck|mazo): ", re.IGNORECASE)
 _DECK_WORDS = frozenset({"deck", "cards", "list", "excuses", "mazo", "baraja", "cartas", "lista"})
-_HEADER_WITHIN = 3
+_HEADER_WITHIN = 10
 
 
 @dataclass(frozen=True)
@@ -35,19 +37,13 @@ class _Entry:
 
 
 def read_list(lines: Sequence[Line], found: Drafts, kind: Kind | None = None) -> None:
-    entries = _entries(_split_if_one_line(lines))
+    if rows := labelled_rows(lines):
+        read_table(rows, found, kind)
+        return
+    entries = _entries(regular(lines))
     reader = _Reader(entries, Outline(found, kind))
     for at in range(_after_header(entries, found), len(entries)):
         reader.read(at)
-
-
-def _split_if_one_line(lines: Sequence[Line]) -> Sequence[Line]:
-    """ "Frodo, Sam, Merry, Pippin" is four cards."""
-    if len(lines) == 1 and ":" not in lines[0].text:
-        parts = re.split(r"[,;]", lines[0].text, maxsplit=MAX_ROWS)
-        if len(parts) > 2:
-            return [Line(lines[0].number, part) for part in parts if part.strip()]
-    return lines
 
 
 def _entries(lines: Sequence[Line]) -> list[_Entry]:
@@ -77,7 +73,8 @@ def _entries(lines: Sequence[Line]) -> list[_Entry]:
 def _after_header(entries: list[_Entry], found: Drafts) -> int:
     """A column of titles may still have "Title" at the top."""
     for at, entry in enumerate(entries[:_HEADER_WITHIN]):
-        heading = None if entry.bulleted else heading_of(entry.words)
+        is_near_the_top = at < 3 or entries[at - 1].gap_after
+        heading = heading_of(entry.words) if is_near_the_top and not entry.bulleted else None
         if (
             heading
             and heading.field is Field.TITLE
@@ -121,7 +118,7 @@ class _Reader:
         self._last_item = None
         words = words.strip("=-[]:# ")
         if at == 0 and not kind_named(words):
-            self._found.caption = self._found.caption or words
+            self._found.caption = self._found.caption or _DECK_LABEL.sub("", words)
             words = ""  # "Monsters and more" says nothing sure about its cards.
         self._outline.heading(words, self._entries[at].hashes or LABEL_LEVEL)
 

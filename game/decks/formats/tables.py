@@ -1,5 +1,6 @@
 """Reads cards from rows and columns, whether of a CSV file, a workbook or a wiki."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from game.decks.drafts import Draft, Drafts
 from game.decks.formats import columns as layout
 from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, without_bullet
 from game.decks.formats.fields import draft_of
-from game.decks.formats.headings import Field, Heading
+from game.decks.formats.headings import Field, Heading, heading_of
 from game.decks.formats.phrases import phrases_in_cell
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
 from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
@@ -16,6 +17,7 @@ from game.decks.problems import Code, Refused
 from game.decks.text import folded
 
 _ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
+_HINT = re.compile(r"\(.{1,60}\)")  # "(optional)", under a heading
 _TOTALS = ("total", "totals", "totales", "grand total", "sum", "suma")
 
 
@@ -36,9 +38,16 @@ def read_table(rows: Sequence[Row], found: Drafts, section: Kind | None = None) 
     if at is None:
         _Table(None, rows, found, section).read()
         return
+    if not layout.header_score(rows[at]) and not any(map(_is_plain_title, rows[at].filled)):
+        found.note(Code.TAKEN_AS_HEADING, rows[at].number, value=", ".join(rows[at].filled))
     starts = [at, *(n for n in range(at + 1, len(rows)) if _starts_a_table(rows[n], rows[at]))]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         section = _Table(rows[start], rows[start + 1 : end], found, section).read()
+
+
+def _is_plain_title(label: str) -> bool:
+    heading = heading_of(label)
+    return heading is not None and heading.field is Field.TITLE and not heading.rank
 
 
 def _starts_a_table(row: Row, first_header: Row) -> bool:
@@ -114,6 +123,7 @@ class _Table:
             self._found.note(Code.TAKEN_AS_HEADING, row.number, value=filled[0])
             return True
         is_comment = len(filled) == 1 and filled[0].startswith(("# ", "// "))
+        is_comment |= row is self._body[0] and all(map(_HINT.fullmatch, filled))
         is_total = row is self._body[-1] and folded(filled[0]) in _TOTALS
         if is_comment or (is_total and not any(map(kind_named, filled))):
             self._found.note(Code.NOT_A_CARD, row.number, value=" ".join(filled))

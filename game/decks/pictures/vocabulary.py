@@ -99,7 +99,7 @@ spade: shovel spade / pala
 barrel: barrel / barril
 beer-stein: beer ale mug / cerveza
 jeweled-chalice: cup chalice goblet wine / copa caliz taza vino
-bread: bread sandwich / pan
+bread: bread sandwich / hogaza bocadillo
 cheese-wedge: cheese / queso
 cake-slice: cake / pastel tarta torta
 shiny-apple: apple / manzana
@@ -149,7 +149,7 @@ river: river lake pond / rio lago estanque
 waves: sea ocean bay / mar oceano bahia
 waterfall: waterfall / cascada catarata
 stone-bridge: bridge / puente
-modern-city: city street / ciudad calle
+modern-city: city street alley / callejon ciudad calle
 house: house home cottage mansion / casa hogar mansion
 hut: hut cabin / choza cabana
 tavern-sign: tavern inn pub bar hotel / taberna posada

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.decks.formats.cells import Cell, Row, unmarked
+from game.decks.formats.headings import heading_of
 from game.decks.formats.lines import Line
 from game.decks.formats.tables import too_large
 from game.decks.limits import MAX_CELLS, MAX_COLUMNS
@@ -25,7 +26,10 @@ class _RawCell:
 def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator[Row]:
     hanging: dict[int, tuple[Cell, int]] = {}
     count = 0
-    for raw_cells in _raw_rows(lines):
+    raw_rows = list(_raw_rows(lines))
+    first_labels = _labels(raw_rows)
+    for raw_cells in raw_rows:
+        is_under_a_span = bool(hanging)
         cells = {at: cell for at, (cell, _) in hanging.items()}
         hanging = {at: (cell, left - 1) for at, (cell, left) in hanging.items() if left > 1}
         at = 0
@@ -42,12 +46,34 @@ def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator
         if width > MAX_COLUMNS or count > MAX_CELLS:
             raise too_large()
         is_banner = len(cells) == 1 and raw_cells[0].spans.get("col", 1) > 1
-        is_header = all(raw.is_heading for raw in raw_cells) and not is_banner
         row = tuple(cells.get(place, Cell()) for place in range(width))
+        # `!` is also just a way to make a row bold.
+        is_header = (
+            _is_bold(raw_cells)
+            and not is_banner
+            and (
+                [raw.text for raw in raw_cells] == first_labels
+                or is_under_a_span
+                or any(heading_of(cell.text) for cell in row)
+            )
+        )
         yield Row(raw_cells[0].row, row, is_header, is_banner)
 
 
+def _is_bold(cells: list[_RawCell]) -> bool:
+    return all(cell.is_heading for cell in cells)
+
+
+def _labels(rows: list[list[_RawCell]]) -> list[str]:
+    """Those of the first bold row that is no banner, unless every row is bold."""
+    bold = [cells for cells in rows if _is_bold(cells)]
+    labelled = (cells for cells in bold if len(cells) > 1 or "col" not in cells[0].spans)
+    return [cell.text for cell in next(labelled, [])] if len(bold) < len(rows) else []
+
+
 def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:
+    if sum(line.text.count("||") + line.text.count("!!") for line in lines) > MAX_CELLS:
+        raise too_large()
     cells: list[_RawCell] = []
     for line in lines:
         if line.text.startswith("|-"):

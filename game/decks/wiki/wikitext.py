@@ -26,6 +26,7 @@ from game.decks.wiki.source import wiki_lines
 _HEADING = re.compile(r"(={1,6})(.{1,300}?)\1")
 _ITEM = re.compile(r"[*#:;]*[*#]|[:;]+")
 _TABLE = re.compile(r"[: ]*\{\|")
+_LONE_LINK = re.compile(r"\[\[[^][:]+\]\]")
 _BACK_MATTER = (
     "references|see also|external links|further reading|notes|footnotes|notes and references"
     "|sources|bibliography|navigation|trivia|referencias|vease tambien|ver tambien"
@@ -169,10 +170,15 @@ class _Reader:
         is_label = cell.text.startswith(OPEN) and cell.text.endswith(CLOSE) and not cell.page
         if kind_named(words) and (words.endswith(":") or (is_plural(words) and is_label)):
             self._outline.heading(words)
-        elif not self._has_structure:
+        elif not self._has_structure or self._lacks_only_a_bullet(line, words):
             self._outline.item(cell, line.number)
         elif words:
             self._found.note(Code.NOT_A_CARD, line.number, value=words)
+
+    def _lacks_only_a_bullet(self, line: Line, words: str) -> bool:
+        is_a_name = 0 < len(words.split()) <= 5 and words[-1].isalnum() and ":" not in words
+        is_bare = self._outline.section and line.text == words
+        return is_a_name and bool(is_bare or _LONE_LINK.fullmatch(line.text))
 
     def _table(self, lines: list[Line]) -> None:
         signs = [line.text[:1] for line in lines]
