@@ -27,17 +27,23 @@ test bench: override export DARKNESS_ICE :=
 test: lint site $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(BIN)/python -m tools.chromium
-	DARKNESS_SITE=_site $(BIN)/$(PYTEST) --ignore tests/rooms
+	DARKNESS_SITE=_site $(BIN)/$(PYTEST) --ignore tests/rooms --ignore tests/wiki
 ifneq ($(CI)$(filter Linux,$(shell uname)),)
 	$(BIN)/python -m tools.rig.turn
 	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms
 else
 	@echo "Left out tests/rooms, which needs Linux's network namespaces."
 endif
+ifneq ($(CI)$(shell command -v apt-get),)
+	$(BIN)/python -m tools.wiki
+	DARKNESS_SITE=_site $(BIN)/pytest tests/wiki
+else
+	@echo "Left out tests/wiki, which needs Debian's MediaWiki."
+endif
 
 # Everything that needs neither a browser nor a build.
 quick: lint
-	$(BIN)/$(PYTEST) --ignore tests/browser --ignore tests/rooms -m "not build"
+	$(BIN)/$(PYTEST) --ignore tests/browser --ignore tests/rooms --ignore tests/wiki -m "not build"
 
 # Print a table of measurements. ARGS picks some: make bench ARGS="joining --runs 5"
 bench: $(VENV) site

@@ -14,7 +14,6 @@ from tests.ui.driver import Tab, game_url, tab_at
 
 WORDS = ("", " ", "Ana", "ana", "Max", "Zed", "Kim", "<b>&\"'{x}", "שרה", "x" * 30, "\ud800")
 PICTURES = ICONS | {card.icon for deck in BOXES.values() for card in deck.excuses}
-NO_GAME_YET = ("home", "setup", "lobby", "connecting", "unreachable", "closed")
 
 
 def assert_well_formed(tab):
@@ -62,7 +61,7 @@ def test_random_use_of_every_control_never_breaks_or_strands_a_game(rules, seed)
         for _ in range(200):
             fidget(tab, chance)
             assert_well_formed(tab)
-            if tab.screen not in NO_GAME_YET and "sheet" not in tab.ids:
+            if "coached" in tab.ids and "sheet" not in tab.ids:  # a one-device game is on show
                 assert tab.onward, tab.text
 
 
