@@ -1,6 +1,14 @@
-"""Handing a picture or a file to other apps."""
+"""Drawing a picture, and handing it to other apps."""
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable, to_js
+
+from game.ui.ports.sharing import Measure, Picture, Png
 
 if TYPE_CHECKING:
     from game.browser.device import Browser
@@ -9,3 +17,74 @@ if TYPE_CHECKING:
 class BrowserSharing:
     def __init__(self, browser: "Browser") -> None:
         self._browser = browser
+        self._painting: asyncio.Future[None] | None = None
+        self._png: _Png | None = None
+        self._calendars: dict[str, Any] = {}
+
+    @property
+    def framed(self) -> bool:
+        return bool(js.window.self != js.window.top)
+
+    def paint(
+        self, name: str, lay_out: Callable[[Measure], Picture], report: Callable[[Png | None], None]
+    ) -> None:
+        from game.browser.canvas import png_of
+
+        async def work() -> None:
+            with suppress(JsException):  # some browsers refuse to read a canvas back
+                if blob := await png_of(lay_out):
+                    self._png = _Png(self._browser, name, blob)
+            report(self._png)
+            self._browser.on_change()
+
+        if self._painting:
+            self._painting.cancel()
+        if self._png:
+            js.URL.revokeObjectURL(self._png.url)
+        self._png, self._painting = None, asyncio.ensure_future(work())
+
+    def select(self, control: str) -> None:
+        def select() -> None:
+            if field := js.document.getElementById(control):
+                field.setSelectionRange(0, field.textLength, "backward")
+                field.scrollTop = 0
+
+        js.setTimeout(create_once_callable(select))
+
+    def date(self, milliseconds: int, language: str) -> str:
+        if language not in self._calendars:
+            # The browser's own variety of the language, if it has one, orders the day and month.
+            own = (tag for tag in js.navigator.languages if tag.startswith(f"{language}-"))
+            style = _object(dateStyle="medium", timeStyle="short")
+            try:
+                self._calendars[language] = js.Intl.DateTimeFormat.new(next(own, language), style)
+            except JsException:  # a tag such as en-US@posix
+                self._calendars[language] = js.Intl.DateTimeFormat.new(language, style)
+        return str(self._calendars[language].format(float(milliseconds)))
+
+
+class _Png:
+    def __init__(self, browser: "Browser", name: str, blob: Any) -> None:
+        self._browser, self._name = browser, name
+        file = js.File.new(to_js([blob]), name, _object(type="image/png"))
+        self._parcel = _object(files=[file])
+        self.url: str = js.URL.createObjectURL(file)
+        self.shareable = hasattr(js.navigator, "canShare") and js.navigator.canShare(self._parcel)
+
+    def share(self, on_refusal: Callable[[], None]) -> None:
+        def failed(error: Any) -> None:
+            # These two mean that the player closed the share sheet, or that it is still open.
+            if error.name not in ("AbortError", "InvalidStateError"):
+                on_refusal()
+                self._browser.on_change()
+
+        js.navigator.share(self._parcel).catch(failed)
+
+    def save(self) -> None:
+        link = js.document.createElement("a")
+        link.href, link.download = self.url, self._name
+        link.click()
+
+
+def _object(**members: object) -> Any:
+    return to_js(members, dict_converter=js.Object.fromEntries)

@@ -41,31 +41,35 @@ class Ledger:
 class Archive:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        summarise = lru_cache(2 * MAX_CHRONICLES)(read_outcome)
-        self.drawer = Drawer(storage, "chronicle", "", summarise)
+        self._outcome_of = lru_cache(2 * MAX_CHRONICLES)(read_outcome)
+        self._damage: dict[str, Malformed] = {}  # by text; it shows only when one is opened
+        self._drawer = Drawer(storage, "chronicle", "", self._summarise)
         # What could not be stored lasts as long as the tab, and can still be read and exported.
         self.unsaved: dict[str, tuple[Chronicle, Setback]] = {}
         self._unsaved_ledger: Ledger | None = None
 
     def outcomes(self) -> list[Outcome]:
         """Latest first."""
-        stored = {name: outcome for name, outcome in self.drawer.readable() if name == outcome.id}
+        stored = {name: outcome for name, outcome in self._drawer.readable() if name == outcome.id}
         held = {name: chronicle.outcome for name, (chronicle, _) in self.unsaved.items()}
         return sorted((stored | held).values(), key=lambda outcome: -outcome.ended_at)
 
     def unreadable(self) -> dict[str, Unreadable]:
-        return {k: v for k, v in self.drawer.contents().items() if isinstance(v, Unreadable)}
+        return {k: v for k, v in self._drawer.contents().items() if isinstance(v, Unreadable)}
 
     def text(self, name: str) -> str | None:
         held = self.unsaved.get(name)
-        return write_chronicle(held[0]) if held else self.drawer.read(name)
+        return write_chronicle(held[0]) if held else self._drawer.read(name)
 
     def open(self, name: str) -> Chronicle | None:
-        try:
-            return read_chronicle(text) if (text := self.text(name)) is not None else None
-        except (Malformed, TooNew) as error:
-            self.drawer.mark_unreadable(name, error)
-            return None
+        if (text := self.text(name)) is not None:
+            try:
+                return read_chronicle(text)
+            except Malformed as error:
+                self._damage[text] = error
+            except TooNew:
+                pass  # its summary says so too
+        return None
 
     def keep(self, chronicle: Chronicle) -> Setback | None:
         name = chronicle.outcome.id
@@ -76,18 +80,19 @@ class Archive:
 
     def store(self, chronicle: Chronicle) -> Setback | None:
         name, text = chronicle.outcome.id, write_chronicle(chronicle)
-        others = [len(self.drawer.read(other) or "") for other in self._names() if other != name]
+        names = self._drawer.contents().keys() - {name}
+        others = [len(self._drawer.read(other) or "") for other in names]
         if len(others) >= MAX_CHRONICLES or sum(others) + len(text) > MAX_CHARACTERS:
             return Setback.LIMIT
         # Browsers do not tell how much room is left, so the room to be spared is held meanwhile.
         trouble = self._storage.write(_SPARE, " " * SPARE_CHARACTERS)
-        trouble = trouble or self.drawer.write(name, text)
+        trouble = trouble or self._drawer.write(name, text)
         self._storage.remove(_SPARE)
         return Setback(trouble) if trouble else None
 
     def withdraw(self, name: str) -> None:
         self.unsaved.pop(name, None)
-        self.drawer.delete(name)
+        self._drawer.delete(name)
 
     def delete(self, *names: str) -> None:
         for name in names:
@@ -104,8 +109,10 @@ class Archive:
     def ledger(self) -> Ledger:
         return self._unsaved_ledger or self._stored_ledger() or Ledger()
 
-    def _names(self) -> list[str]:
-        return list(self.drawer.contents())
+    def _summarise(self, text: str) -> Outcome:
+        if text in self._damage:
+            raise self._damage[text]
+        return self._outcome_of(text)
 
     def _stored_ledger(self) -> Ledger | None:
         """None if there is one that cannot be read, which is then left alone."""

@@ -42,6 +42,9 @@ class Deed(StrEnum):
     SKULL = "skull"
     REFUSED = "refused"
     SAID = "said"
+    VOTED = "voted"
+    BOT_IN = "bot_in"
+    BOT_OUT = "bot_out"
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,8 @@ class Entry:
     reason: Reason = Reason.NONE
     looks: int = 0
     words: Text | None = None
+    ayes: int = 0
+    noes: int = 0
 
 
 @dataclass(frozen=True)
@@ -95,9 +100,6 @@ class Outcome:
     @property
     def winners(self) -> list[Person]:
         return [person for person in self.people if person.winner]
-
-    def person(self, seat: Seat | None) -> Person:
-        return next(person for person in self.people if person.seat == seat)
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,11 @@ _DEEDS: dict[type, Deed] = {
     events.Confiscated: Deed.CONFISCATED,
     events.Silenced: Deed.SILENCED,
     events.Withered: Deed.WITHERED,
+    events.Tallied: Deed.VOTED,
     events.Begged: Deed.BEGGED,
     events.MercyDenied: Deed.MERCY_DENIED,
 }
-_FIELDS = ("target", "type", "reason", "looks")  # those that an entry shares with events
+_FIELDS = ("target", "type", "reason", "looks", "ayes", "noes")  # shared by entries and events
 
 
 def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -> Chronicle:
@@ -113,6 +114,8 @@ class _Scribe:
                 return Entry(Deed.SAID, seat, words=words)
             case events.RoundBegan(overlord=overlord):
                 return Entry(Deed.ROUND_BEGAN, overlord)
+            case events.Substituted(seat, bot):
+                return Entry(Deed.BOT_IN if bot else Deed.BOT_OUT, seat)
             case events.MercyStood(seat):
                 return Entry(Deed.MERCY_STOOD, seat, reason=self._threat)
             case events.PleaJudged(seat, spared, card):

@@ -1,0 +1,100 @@
+"""A `Picture` drawn on a canvas, with the page's own fonts and icons."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from game.ui.ports.sharing import Font, Glow, Glyph, Inset, Label, Mark, Measure, Outline, Picture
+
+_ICON_SIZE = 512
+_FONT_SECONDS = 4  # after which the system's fonts will do
+
+
+async def png_of(lay_out: Callable[[Measure], Picture]) -> Any:
+    """A Blob, or something false."""
+    canvas = js.document.createElement("canvas")
+    if not (brush := canvas.getContext("2d")):
+        return None
+
+    def measure(text: str, font: Font) -> float:
+        brush.font = font.css
+        return float(brush.measureText(text).width)
+
+    # A canvas does not wait for a font, so a rough layout first shows which ones are needed.
+    await _load_fonts(list(_labels(lay_out(lambda text, font: 0).shapes)))
+    picture = lay_out(measure)
+    canvas.width, canvas.height = picture.width, picture.height
+    brush.lineCap = brush.lineJoin = "round"
+    for shape in picture.shapes:
+        _draw(brush, shape)
+    return await js.Promise.new(lambda resolve, _: canvas.toBlob(resolve))
+
+
+def _labels(shapes: Iterable[Mark | Glow | Inset]) -> Iterator[Label]:
+    for shape in shapes:
+        if isinstance(shape, Inset):
+            yield from _labels(shape.marks)
+        elif isinstance(shape, Label):
+            yield shape
+
+
+async def _load_fonts(labels: list[Label]) -> None:
+    letters = "".join({letter for label in labels for letter in label.text})
+    loads = [js.document.fonts.load(css, letters) for css in {label.font.css for label in labels}]
+    with suppress(JsException, TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*loads, return_exceptions=True), _FONT_SECONDS)
+
+
+def _draw(brush: Any, shape: Mark | Glow | Inset) -> None:
+    brush.save()
+    match shape:
+        case Outline():
+            _outline(brush, shape)
+        case Glyph():
+            _glyph(brush, shape)
+        case Label():
+            _label(brush, shape)
+        case Glow(x, y, radius, colour):
+            brush.fillStyle = light = brush.createRadialGradient(x, y, 0, x, y, radius)
+            light.addColorStop(0, colour)
+            light.addColorStop(1, f"{colour}00")
+            brush.fillRect(x - radius, y - radius, 2 * radius, 2 * radius)
+        case Inset(x, y, scale, marks):
+            brush.transform(scale, 0, 0, scale, x, y)
+            for mark in marks:
+                _draw(brush, mark)
+    brush.restore()
+
+
+def _outline(brush: Any, outline: Outline) -> None:
+    path = js.Path2D.new(outline.path)
+    if outline.fill:
+        brush.fillStyle = outline.fill
+        brush.fill(path)
+    if outline.stroke:
+        brush.strokeStyle, brush.lineWidth = outline.stroke, outline.width
+        brush.stroke(path)
+
+
+def _glyph(brush: Any, glyph: Glyph) -> None:
+    find = js.document.getElementById
+    if symbol := find(f"i-{glyph.icon}") or find(f"i-{glyph.spare}"):
+        scale, half = glyph.size / _ICON_SIZE, glyph.size / 2
+        brush.transform(scale, 0, 0, scale, glyph.x - half, glyph.y - half)
+        brush.fillStyle = glyph.colour
+        for path in symbol.querySelectorAll("path"):
+            rule = path.getAttribute("fill-rule") or "nonzero"
+            brush.fill(js.Path2D.new(path.getAttribute("d")), rule)
+
+
+def _label(brush: Any, label: Label) -> None:
+    brush.font, brush.fillStyle = label.font.css, label.colour
+    brush.textAlign = "center" if label.centred else "left"
+    if label.halo:
+        brush.strokeStyle, brush.lineWidth = label.halo, 4
+        brush.strokeText(label.text, label.x, label.y)
+    brush.fillText(label.text, label.x, label.y)

@@ -1,0 +1,61 @@
+"""What the verdict shows of its own chronicle."""
+
+from functools import partial
+
+from game.ui.address import CHRONICLES
+from game.ui.chronicle.archive import archive_of
+from game.ui.chronicle.reading import Reading, section, sentence_html
+from game.ui.chronicle.record import Chronicle
+from game.ui.chronicle.tally import evenings, tally_table
+from game.ui.icons import Icon
+from game.ui.markup import NOTHING, Html, html
+from game.ui.pen import Pen
+from game.ui.shell import Shell
+
+
+class Finale:
+    def __init__(self, shell: Shell, chronicle: Chronicle, *, in_room: bool) -> None:
+        self._shell, self._reading, self._in_room = shell, Reading(chronicle), in_room
+
+    def body(self, pen: Pen, last_words: Html) -> Html:
+        outcome = self._reading.chronicle.outcome
+        return html(
+            # With an id of its own, it does not start scrolled to where another was left.
+            '<div id="told-{id}" class="verdict-body" role="region" tabindex="0"'
+            ' aria-label="{label}">{sentence}{last_words}{chronicle}</div>',
+            id=outcome.id,
+            label=pen.text("chronicle.title"),
+            sentence=sentence_html(pen, outcome),
+            last_words=last_words,
+            chronicle=self._reading.html(pen, self._tally(pen)),
+        )
+
+    def share_button(self, pen: Pen) -> Html:
+        words = pen.say("share.open")
+        return pen.button("share", words, self._share, "button snug", picture=Icon.SHARE)
+
+    def _share(self) -> None:
+        from game.ui.chronicle.sharing import open_sharing
+
+        open_sharing(self._shell, self._reading.chronicle)
+
+    def _tally(self, pen: Pen) -> Html:
+        shell, name = self._shell, self._reading.chronicle.outcome.id
+        archive = archive_of(shell)
+        found = evenings(archive.outcomes(), archive.ledger.breaks)
+        games = next((games for games in found if any(game.id == name for game in games)), None)
+        if games is None:  # it has been deleted
+            return NOTHING
+        warning = html('<p class="error">{words}</p>', words=pen.say("archive.unsaved"))
+        browse = partial(shell.go, CHRONICLES)
+        return section(
+            "evening",
+            pen.text("tally.title"),
+            tally_table(pen, games),
+            warning if name in archive.unsaved else NOTHING,
+            NOTHING  # going there would leave the room
+            if self._in_room
+            else pen.button(
+                "chronicles", pen.say("archive.all"), browse, "link", picture=Icon.CHRONICLE
+            ),
+        )

@@ -1,0 +1,134 @@
+"""The page of past chronicles, evening by evening."""
+
+from functools import partial
+
+from game.session.drawer import Unreadable
+from game.ui.address import CHRONICLES, HOME
+from game.ui.chronicle import files, retelling
+from game.ui.chronicle.archive import MAX_CHRONICLES, archive_of
+from game.ui.chronicle.reading import section
+from game.ui.chronicle.record import Outcome
+from game.ui.chronicle.sharing import export
+from game.ui.chronicle.tally import evenings, same_evening, tally_table
+from game.ui.confirm import confirm
+from game.ui.decks.layout import file_input
+from game.ui.frame import Notice, Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.pen import Pen
+from game.ui.people import portrait
+from game.ui.ports.deck_tools import Failure, File, Mishap
+from game.ui.preferences import language_buttons
+from game.ui.shell import Page, Shell
+
+_FILE, _ACCEPTED = "import-file", ".json,application/json"
+
+
+class ShelvesPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._archive = shell, archive_of(shell)
+        shell.device.deck_tools.on_file(_FILE, files.MAX_FILE_MB * 1_000_000, self._import)
+
+    def draw(self, pen: Pen) -> Screen:
+        shell, archive = self._shell, self._archive
+        outcomes = archive.outcomes()
+        parts = [self._unreadable(pen, *item) for item in archive.unreadable().items()]
+        parts += (self._evening(pen, games) for games in evenings(outcomes, archive.ledger.breaks))
+        body = html(
+            '<div class="annals"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
+            '<div class="annals-body" role="region" tabindex="0" aria-label="{title}">'
+            "{evenings}{room}</div><footer>{tools}</footer></div>",
+            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
+            title=pen.text("home.chronicles"),
+            language=language_buttons(pen, shell, "link"),
+            evenings=box("chronicle", *parts),
+            room=self._room(pen, outcomes),
+            tools=self._tools(pen, outcomes),
+        )
+        return Screen("chronicles", body)
+
+    def _evening(self, pen: Pen, games: list[Outcome]) -> Html:
+        device, latest = self._shell.device, games[0].ended_at
+        now = round(1000 * device.now())
+        tonight = latest <= now and same_evening(latest, now + 1, self._archive.ledger.breaks)
+        day = device.sharing.date(games[-1].ended_at, pen.language.code)
+        afresh = partial(self._start_afresh, now)
+        return section(
+            "evening",
+            pen.text("tally.title") if tonight else day,
+            tally_table(pen, games),
+            pen.button("new-tally", pen.say("tally.new"), afresh, "link") if tonight else NOTHING,
+            *(self._game(pen, outcome) for outcome in games),
+        )
+
+    def _game(self, pen: Pen, outcome: Outcome) -> Html:
+        shell, culprits = self._shell, outcome.culprits
+        date = shell.device.sharing.date(outcome.ended_at, pen.language.code)
+        unsaved = outcome.id in self._archive.unsaved
+        words = html(
+            "{face}<span>{headline}<small>{rules} · {date}</small></span>",
+            face=portrait(culprits[0].avatar if culprits else 0, overlord=not culprits),
+            headline=retelling.headline(pen, outcome),
+            rules=pen.say(f"rules.{outcome.rules}"),
+            date=date,
+        )
+        read = partial(shell.go, f"{CHRONICLES}/{outcome.id}")
+        button = pen.button(f"read-{outcome.id}", words, read, "button volume")
+        warning = html('<p class="error">{words}</p>', words=pen.say("archive.unsaved"))
+        return join((box("row", button, self._delete(pen, outcome.id)), warning if unsaved else ""))
+
+    def _unreadable(self, pen: Pen, name: str, why: Unreadable) -> Html:
+        copy = partial(export, self._shell, f"chronicle-{name}", self._archive.text(name) or "")
+        words = pen.say("archive.newer" if why.newer else "archive.damaged", detail=why.detail)
+        return box(
+            "row unreadable",
+            html('<p role="alert">{words}</p>', words=words),
+            pen.tool(f"download-{name}", Icon.DOWNLOAD, pen.text("save.copy"), copy),
+            self._delete(pen, name),
+        )
+
+    def _delete(self, pen: Pen, name: str) -> Html:
+        ask = partial(confirm, self._shell, "archive.delete", partial(self._archive.delete, name))
+        return pen.tool(f"delete-{name}", Icon.DELETE, pen.text("archive.delete.yes"), ask)
+
+    def _room(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+        if not outcomes:
+            words = html("<p>{words}</p>", words=pen.say("archive.empty"))
+            return box("annals-empty", icon(Icon.CHRONICLE), words)
+        kept = sum(outcome.id not in self._archive.unsaved for outcome in outcomes)
+        burn = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
+        ask = partial(confirm, self._shell, "archive.burn", burn)
+        return html(
+            '<p class="caption">{room}</p>{burn}',
+            room=pen.say("archive.room", count=kept, limit=MAX_CHRONICLES),
+            burn=pen.button(
+                "delete-all", pen.say("archive.burn.yes"), ask, "link", picture=Icon.DELETE
+            ),
+        )
+
+    def _tools(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+        everything = partial(self._export, outcomes) if outcomes else None
+        return box(
+            "row",
+            pen.button("export-all", pen.say("archive.export"), everything, picture=Icon.DOWNLOAD),
+            file_input(_FILE, "button", Icon.UPLOAD, pen.say("archive.import"), _ACCEPTED),
+        )
+
+    def _start_afresh(self, now: int) -> None:
+        self._archive.add_breaks(now)
+        self._shell.notify(Notice("tally.started"))
+
+    def _export(self, outcomes: list[Outcome]) -> None:
+        texts = filter(None, (self._archive.text(outcome.id) for outcome in outcomes))
+        export(self._shell, "chronicles", files.export_text(texts, self._archive.ledger.breaks))
+
+    def _import(self, file: File | Failure) -> None:
+        if isinstance(file, File):
+            news = files.import_file(self._archive, file.content)
+        else:
+            key = "large" if file.mishap is Mishap.TOO_BIG else "unread"
+            news = [Notice(f"chronicles.file.{key}", {"limit": files.MAX_FILE_MB})]
+        pen = Pen(self._shell.language)
+        report = " ".join(pen.text(notice.key, **notice.values) for notice in news)
+        self._shell.notices = [notice for notice in self._shell.notices if notice.lasting]
+        self._shell.notify(Notice("chronicles.report", {"report": report}))

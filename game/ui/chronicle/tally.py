@@ -1,0 +1,77 @@
+"""Evenings, and who won and lost in each. They are worked out from the chronicles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ui.chronicle.record import Outcome, Person
+from game.ui.chronicle.retelling import fenced
+from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pen import Pen
+from game.ui.people import portrait
+
+EVENING_GAP_MS = 6 * 60 * 60 * 1000
+
+
+@dataclass
+class Score:
+    person: Person
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+    looks: int = 0
+
+
+def evenings(latest_first: Sequence[Outcome], breaks: Sequence[int]) -> list[list[Outcome]]:
+    """An evening ends after six hours with no verdict, or when a new tally is asked for."""
+    found: list[list[Outcome]] = []
+    for outcome in latest_first:
+        if not found or not same_evening(outcome.ended_at, found[-1][-1].ended_at, breaks):
+            found.append([])
+        found[-1].append(outcome)
+    return found
+
+
+def same_evening(earlier: int, later: int, breaks: Sequence[int]) -> bool:
+    return later - earlier < EVENING_GAP_MS and not any(earlier <= b < later for b in breaks)
+
+
+def scores(evening: Sequence[Outcome]) -> list[Score]:
+    """People are known from game to game by name."""
+    by_name: dict[str, Score] = {}
+    for outcome in evening:
+        for person in outcome.people:
+            score = by_name.setdefault(person.name.casefold(), Score(person))
+            score.won += person.winner
+            score.lost += person.culprit
+            score.looks += person.looks
+        for name in {
+            person.name.casefold() for person in outcome.people
+        }:  # one may leave and return
+            by_name[name].played += 1
+    return sorted(by_name.values(), key=lambda s: (-s.won, s.lost, s.looks, -s.played))
+
+
+def tally_table(pen: Pen, evening: Sequence[Outcome]) -> Html:
+    columns = ["played", "won", "lost", "looks"]
+    if not any(outcome.winners for outcome in evening):
+        columns.remove("won")
+    rows = (
+        html(
+            '<tr><th scope="row"><span>{face}<bdi>{name}</bdi></span></th>{cells}</tr>',
+            face=portrait(score.person.avatar),
+            name=fenced(pen, score.person.name),
+            cells=join(_cell(column, getattr(score, column)) for column in columns),
+        )
+        for score in scores(evening)
+    )
+    return html(
+        '<table class="tally"><thead><tr><th scope="col">{games}</th>{heads}</tr></thead>'
+        "<tbody>{rows}</tbody></table>",
+        games=pen.say("tally.games", count=len(evening)),
+        heads=join(html('<th scope="col">{c}</th>', c=pen.say(f"tally.{c}")) for c in columns),
+        rows=join(rows),
+    )
+
+
+def _cell(column: str, count: int) -> Html:
+    return html('<td class="{look}">{count}</td>', look=column if count else NOTHING, count=count)
