@@ -1,9 +1,12 @@
+# ruff: noqa: F811
+
 import json
 import struct
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
+from tests.browser.framing import embed  # noqa: F401
 from tests.browser.tapping import tap
 from tests.ui.driver import game_url
 
@@ -65,3 +68,13 @@ def test_a_chronicle_is_shared_copied_exported_and_imported_offline(open_page):
     page.set_input_files("#import-file", download.value.path())
     expect(page.locator("#notice")).to_have_text("1 chronicle brought in.")
     expect(page.locator(".volume")).to_have_count(1)
+
+
+def test_a_sandboxed_frame_shows_the_picture_and_the_text_to_copy(embed):
+    framed = embed(game_url()).play()
+    tap(framed, "menu", "end-game", "share")
+    expect(framed.locator("#poster")).to_have_js_property("naturalWidth", 1080, timeout=PATIENCE_MS)
+    tap(framed, "copy-wikitext")
+    expect(framed.locator("#by-hand")).to_contain_text("=== The mission ===")
+    tap(framed, "close-sheet", "share", "export-one")
+    assert len(json.loads(framed.locator("#by-hand").input_value())["chronicles"]) == 1

@@ -44,6 +44,8 @@ def renamed(kept, name, **changes):
 
 def adjourn(tab):
     tab.tap("menu", "end-game")
+    if "confirm-yes" in tab.controls:  # it asks where the end cannot be undone
+        tab.tap("confirm-yes")
     assert tab.screen == "verdict"
 
 
