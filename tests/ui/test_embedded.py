@@ -19,6 +19,7 @@ from game.ui.embed.full_size import CARRIED
 from game.ui.embed.parcels import MAX_PACKED, MAX_UNPACKED, Parcel, pack
 from tests.rules.random_play import BOXES
 from tests.session.games import save_of
+from tests.ui.decks import decking
 from tests.ui.driver import NAMES, Tab, game_url
 from tests.ui.fakes import SITE, FakeStorage
 
@@ -31,6 +32,12 @@ def embedded(url="", **options):
     query, _, place = url.partition("#")
     tab.device.go(tab.device.address().parse(query, place), replace=True)
     tab.reload()
+    return tab
+
+
+def framing(tab):
+    tab.device.embedding.active = True
+    tab.app.refresh()
     return tab
 
 
@@ -207,3 +214,20 @@ def test_a_carried_save_is_stored_as_any_other():
     tab.reload()
     (save,) = (text for key, text in tab.storage.items.items() if key.startswith("game:"))
     assert read_game(save).state.table == tab.table
+
+
+@pytest.mark.parametrize("taps", [(), ("deck-play", "play-setup")])
+def test_a_deck_made_in_the_frame_travels_and_is_not_stored_unasked(taps):
+    frame = framing(decking.with_deck(12))
+    frame.tap(*taps)
+    tab = full_size(frame)
+    assert (tab.screen, tab.storage.items) == ("deck-preview", {})
+    assert decking.shown(tab) == decking.titles(12)
+
+
+def test_a_linked_deck_deals_the_carried_game_and_stays_in_the_address():
+    frame = decking.linked("&players=Olga,Ana,Ben")
+    frame.tap("deck-play")
+    tab = full_size(framing(frame))
+    assert decking.dealt(tab) == decking.titles(20)
+    assert tab.device.address().asked("deck") == decking.ADDRESS

@@ -114,7 +114,6 @@ def test_a_card_is_found_without_its_accents_and_embedded_alone():
         ("deck", "javascript:alert(1.0)", "not a web address"),
         ("deck", "ftp://wiki.example/deck", "not a web address"),
         ("deck", "http://[", "not a web address"),
-        ("deck", "http://wiki.example/wiki/Orcs", "https://"),
         ("deck", "https://wiki.example/" + "a" * MAX_DECK_ADDRESS, "too long"),
         ("accent", "#12345", "3 or 6"),
         ("accent", '"><b>', "3 or 6"),

@@ -62,7 +62,8 @@ class Wiki(Server):
             *(f"--server={self.url}", "--scriptpath=/w", "--skins=Vector"),
             *(f"--pass={secrets.token_hex(16)}", "Dungeon Wiki", "Admin"),
         )
-        shutil.copy(HERE / "settings.php", self._folder)
+        for name in ("settings.php", "magic.php"):
+            shutil.copy(HERE / name, self._folder)
         with self._settings.open("a") as settings:
             settings.write("\nrequire __DIR__ . '/settings.php';\n")
 

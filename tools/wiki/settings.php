@@ -16,3 +16,14 @@ $wgDBerrorLog = false;
 $wgDebugLogGroups = [];
 $wgPingback = false;
 $wgUseInstantCommons = false;
+
+// Debian has neither Widgets nor IframeTag. These show what the parser would hand to each.
+$wgExtensionMessagesFiles['StandIns'] = __DIR__ . '/magic.php';
+$wgHooks['ParserFirstCallInit'][] = static function ( $parser ) {
+	$show = static fn ( $values ) => Html::element( 'samp', [], json_encode( $values ) );
+	$parser->setHook( 'iframe', static fn ( $text, $attributes ) => $show( $attributes ) );
+	$parser->setFunctionHook(
+		'widget',
+		static fn ( $parser, ...$arguments ) => $parser->insertStripItem( $show( $arguments ) )
+	);
+};

@@ -1,14 +1,18 @@
 """Leaving the frame for a tab of the game's own, with the deck and the game."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
 from game.decks.boxes import Box
-from game.ui.address import EMBED, GAME, HOME, Address
+from game.decks.choice import DeckChoice
+from game.ui.address import DECKS, EMBED, HOME, Address
+from game.ui.decks.choosing import deck_link, linked_choice
 from game.ui.frame import Notice
 from game.ui.icons import Icon
 from game.ui.markup import Html, html
 from game.ui.pen import Pen
+from game.ui.setup import SetupPage
 from game.ui.shell import Shell
 from game.ui.table.shared_page import SharedTablePage
 
@@ -27,25 +31,52 @@ def footer(pen: Pen, shell: Shell) -> Html:
 
 
 def _open_full_size(shell: Shell) -> None:
-    from game.ui.embed.parcels import Parcel, TooBig, pack
-
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):
-        parcel = Parcel(page.sitting.save_text)
+        _carry_game(shell, address, page.sitting.save_text, is_room=False)
     elif record := shell.rooms.read(address.asked("me") or ""):
-        parcel = Parcel(record, is_room=True)
+        _carry_game(shell, address, record, is_room=True)
+    elif chosen := _own_deck(shell, address):
+        _carry_deck(shell, address, chosen)
     else:
-        _open(shell, address.moved_to(HOME) if address.place.startswith(GAME) else address)
-        return
+        # A place below a list names something that only this frame has stored.
+        _open(shell, replace(address, place=re.sub(r"^(\w+)/.*", r"\1", address.place)))
+
+
+def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> None:
+    from game.ui.embed.parcels import Parcel, TooBig, pack
+
     try:
-        address = address.moved_to(CARRIED + pack(parcel, shell.boxes[Box.BOTH]))
+        packed = pack(Parcel(save, is_room), shell.boxes[Box.BOTH])
     except TooBig:
         shell.notify(Notice("carry.too_big_to_send"))
         return
-    if _open(shell, address):
+    if _open(shell, address.moved_to(CARRIED + packed)):
         shell.go(HOME)  # or bots would play on here, and a room would have this seat twice
         shell.notify(Notice("carry.moved"))
+
+
+def _own_deck(shell: Shell, address: Address) -> DeckChoice | None:
+    """The deck in view, unless the address brings it already."""
+    from game.ui.decks.collection import collection
+
+    if address.place.startswith(f"{DECKS}/"):
+        chosen = DeckChoice(address.place.split("/")[1])
+    elif address.asked("deck"):
+        return None
+    elif isinstance(shell.page, SetupPage):
+        chosen = shell.page.deck
+    else:
+        chosen = linked_choice(shell) or shell.settings.party.deck
+    return chosen if collection(shell).get(chosen.id) else None
+
+
+def _carry_deck(shell: Shell, address: Address, chosen: DeckChoice) -> None:
+    if link := deck_link(shell, chosen):
+        _open(shell, address.moved_to(link.partition("#")[2]))
+    else:
+        shell.notify(Notice("carry.deck_too_big"))
 
 
 def _outside(shell: Shell) -> Address:

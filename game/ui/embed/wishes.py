@@ -12,6 +12,7 @@ from game.ui.address import SETUP
 MAX_DECK_ADDRESS = 2_000
 # These match the heights that js/embed posts.
 _GAME_HEIGHT, _CARD_HEIGHT = 690, 420
+_WEB_ADDRESS = r"(?i)https?://[^\s/?#:]+\.[^\s/?#]+([/?#].*)?"
 _LOOPBACK = ("localhost", "127.0.0.1")
 
 
@@ -58,9 +59,7 @@ class Wishes:
             return "long"
         if not address or is_loopback(address):
             return None
-        if not re.fullmatch(r"(?i)https?://[^\s/?#:]+\.[^\s/?#]+([/?#].*)?", address):
-            return "no_address"
-        return "insecure" if address.lower().startswith("http:") else None
+        return None if re.fullmatch(_WEB_ADDRESS, address) else "no_address"
 
     def options(self, *, framed: bool = True) -> str:
         """All that follows the `?`."""

@@ -1,0 +1,101 @@
+import json
+import re
+from html import unescape
+from random import Random
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import expect
+
+from game.ui.embed.snippets import Platform, Snippets
+from game.ui.embed.wishes import Wishes
+from tests.browser.conftest import PATIENCE_MS
+from tests.browser.framing import Framed, embed  # noqa: F401
+from tests.browser.tapping import MAX_TAPS, onward, screen, tap
+from tests.ui.test_snippet_maker import AWKWARD
+from tests.wiki.fandom import BEASTS, CARDS, CATEGORY, DECK_PAGE, PICTURED
+
+
+def titles(framed, within="main"):
+    return set(framed.locator(f"{within} .card-title").all_text_contents())
+
+
+def reach(framed, name):
+    expect(framed.locator("main")).to_have_attribute("data-screen", name, timeout=PATIENCE_MS)
+
+
+def play_against_bots(framed, chance):
+    """Returns the titles of the cards that were in the player's hand."""
+    held = set()
+    for _ in range(MAX_TAPS):
+        held |= titles(framed, ".hand")
+        # In this order, or the verdict could arrive between the two and its rematch be tapped.
+        controls = onward(framed)
+        if screen(framed) == "verdict":
+            return held
+        if controls:  # a bot may take it away at any moment
+            framed.evaluate("id => document.getElementById(id)?.click()", chance.choice(controls))
+        else:
+            framed.wait_for_timeout(50)
+    raise AssertionError(f"no verdict, but {screen(framed)}")
+
+
+def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open_page, new_context):
+    maker = open_page("#embed", viewport=(1280, 800))
+    history = maker.evaluate("history.length")
+    maker.fill("#embed-deck", wiki.address_of(DECK_PAGE))
+    tap(maker, "embed-theme-light", "embed-for-script")
+    expect(maker.frame_locator("iframe").locator("main")).to_contain_text("Cards & curses")
+    assert maker.evaluate("history.length") == history
+    script, snippet = maker.locator("[data-snippet]").all_text_contents()
+    maker.close()
+    wiki.write({"MediaWiki:Common.js": script, "Play": f"Have a go.\n\n{snippet}\n\nGood luck."})
+
+    page = new_context(viewport={"width": 1280, "height": 800}, reduced_motion="reduce").new_page()
+    errors = []
+    page.on("pageerror", errors.append)
+    page.goto(wiki.address_of("Play"))
+    page.evaluate("heard = []; addEventListener('message', event => heard.push(event.data))")
+    framed = Framed(page).play()
+    expect(page.locator("iframe")).to_have_attribute("height", "560")
+    reach(framed, "deck-preview")
+    expect(framed.locator("main")).to_contain_text(f"{len(CARDS)} cards")
+    tap(framed, "deck-play")
+    held = play_against_bots(framed, Random(1))
+    assert len(held) >= 3
+    assert held <= CARDS
+    assert framed.heard("verdict")[0]["culprits"]
+    assert errors == []
+
+
+def test_a_category_gives_its_members_with_their_thumbnails(wiki, embed):  # noqa: F811
+    framed = embed(urlencode({"solo": "", "deck": wiki.address_of(CATEGORY)})).play()
+    reach(framed, "deck-preview")
+    assert titles(framed) == set(BEASTS)
+    pictures = framed.locator(".card img")
+    expect(pictures).to_have_count(len(PICTURED))
+    for picture in pictures.all():
+        assert picture.get_attribute("src").startswith(f"{wiki.url}/images/thumb/")
+        picture.scroll_into_view_if_needed()
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    tap(framed, "deck-play")
+    expect(framed.locator("#table")).to_be_visible(timeout=PATIENCE_MS)
+
+
+def test_the_parser_leaves_every_snippets_address_whole(wiki):
+    snippets = Snippets("https://fans.example/~us/", Wishes("x", deck=AWKWARD), "Play")
+    options = snippets.wishes.options()
+
+    def rendered(platform, step, pattern):
+        # With the changes that saving makes, such as signing in place of ~~~~
+        asked = {"action": "parse", "format": "json", "formatversion": 2, "pst": 1, "title": "A"}
+        form = urlencode({**asked, "text": snippets.steps(platform)[step]}).encode()
+        with build_opener(ProxyHandler({})).open(f"{wiki.url}/w/api.php", form) as answer:
+            return unescape(re.search(pattern, json.load(answer)["parse"]["text"])[1])
+
+    assert rendered(Platform.SCRIPT, 1, r'data-options="([^"]*)"') == options
+    assert rendered(Platform.LINK, 0, r'href="([^"]*)">Play<') == snippets.link_url
+    widget = json.loads(rendered(Platform.WIDGETS, 1, "<samp>(.*)</samp>"))
+    assert widget == ["Darkness", f"options={options}", "height=690"]
+    tag = json.loads(rendered(Platform.IFRAMETAG, 1, "<samp>(.*)</samp>"))
+    assert tag["src"] == snippets.frame_url
