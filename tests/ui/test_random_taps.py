@@ -19,7 +19,8 @@ PICTURES = ICONS | {card.icon for deck in BOXES.values() for card in deck.excuse
 def assert_well_formed(tab):
     assert [name for name, times in Counter(tab.ids).items() if times > 1] == []
     assert set(tab.onward) <= set(tab.controls)
-    assert set(re.findall(r'href="#i-([^"]+)"', tab.html)) <= PICTURES
+    if "#decks" not in tab.url:  # a deck's own pictures are fetched when they are needed
+        assert set(re.findall(r'href="#i-([^"]+)"', tab.html)) <= PICTURES
     assert tab.controls
 
 
