@@ -9,7 +9,7 @@ from game.session.rooms.network import Progress
 from game.session.rooms.protocol import GiveSeat
 from game.session.rooms.room import Member
 from game.session.rooms.standing import Standing
-from game.ui.markup import NOTHING, Html, html, join
+from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pairing.ways_in import pair_again
 from game.ui.pen import Pen, Tap
 from game.ui.room.desk import Desk
@@ -25,7 +25,7 @@ def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
 
 def _strip(words: Html, *buttons: Html, name: str = "banner") -> Html:
     template = '<div id="{name}" class="banner"><p role="status">{words}</p>{buttons}</div>'
-    return html(template, name=name, words=words, buttons=join(buttons))
+    return html(template, name=name, words=words, buttons=box("row", *buttons))
 
 
 def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -> Html:
