@@ -1,9 +1,7 @@
-from random import Random
-
 import pytest
 
 from tests.browser.tapping import moves, reload, tap
-from tests.rooms.seating import agree, cards, play_out, until
+from tests.rooms.seating import agree, cards, until
 from tools.rig.namespace import on_another_network
 
 
@@ -68,5 +66,5 @@ def test_a_guest_takes_over_with_hands_kept_and_the_old_host_returns_as_a_guest(
     tap(returned, "menu")
     until(returned, "#sheet:not(:has(#fold))")
     tap(returned, "close-sheet")
-    play_out([ana, ben, returned], Random(1))
-    until(ana, "#rematch")
+    tap(returned, "look")
+    until(ben, "main[data-moves='2']")

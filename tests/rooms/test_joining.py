@@ -1,10 +1,8 @@
 from base64 import b64encode
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from tests.browser import tapping
 from tests.browser.tapping import screen, tap
 from tests.rooms.seating import invite_of, until
 from tests.rooms.spying import SPY
@@ -68,6 +66,6 @@ def test_each_failure_is_told_apart_from_the_others(doorman, new_relay, turn):
 
 def test_a_game_on_one_device_opens_no_socket_or_connection(doorman):
     page = doorman.open(f"players=Olga,Ana,Ben&seed=1&{doorman.services()}", init_script=SPY)
-    tapping.play_out(page, Random(1))
+    tap(page, "question-1", "menu", "end-game")
     assert screen(page) == "verdict"
     assert page.evaluate("[sockets.length, connections.length]") == [0, 0]

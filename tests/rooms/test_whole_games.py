@@ -62,7 +62,7 @@ def test_a_classic_game_with_a_television_leaks_no_hand_or_seed(doorman):
     host = doorman.host("rules=classic&seed=818181818181", init_script=KEEP_SAVES)
     ana = doorman.guest(host, "Ana", init_script=RECORDER, locale="es")
     ben = doorman.guest(host, "Ben", init_script=RECORDER)
-    television = doorman.follow(invite_of(host), viewport=(1920, 1080), init_script=RECORDER)
+    television = doorman.follow(invite_of(host), viewport=(960, 540), init_script=RECORDER)
     tap(television, "watch")
     until(television, "#lobby")
     tap(host, "crown-0", "start")
