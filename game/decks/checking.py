@@ -100,7 +100,7 @@ class _Checker:
             title, line = self.text(draft.title, MAX_MISSION), self.text(draft.text, MAX_MISSION)
             joined = {code: ": ".join(filter(None, (title[code], line[code]))) for code in title}
             if (text := self.text(joined, MAX_MISSION))["en"]:
-                missions.append(Mission(ids.claim(draft.id, text), text))
+                missions.append(Mission(ids.claim(draft.id, text), text, self._phrases(draft)))
             else:
                 self._note(Code.NO_TITLE, value=draft.id or draft.type or "…")
         self._row = 0

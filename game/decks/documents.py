@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.decks.checking import finished
-from game.decks.custom import Credit, CustomDeck
+from game.decks.custom import LANGUAGES, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, language_named
 from game.decks.formats.items import item_draft
-from game.decks.formats.phrases import phrases_in_json
 from game.decks.formats.tables import read_table, too_large
 from game.decks.kinds import MISSION, Kind, kind_named
 from game.decks.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS
@@ -133,23 +132,28 @@ def _row(number: int, values: list[Any]) -> Row:
 def _draft(card: dict[str, Any], found: Drafts, row: int, kind: Kind | None) -> Draft:
     if len(card) > MAX_COLUMNS:
         raise too_large()
-    if card and all(key in ("en", "es") for key in card):
+    if card and all(key in LANGUAGES for key in card):
         card = {"title": card}
     known = [(heading, key) for key in card if (heading := heading_of(key))]
     values: list[tuple[Heading, str]] = []
-    phrases: Any = None
     # Later values replace earlier ones, so the best heading for each field goes last.
     for heading, key in reversed(sorted(known, key=lambda pair: pair[0].rank)):  # noqa: C413
-        if heading.field is Field.PHRASES:
-            phrases = card[key]
-        elif (words := _text(card[key])) is None:
+        is_list_of_languages = heading.field in (Field.FEMININE, Field.PLURAL) and isinstance(
+            card[key], list
+        )
+        value = (
+            " ".join(code for code in LANGUAGES if code in card[key])
+            if is_list_of_languages
+            else card[key]
+        )
+        if (words := _text(value)) is None:
             found.note(Code.BAD_VALUE, row, field=key)
         else:
             field = (
                 Field.TITLE if heading.field is Field.MISSION and kind == MISSION else heading.field
             )
             values += [(Heading(field, heading.language or c), w) for c, w in words.items() if w]
-    return replace(draft_of(values), phrases=phrases_in_json(phrases, found, row))
+    return draft_of(values)
 
 
 def _text(value: Any) -> dict[str, str] | None:

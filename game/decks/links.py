@@ -41,4 +41,4 @@ def _shortened(value: Any) -> Any:
         return value
     if value.keys() == {"en", "es"} and value["en"] == value["es"]:
         return value["en"]
-    return {key: _shortened(item) for key, item in value.items()}
+    return {key: item if key == "phrase" else _shortened(item) for key, item in value.items()}

@@ -28,6 +28,7 @@ class Code(StrEnum):
     BAD_LINK = auto()
     BAD_ADDRESS = auto()
     UNREACHABLE = auto()
+    WHOLE_WIKI = auto()
     NO_SUCH_PAGE = auto()
     NO_SUCH_SECTION = auto()
     WIKI_REFUSED = auto()

@@ -5,7 +5,6 @@ from typing import Any
 from game.decks import limits
 from game.decks.checking import ID
 from game.decks.custom import LANGUAGES
-from game.decks.formats.phrases import MAX_PHRASES
 from game.decks.writing import FORMAT
 from game.model.cards import CardType
 
@@ -40,11 +39,12 @@ _ID = {
     "type": "string",
     "pattern": f"^{ID.pattern}$",
 }
-_PHRASE = {
-    "language": {"enum": list(LANGUAGES)},
-    "words": _string(limits.MAX_TEXT, "How a bot names the card in a sentence, article and all."),
-    "feminine": {"type": "boolean"},
-    "plural": {"type": "boolean"},
+_WORDS = _string(limits.MAX_TEXT, "How a bot names it inside a sentence, article and all.")
+_WHERE = {"type": "array", "items": {"enum": list(LANGUAGES)}}
+_GRAMMAR = {
+    "phrase": _object(dict.fromkeys(LANGUAGES, _WORDS)),
+    "feminine": {"description": "The languages in which the phrase is feminine.", **_WHERE},
+    "plural": {"description": "The languages in which the phrase is plural.", **_WHERE},
 }
 _EXCUSE = {
     "id": _ID,
@@ -57,7 +57,7 @@ _EXCUSE = {
         "Shown in place of the icon: an https address or a data: URL, and never SVG.",
         pattern=rf"^({_ADDRESS}|data:image/(png|jpeg|gif|webp|avif);base64,)",
     ),
-    "phrases": _array(_object(_PHRASE, "language", "words"), MAX_PHRASES),
+    **_GRAMMAR,
 }
 _MISSION_TEXT = _text(limits.MAX_MISSION, "What the Overlord says went wrong.")
 _SOURCE = {
@@ -70,7 +70,9 @@ _DECK = {
     "name": _string(limits.MAX_NAME, "The file's name serves if this is missing."),
     "source": _object(_SOURCE),
     "excuses": _array(_object(_EXCUSE, "title"), limits.MAX_CARDS),
-    "missions": _array(_object({"id": _ID, "text": _MISSION_TEXT}, "text"), limits.MAX_MISSIONS),
+    "missions": _array(
+        _object({"id": _ID, "text": _MISSION_TEXT, **_GRAMMAR}, "text"), limits.MAX_MISSIONS
+    ),
 }
 SCHEMA: Schema = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -88,6 +88,10 @@ _SENTENCES = {
         "{value} did not answer, or does not let other sites read it. Try a file, or paste it.",
         "{value} no responde o no deja que otros sitios lo lean. Usa un archivo o pega el texto.",
     ),
+    Code.WHOLE_WIKI: (
+        "That is the address of the whole wiki. Open a list or a category, and copy its address.",
+        "Esa es la dirección de toda la wiki. Abre una lista o una categoría y copia su dirección.",
+    ),
     Code.NO_SUCH_PAGE: (
         "The wiki has no page called “{value}”.",
         "La wiki no tiene ninguna página llamada «{value}».",

@@ -8,14 +8,14 @@ from typing import Any
 
 from game.decks.custom import Credit, CustomDeck
 from game.decks.formats.cells import guarded
-from game.decks.formats.phrases import phrases_cell
 from game.decks.kinds import MISSION
-from game.model.cards import Excuse, Mission
+from game.model.cards import Excuse, Phrase
 
 FORMAT = 1
 
 _ALWAYS = ("title_en", "title_es", "type", "text_en", "text_es", "icon", "image", "id", "deck")
-_COLUMNS = (*_ALWAYS, "credit", "credit_url", "license", "phrases")
+_GRAMMAR = ("phrase_en", "phrase_es", "feminine", "plural")
+_COLUMNS = (*_ALWAYS, "credit", "credit_url", "license", *_GRAMMAR)
 
 
 def to_document(deck: CustomDeck) -> dict[str, Any]:
@@ -24,7 +24,10 @@ def to_document(deck: CustomDeck) -> dict[str, Any]:
         "name": deck.name,
         **({"source": asdict(deck.source)} if deck.source else {}),
         "excuses": [_card(card) for card in deck.excuses],
-        "missions": [{"id": mission.id, "text": dict(mission.text)} for mission in deck.missions],
+        "missions": [
+            {"id": mission.id, "text": dict(mission.text), **_grammar(mission.phrases)}
+            for mission in deck.missions
+        ],
     }
 
 
@@ -35,9 +38,18 @@ def _card(card: Excuse) -> dict[str, Any]:
         "icon": card.icon,
         "title": dict(card.title),
         "text": dict(card.text),
-        **({"phrases": [asdict(phrase) for phrase in card.phrases]} if card.phrases else {}),
+        **_grammar(card.phrases),
         **({"image": card.image} if card.image else {}),
     }
+
+
+def _grammar(phrases: tuple[Phrase, ...]) -> dict[str, Any]:
+    grammar = {
+        "phrase": {phrase.language: phrase.words for phrase in phrases},
+        "feminine": [phrase.language for phrase in phrases if phrase.feminine],
+        "plural": [phrase.language for phrase in phrases if phrase.plural],
+    }
+    return {key: value for key, value in grammar.items() if value}
 
 
 def to_json(deck: CustomDeck) -> str:
@@ -49,7 +61,9 @@ def to_csv(deck: CustomDeck) -> str:
 
     It starts with the mark by which Excel knows UTF-8.
     """
-    rows = [*map(_card_cells, deck.excuses), *map(_mission_cells, deck.missions)] or [{}]
+    document = to_document(deck)
+    missions = (m | {"type": MISSION, "title": m["text"], "text": {}} for m in document["missions"])
+    rows = [*map(_cells, document["excuses"]), *map(_cells, missions)] or [{}]
     source = deck.source or Credit()
     rows[0] |= {
         "deck": deck.name,
@@ -64,7 +78,7 @@ def to_csv(deck: CustomDeck) -> str:
     }
     if all(row.get(f"{f}_en") == row.get(f"{f}_es") for row in rows for f in ("title", "text")):
         headings |= {"title_en": "title", "text_en": "text"}
-        headings = {key: name for key, name in headings.items() if not key.endswith("_es")}
+        del headings["title_es"], headings["text_es"]
     out = StringIO()
     writer = csv.writer(out)
     writer.writerow(headings.values())
@@ -72,18 +86,11 @@ def to_csv(deck: CustomDeck) -> str:
     return "\ufeff" + out.getvalue()
 
 
-def _card_cells(card: Excuse) -> dict[str, str]:
-    return {
-        **{f"title_{code}": words for code, words in card.title.items()},
-        **{f"text_{code}": words for code, words in card.text.items()},
-        "type": card.type.value,
-        "icon": card.icon,
-        "image": card.image,
-        "id": card.id,
-        "phrases": phrases_cell(card.phrases),
-    }
-
-
-def _mission_cells(mission: Mission) -> dict[str, str]:
-    titles = {f"title_{code}": words for code, words in mission.text.items()}
-    return {**titles, "type": MISSION, "id": mission.id}
+def _cells(entry: dict[str, Any]) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for key, value in entry.items():
+        if isinstance(value, dict):
+            cells |= {f"{key}_{code}": words for code, words in value.items()}
+        else:
+            cells[key] = " ".join(value) if isinstance(value, list) else value
+    return cells

@@ -143,7 +143,17 @@ def test_an_anchor_picks_a_section_with_its_subsections(wiki, anchor):
     assert wiki.titles(f"{SITE}/wiki/Town#{anchor}") == ["zork", "Zim"]
 
 
-def test_so_does_a_redirect_to_one(wiki):
+def test_a_section_keeps_the_type_of_the_one_that_it_is_in(wiki):
+    wiki.pages["Town"] = "== Events ==\n* Zim\n=== Big ===\n* Zork"
+    assert cards_of(wiki.imported(f"{SITE}/wiki/Town#Big")) == [("Zork", "event", "")]
+
+
+def test_an_article_with_no_list_has_no_cards(wiki):
+    wiki.pages["Town"] = "The '''Town''' lies in [[Oz]]. It is damp.\n\nIt has a mill."
+    assert wiki.refusal(f"{SITE}/wiki/Town") == "no_cards"
+
+
+def test_a_redirect_may_lead_to_a_section(wiki):
     assert cards_of(wiki.imported(f"{SITE}/wiki/Spots")) == [("Oz", "place", "")]
 
 
@@ -203,6 +213,7 @@ def test_a_private_wiki_gives_its_reason(wiki):
         (f"{SITE}/wiki/Nowhere", "no_such_page"),
         (f"{SITE}/wiki/Category:Nothing", "no_such_page"),
         (f"{SITE}/wiki/Town#Nowhere", "no_such_section"),
+        (f"{SITE}/", "whole_wiki"),
         (f"{SITE}/gone.csv", "unreachable"),
         (f"{SITE}/huge.csv", "too_big"),
         ("https://blog.example/post", "web_page"),

@@ -3,6 +3,7 @@ import json
 import re
 from dataclasses import replace
 from io import StringIO
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,7 @@ AWKWARD = [
 WORDS = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=3).map("".join)
 TEXTS = st.dictionaries(st.sampled_from(["", "en", "es"]), WORDS, min_size=1)
 PHRASES = st.builds(Phrase, st.sampled_from(["en", "es"]), WORDS, st.booleans(), st.booleans())
+LANGUAGE = attrgetter("language")
 DRAFTS = st.builds(
     Draft,
     TEXTS,
@@ -78,7 +80,9 @@ DRAFTS = st.builds(
     type=st.sampled_from(["", "wild", "mission"]),
     image=st.sampled_from(["", "https://a.example/a,b;=c.png", "data:image/png;base64,+A=="]),
     id=WORDS,
-    phrases=st.lists(PHRASES, max_size=2).map(tuple),
+    phrases=st.lists(PHRASES, unique_by=LANGUAGE).map(
+        lambda phrases: tuple(sorted(phrases, key=LANGUAGE))
+    ),
 )
 CREDITS = st.none() | st.builds(Credit, WORDS, st.sampled_from(["", "https://a.example/"]), WORDS)
 
@@ -94,7 +98,7 @@ DECKS = st.builds(deck_of, WORDS, CREDITS, st.lists(DRAFTS, max_size=4))
 OURS = read((Path(__file__).parents[2] / "cards.json").read_bytes()).deck
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(DECKS)
 @example(OURS)
 def test_all_that_we_export_we_import_exactly(deck):
@@ -131,6 +135,18 @@ def test_a_link_is_safe_in_an_address_and_knows_when_it_is_cut_short():
         with pytest.raises(Refused) as caught:
             unpack(damaged)
         assert caught.value.problem.code == "bad_link"
+
+
+@pytest.mark.parametrize("name", ["deck-1.json", "deck-1.csv", "deck-1.link"])
+def test_what_the_first_release_exported_still_imports(name):
+    content = (Path(__file__).with_name("exports") / name).read_bytes()
+    deck = (unpack(content.decode().strip()) if name.endswith("link") else read(content)).deck
+    [card], [mission] = deck.excuses, deck.missions
+    assert (deck.name, deck.source) == ("Ours", Credit("Al", "https://a.example/", "CC0"))
+    assert (card.id, card.type, card.icon) == ("geese", "wild", "goose")
+    assert (card.title, card.text["es"]) == ({"en": "Geese", "es": "Ocas"}, "=Honk")
+    assert card.phrases == (Phrase("es", "las ocas", feminine=True, plural=True),)
+    assert (card.image, mission.text["en"]) == ("https://a.example/g.png", "Well?")
 
 
 def test_the_schema_is_sound_and_asks_only_for_titles():

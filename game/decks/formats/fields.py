@@ -3,24 +3,34 @@
 import re
 from collections.abc import Iterable
 
+from game.decks.custom import LANGUAGES
 from game.decks.drafts import Draft
 from game.decks.formats.headings import Field, Heading
 from game.decks.pictures import NAMES
+from game.model.cards import Phrase
 
 _NOTHING = re.compile(r"[-–—?]*|#?n/?a|none|null|nan", re.IGNORECASE)
 
 
 def draft_of(values: Iterable[tuple[Heading, str]]) -> Draft:
-    words: dict[Field, dict[str, str]] = {Field.TITLE: {}, Field.TEXT: {}}
+    words: dict[Field, dict[str, str]] = {Field.TITLE: {}, Field.TEXT: {}, Field.PHRASE: {}}
     plain: dict[Field, str] = {}
     for heading, value in values:
         if heading.field in words:
             words[heading.field][heading.language] = value
         elif heading.field is Field.ID or not _NOTHING.fullmatch(value.strip()):
             plain[_true_field(heading.field, value.strip())] = value.strip()
+    feminine, plural = (plain.get(field, "").split() for field in (Field.FEMININE, Field.PLURAL))
+    phrases = words[Field.PHRASE]
     return Draft(
         words[Field.TITLE],
-        words[Field.TEXT],
+        # With no language, "Phrase" is just another name for the line.
+        words[Field.TEXT] or {"": phrases.get("", "")},
+        phrases=tuple(
+            Phrase(code, phrases[code], code in feminine, code in plural)
+            for code in LANGUAGES
+            if code in phrases
+        ),
         type=plain.get(Field.TYPE, ""),
         icon=plain.get(Field.ICON, ""),
         image=plain.get(Field.IMAGE, ""),

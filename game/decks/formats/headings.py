@@ -15,7 +15,9 @@ class Field(StrEnum):
     ICON = auto()
     IMAGE = auto()
     ID = auto()
-    PHRASES = auto()
+    PHRASE = auto()
+    FEMININE = auto()
+    PLURAL = auto()
     MISSION = auto()
     DECK = auto()
     SOURCE = auto()
@@ -46,7 +48,9 @@ _NAMES = {
         "imagen foto dibujo | ilustracion miniatura retrato",
     ),
     Field.ID: ("id", ""),
-    Field.PHRASES: ("phrases", ""),
+    Field.PHRASE: ("phrase", ""),
+    Field.FEMININE: ("feminine", ""),
+    Field.PLURAL: ("plural", ""),
     Field.DECK: ("deck", "mazo baraja"),
     Field.SOURCE: ("credit", "credito"),
     Field.LICENSE: ("license licence", "licencia"),

@@ -10,7 +10,6 @@ from game.decks.formats import columns as layout
 from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, without_bullet
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of
-from game.decks.formats.phrases import phrases_in_cell
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
 from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from game.decks.problems import Code, Refused
@@ -150,10 +149,8 @@ class _Table:
 
     def _draft(self, row: Row, values: list[tuple[Heading, str]]) -> Draft:
         titles = [(at, h) for at, h in self._columns.items() if h.field is Field.TITLE]
-        phrases = next((value for h, value in values if h.field is Field.PHRASES), "")
         return replace(
             draft_of(values),
-            phrases=phrases_in_cell(phrases, self._found, row.number),
             section=next((h.kind for _, h in titles if h.kind), self._section),
             page=next((_cell(row, at).page for at, _ in titles), ""),
             file=next((cell.file for cell in row.cells if cell.file), ""),

@@ -40,6 +40,8 @@ def import_page(page: WikiPage) -> Steps[Reading | None]:
     """None if no wiki answers."""
     for api in page.apis:
         if answer := (yield from ask(api, _ABOUT_A_PAGE | page.query)):
+            if not any(page.query.values()):
+                raise Refused(Code.WHOLE_WIKI)
             found = yield from _drafts(api, page, answer)
             yield from add_thumbnails(api, found)
             return with_cards(found)

@@ -17,7 +17,7 @@ from game.decks.wiki.templates import named_by, shown_by
 
 MAX_FRAGMENT = 6000
 # Markup that is left open makes the parser try again and again.
-MAX_STEPS = 1_200_000
+MAX_STEPS = 600_000
 MAX_STEPS_IN_A_FRAGMENT = 40_000
 
 IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp|tiff?)\s*$", re.IGNORECASE)

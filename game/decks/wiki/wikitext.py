@@ -5,7 +5,6 @@ take seconds in a browser, and one unclosed tag would hide a table from it.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from game.decks.drafts import Drafts
@@ -18,52 +17,31 @@ from game.decks.formats.tables import read_table
 from game.decks.kinds import Kind, is_plural, kind_named
 from game.decks.limits import MAX_DEPTH
 from game.decks.problems import Code, Refused
-from game.decks.text import folded, quoted
 from game.decks.wiki.grid import table_rows
 from game.decks.wiki.inline import IMAGE_FILE, Renderer
+from game.decks.wiki.sections import (
+    TABLE_START,
+    heading_on,
+    is_structure,
+    one_section,
+    without_back_matter,
+)
 from game.decks.wiki.source import wiki_lines
 
-_HEADING = re.compile(r"(={1,6})(.{1,300}?)\1")
 _ITEM = re.compile(r"[*#:;]*[*#]|[:;]+")
-_TABLE = re.compile(r"[: ]*\{\|")
 _LONE_LINK = re.compile(r"\[\[[^][:]+\]\]")
-_BACK_MATTER = (
-    "references|see also|external links|further reading|notes|footnotes|notes and references"
-    "|sources|bibliography|navigation|trivia|referencias|vease tambien|ver tambien"
-    "|enlaces externos|notas|notas y referencias|fuentes|bibliografia|navegacion|curiosidades"
-)
+_SENTENCE = re.compile(r"(?:(?! [-–—] )[^:]){1,300}[^\W\d]{3}\W{0,3}\.(?: .*|\{\{.*|\[\[.*)?")
 
 
 def read_wikitext(text: str, found: Drafts, kind: Kind | None = None, section: str = "") -> None:
     renderer = Renderer()
     lines = wiki_lines(text)
-    lines = _section(lines, section, renderer) if section else lines
-    _Reader(Outline(found, kind), renderer).read(lines, is_whole_page=not section)
-
-
-def _heading(line: Line, renderer: Renderer) -> tuple[int, str]:
-    """Its level and words. Any other line has level 0."""
-    match = _HEADING.fullmatch(line.text)
-    return (len(match[1]), unmarked(renderer.cell(match[2]).text)) if match else (0, "")
-
-
-def _section(lines: list[Line], wanted: str, renderer: Renderer) -> list[Line]:
-    headings = [_heading(line, renderer) for line in lines]
-    named = [
-        at
-        for at, (level, words) in enumerate(headings)
-        if level and folded(words) == folded(wanted)
-    ]
-    anchored = (
-        at
-        for at, line in enumerate(lines)
-        if headings[at][0] and wanted.replace("_", " ") in line.text.replace("_", " ")
+    lines = (
+        one_section(lines, section, renderer)
+        if section
+        else list(without_back_matter(lines, renderer, found))
     )
-    start = named[0] if named else next(anchored, None)
-    if start is None:
-        raise Refused(Code.NO_SUCH_SECTION, value=quoted(wanted))
-    later = (at for at in range(start + 1, len(lines)) if 0 < headings[at][0] <= headings[start][0])
-    return lines[start : next(later, len(lines))]
+    _Reader(Outline(found, kind), renderer).read(lines)
 
 
 class _Reader:
@@ -73,12 +51,14 @@ class _Reader:
         self._has_structure = True
         self._term_row = 0
 
-    def read(self, lines: list[Line], *, is_whole_page: bool) -> None:
-        lines = list(self._without_back_matter(lines)) if is_whole_page else lines
-        self._has_structure = any(map(_is_structure, lines))
+    def read(self, lines: list[Line]) -> None:
+        bare = [line.text for line in lines if not line.text.startswith(("=", "{{", "[[Cat"))]
+        sentences = sum(bool(_SENTENCE.fullmatch(text)) for text in bare)
+        # Otherwise it is a bare list, with a card on every line.
+        self._has_structure = any(map(is_structure, lines)) or 2 * sentences >= max(1, len(bare))
         tables: list[list[Line]] = []
         for line, after in with_next(lines):
-            if _TABLE.match(line.text):
+            if TABLE_START.match(line.text):
                 tables.append([])
                 if len(tables) > MAX_DEPTH:
                     raise Refused(Code.TOO_DEEP, line.number, limit=MAX_DEPTH)
@@ -91,21 +71,8 @@ class _Reader:
         while tables:
             self._table(tables.pop())
 
-    def _without_back_matter(self, lines: list[Line]) -> Iterator[Line]:
-        skipped_level, skipped = 0, ""
-        for line in lines:
-            level, words = _heading(line, self._renderer)
-            if level and (level <= skipped_level or not skipped_level):
-                skipped_level = level if folded(words) in _BACK_MATTER.split("|") else 0
-                skipped = words
-            if not skipped_level:
-                yield line
-            elif skipped and _is_structure(line):
-                self._found.note(Code.SKIPPED, line.number, value=skipped)
-                skipped = ""
-
     def _line(self, line: Line, after: Line) -> None:
-        level, words = _heading(line, self._renderer)
+        level, words = heading_on(line, self._renderer)
         if level:
             self._outline.heading(words, level)
         elif line.text.lower().startswith(("<gallery", "</gallery")):
@@ -208,11 +175,6 @@ class _Reader:
                 for row in table_rows([line], self._renderer.cell):
                     for words in row.filled:
                         self._prose(Line(line.number, f"{words}:" if kind_named(words) else words))
-
-
-def _is_structure(line: Line) -> bool:
-    is_item = line.text.startswith(("*", "#", ";", "<gallery")) or BULLET.match(line.text)
-    return bool(is_item or _TABLE.match(line.text))
 
 
 def _has_header(lines: list[Line], renderer: Renderer) -> bool:
