@@ -1,0 +1,165 @@
+"""Whole games: the bots move legally, keep to their own view, never repeat themselves, and stop."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+import pytest
+
+from game.bots.lines import LANGUAGES
+from game.bots.temper import count_turns
+from game.bots.turns import act
+from game.bots.voice import LONGEST_LINE
+from game.decks.boxes import Box
+from game.model.bots import Personality
+from game.model.events import Interrupted, Quipped, Told, Withered
+from game.model.moves import Blame, Look, LookAtBoth, Tell
+from game.model.phases import Verdict
+from game.model.reasons import Reason
+from game.model.table import RuleSet
+from game.model.view import Hand
+from game.rules.floor import awaited
+from game.rules.referee import legal_moves
+from tests.bots.court import PERSON, Court
+from tests.rules.random_play import BOXES, new_game, play
+from tools.bench.bots import PLAYERS, win_share
+
+TABLES = [(rules, players) for rules in RuleSet for players in (3, 5, 16)]
+SOLO_GAMES = 30
+
+
+@cache
+def finished(rules, players):
+    return Court(rules, players, seed=players).play()
+
+
+def tells_well(card):
+    return LANGUAGES["es"].tales[card.id]
+
+
+def speaks_aloud(card):
+    return None
+
+
+def ignores_the_card(card):
+    return "no"
+
+
+@cache
+def solo_games(person):
+    return [Court(RuleSet.CLASSIC, seed=seed, person=person).play() for seed in range(SOLO_GAMES)]
+
+
+@pytest.mark.parametrize(("rules", "players"), TABLES)
+def test_no_pattern_or_line_is_used_twice(rules, players):
+    lines = finished(rules, players).lines
+    patterns = Counter(pattern for line in lines for pattern in line.patterns)
+    assert set(patterns.values()) == {1}
+    assert len({line.text["en"] for line in lines}) == len(lines)
+
+
+@pytest.mark.parametrize(("rules", "players"), TABLES)
+def test_every_line_is_in_both_languages_and_fits_a_bubble(rules, players):
+    for line in finished(rules, players).lines:
+        assert set(line.text) == {"en", "es"}
+        assert all(0 < len(text) <= LONGEST_LINE for text in line.text.values()), line
+
+
+@pytest.mark.parametrize(("rules", "players"), TABLES)
+def test_every_excuse_and_blame_has_a_line_even_at_a_full_table(rules, players):
+    acts = finished(rules, players).acts
+    assert all(deed.line for deed in acts if isinstance(deed.move, Tell | Blame))
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bot_can_take_over_any_seat_at_any_moment(rules, seed):
+    log, state = [], new_game(rules, players=5, seed=str(seed))
+    for step in play(state, Random(seed), churn=0.04):
+        log += step.events
+        for player in step.after.table.everyone:
+            view = step.after.with_player(replace(player, bot=Personality.WRECK)).view(player.seat)
+            deed = act(view, log, str(len(log)))
+            assert deed or player.seat not in awaited(view.table)
+            assert deed is None or deed.move in legal_moves(view)
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+def test_an_act_is_the_same_whatever_others_hold(rules):
+    court = Court(rules, seed=7)
+    while not isinstance(court.table.phase, Verdict):
+        seat = awaited(court.table)[0]
+        view, log, dice = court.senses(seat)
+        alone = {other: Hand() for other in court.table.seats} | {seat: view.hand}
+        blind = replace(court.state, hands=alone, seed="another").view(seat)
+        assert act(blind, tuple(log), dice) == act(view, log, dice)
+        court.step()
+
+
+def test_a_bot_wins_twice_as_often_as_chance():
+    assert win_share(200, PLAYERS) >= 2 / PLAYERS
+
+
+@pytest.mark.parametrize("person", [tells_well, speaks_aloud])
+def test_a_solo_game_lasts_about_twelve_to_twenty_five_turns(person):
+    lengths = sorted(count_turns(game.log) for game in solo_games(person))
+    assert 15 <= median(lengths) <= 23
+    assert sum(12 <= turns <= 25 for turns in lengths) >= 0.7 * SOLO_GAMES
+
+
+def test_the_better_the_story_the_fewer_the_looks():
+    def looks_per_card(person):
+        own = [
+            e for game in solo_games(person) for e in game.log if getattr(e, "seat", 0) == PERSON
+        ]
+        judged = sum(isinstance(e, Withered) and e.reason is not Reason.NO_BLAME for e in own)
+        return judged / sum(isinstance(event, Told) for event in own)
+
+    assert looks_per_card(tells_well) < 0.03
+    assert 0.1 < looks_per_card(speaks_aloud) < 0.3
+    assert looks_per_card(ignores_the_card) > 0.5
+
+
+def test_every_bot_gets_looks_and_every_look_has_its_line():
+    games = solo_games(speaks_aloud)
+    looks = [a for game in games for a in game.acts if isinstance(a.move, Look | LookAtBoth)]
+    assert all(look.line.patterns[0].startswith("overlord.look") for look in looks)
+    assert {look.move.target for look in looks if isinstance(look.move, Look)} == {1, 2, 3, 4}
+
+
+def test_a_classic_blame_never_comes_with_the_card():
+    moves = [deed.move for game in solo_games(speaks_aloud) for deed in game.acts]
+    assert {move.excuse for move in moves if isinstance(move, Blame)} == {None}
+
+
+def test_an_interrupting_card_is_worked_into_the_next_line():
+    woven = []
+    for game in solo_games(speaks_aloud)[:10]:
+        for at, event in enumerate(game.log):
+            if isinstance(event, Interrupted) and event.target != PERSON:
+                later = (e for e in game.log[at:] if isinstance(e, Quipped | Withered))
+                answer = next(e for e in later if isinstance(e, Withered) or e.seat == event.target)
+                if isinstance(answer, Quipped):
+                    noun = event.excuse.phrases[0].words.lower()
+                    woven.append(noun in answer.text["en"].lower())
+    assert len(woven) > 10
+    assert all(woven)
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+def test_a_deck_with_no_phrases_and_one_language_is_quoted(rules):
+    def bare(card):
+        return replace(card, title={"es": card.title["es"]}, text={}, phrases=())
+
+    box = BOXES[Box.RED]
+    missions = tuple(replace(m, text={"en": m.text["en"]}, phrases=()) for m in box.missions)
+    deck = replace(box, excuses=tuple(map(bare, box.excuses)), missions=missions)
+    log = Court(rules, 4, deck=deck).play().log
+    told = [(line, e.excuse.title["es"]) for line, e in pairwise(log) if isinstance(e, Told)][:25]
+    assert len(told) > 10
+    for line, title in told:
+        assert f"“{title}”" in line.text["en"]
+        assert f"«{title}»" in line.text["es"]
