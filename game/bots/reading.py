@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from game.bots.lines import LANGUAGES
 from game.model.cards import Excuse, Mission
@@ -11,6 +12,7 @@ from game.model.cards import Excuse, Mission
 _EARS = [book.ears for book in LANGUAGES.values()]
 _COMMON = frozenset(word for ears in _EARS for word in ears.common.split())
 _DETERMINERS = frozenset(word for ears in _EARS for word in ears.determiners.split())
+_BEFORE_NOUNS = _DETERMINERS | {"my", "mi"}
 _BOSS = re.compile("|".join(ears.boss for ears in _EARS))
 _FLATTERY = re.compile(rf"\b(?:{'|'.join(ears.flattery for ears in _EARS)})\b")
 _APOLOGY = re.compile(rf"\b(?:{'|'.join(ears.apology for ears in _EARS)})\b")
@@ -28,8 +30,7 @@ def words(text: str) -> tuple[str, ...]:
 
 
 def calls_boss(text: str) -> bool:
-    said = words(text)
-    pairs = zip(("", *said), said, strict=False)
+    pairs = pairwise(("", *words(text)))
     return any(_BOSS.fullmatch(word) and before not in _DETERMINERS for before, word in pairs)
 
 
@@ -61,9 +62,12 @@ def echoes(text: str, earlier: Iterable[str]) -> bool:
 def uses(text: str, card: Excuse) -> bool:
     """A story may hang on the title, the line or the picture."""
     names = [*card.title.values(), *(phrase.words for phrase in card.phrases)]
-    said = f" {' '.join(words(text))} "
-    # A name may be made of common words alone: The Thing.
-    if any(words(name) and f" {' '.join(words(name))} " in said for name in names):
+    said = words(text)
+    if any(words(name) and f" {' '.join(words(name))} " in f" {' '.join(said)} " for name in names):
+        return True
+    # A common word counts where it is a noun: "the well", "my back".
+    nouns = {word for before, word in pairwise(said) if before in _BEFORE_NOUNS}
+    if any(nouns.intersection(words(phrase.words)[1:]) for phrase in card.phrases):
         return True
     picture = "" if card.image else card.icon
     return not _stems(text).isdisjoint(_stems(*names, *card.text.values(), picture))

@@ -56,8 +56,8 @@ class _Player:
                 return self._blaming(target, kind) - self._cost(action)
             case Challenge(action), Reacting(speaker):
                 return self._challenging(speaker) - self._cost(action)
-            case Hear(target), _:
-                return 0.5 * self._liking(target) - self._threat(target)
+            case Hear(target), Ruling(speaker):
+                return 0.5 * (self._liking(target) - self._liking(speaker)) - self._threat(target)
             case Silence(target, action), Ruling(speaker):
                 enthralled = self._liking(speaker) > 0 and self._liking(target) <= 0
                 return enthralled - self._liking(target) - 0.45 - self._cost(action)

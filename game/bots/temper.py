@@ -1,10 +1,11 @@
 """The Overlord's mood, and its opinion of each minion. Both follow from the log."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 
 from game.bots.marks import mark_story, merit
-from game.bots.memory import Log, last_card, owner, since, turns
+from game.bots.memory import Log, last_card, since, turns
 from game.model.events import Blamed, Questioned, Quipped, RoundBegan, Said, Tallied, Withered
 from game.model.players import Seat
 from game.model.table import Table
@@ -27,6 +28,7 @@ _REMARKS_FELT = 8
 _TURNS_PER_STING = 7
 _TURNS_TO_BORE = 4
 _TURNS_REMEMBERED = 12
+_TELLINGS_REMEMBERED = 8
 _VOTE_WORTH = 2
 
 
@@ -50,17 +52,22 @@ def count_turns(log: Log) -> int:
 def opinions(table: Table, log: Log) -> dict[Seat, int]:
     """The merit of each minion's latest story, if it was recent, and typed or voted on."""
     found: dict[Seat, int] = {}
+    for at, after in islice(_tellings(log), _TELLINGS_REMEMBERED):
+        event = log[at]
+        if isinstance(event, Said | Tallied) and not found.get(event.seat):
+            found[event.seat] = _worth(table, log[:at], event, after)
+    return found
+
+
+def _tellings(log: Log) -> Iterator[tuple[int, Log]]:
+    """Where recent words and votes are in the log, latest first, each with the rest of its turn."""
     end = len(log)
     for turn in islice(turns(log), _TURNS_REMEMBERED):
         start = end - len(turn)
         for at in range(end - 1, start - 1, -1):
-            event = log[at]
-            if isinstance(event, Said | Tallied) and event.seat not in found:
-                after = log[at:end] if owner(turn) == event.seat else ()
-                if worth := _worth(table, log[:at], event, after):
-                    found[event.seat] = worth
+            if isinstance(log[at], Said | Tallied):
+                yield at, log[at:end]
         end = start
-    return found
 
 
 def _worth(table: Table, before: Log, event: Said | Tallied, after: Log) -> int:

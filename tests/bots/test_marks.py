@@ -99,6 +99,19 @@ def test_words_out_of_turn_are_chatter():
     assert Scene().then(Questioned(BEN), Questioned(3)).marks(GOOD) == {Mark.CHATTER}
 
 
+@pytest.mark.parametrize(
+    ("card", "as_a_noun", "otherwise"),
+    [
+        ("wishing-well", "I fell down a well", "It was going well"),
+        ("bad-back", "I hurt my back", "We came back"),
+        ("thing", "Se rompió la cosa", "Fue poca cosa"),
+    ],
+)
+def test_a_common_word_names_a_card_only_as_a_noun(card, as_a_noun, otherwise):
+    assert reading.uses(as_a_noun, CARDS[card])
+    assert not reading.uses(otherwise, CARDS[card])
+
+
 def test_every_card_is_recognised_by_its_title_and_by_its_phrase():
     for card in CARDS.values():
         names = [*card.title.values(), *(phrase.words for phrase in card.phrases)]

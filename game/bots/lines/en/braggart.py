@@ -15,7 +15,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "sequel": (
         "I dealt with {prev} using one eyebrow. But {tale}.",
-        "{prev}? I have worse for breakfast. Now, {tale}.",
+        "{prev}? I have worse for breakfast. Mind you, {tale}.",
         "{prev} {prev:was/were} merely my warm-up. The main event: {tale}.",
         "People still stop me to ask about {prev}. Few know that {tale}.",
         "Amateurs have trouble with {prev}. I think bigger: {tale}.",

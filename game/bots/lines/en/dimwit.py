@@ -66,7 +66,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "plea": (
         "Please, Your Darkness, I’m sorry for whatever this is about.",
         "If you spare me I’ll give you my best rock. It’s this one. No, that’s a tooth.",
-        "Three Looks! Do I get a free one now, boss?",
+        "If I collect enough Looks, boss, is the next one free?",
         "Mercy, please! I don’t know who she is, but everyone asks for her.",
     ),
 }

@@ -18,7 +18,7 @@ EARS = Ears(
         wrong yes you your darkness overlord
     """,
     determiners="a an the their his her its that this enemy final s",
-    boss=r"boss|bossman|chief|dude|bro",
+    boss=r"boss|bossman|bro",
     flattery=r"your (?:darkness|\w+ness|grace)|majest\w+|magnificen\w+|glorious|mighty|wise"
     r"|radiant|sublime|supreme|almighty|exalted|illustrious|excellency|eminence|sire|master"
     r"|mistress|my (?:lord|lady|liege)|dark (?:lord|lady|one)|great one|unworthy|humbl[ey]",

@@ -85,7 +85,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "question": (
         "{name}, I can see you behind that very thin pillar.",
-        "And where were you in all this, {name}?",
+        "And where were you, {name}? And underneath what?",
         "{name}, you have the look of someone who knows what that noise was.",
         "{name}, why are you wet?",
         "You’ve been admiring that ceiling for some time, {name}.",
@@ -210,7 +210,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "I would, {name}, but I have a reputation to keep down.",
         "The mercy window closed at five.",
         "You’re kneeling on my cape, {name}. That settles it.",
-        "I gave at the last execution.",
+        "I showed mercy once, {name}. It left a rash.",
         "Mercy is seasonal, {name}, and you’ve just missed it.",
         "I’ve thought it over, {name}. That was it, just then. No.",
         "Your tears are excellent for the floor. Carry on. No.",

@@ -4,7 +4,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "opening": (
         "Your plan to {goal} was flawless. Alas, {tale}.",
         "To {goal}! Only you could think of it. But {tale}.",
-        "I wept with joy when told to {goal}. But {tale}.",
+        "I wept with joy when told to {goal}. Sadly, {tale}.",
         "I was born to {goal} for you, but {tale}.",
         "I ran to {goal}, humming your anthem, but {tale}.",
         "What an honour, to fail to {goal} for you! You see, {tale}.",
@@ -14,7 +14,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "May I answer from the floor? Thank you. So, {tale}.",
     ),
     "sequel": (
-        "You saw through {prev} at once, of course. But also, {tale}.",
+        "You saw through {prev} at once, of course. What’s more, {tale}.",
         "{prev} would never have stopped you. As for me, {tale}.",
         "I bore {prev} by thinking of your profile. But {tale}.",
         "{prev} {prev:is/are} beneath you, Your Vastness. Try this: {tale}.",

@@ -2,7 +2,7 @@
 
 LINES: dict[str, tuple[str, ...]] = {
     "opening": (
-        "Yo sé {goal} con los ojos cerrados, y así fui. Pero {tale}.",
+        "Yo sé {goal} con los ojos cerrados, y así lo intenté. Pero {tale}.",
         "Cualquiera puede {goal}. Solo una leyenda puede decir que {tale}.",
         "Salí a {goal} con una mano, por dar ventaja. Pero {tale}.",
         "Ya cantan cómo fui a {goal}. Segunda estrofa: {tale}.",

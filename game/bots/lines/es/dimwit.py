@@ -66,7 +66,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "plea": (
         "Por favor, Su Oscuridad, perdón por lo que sea que estemos hablando.",
         "Si me perdona le doy mi mejor piedra. Es esta. No, esto es un diente.",
-        "¡Tres Miradas! ¿La próxima es gratis, jefe?",
+        "Si junto muchas Miradas, jefe, ¿la próxima es gratis?",
         "¡Piedad, por favor! No sé quién es, pero todos la llaman.",
     ),
 }

@@ -5,7 +5,7 @@ from game.bots.lines.book import Ears
 EARS = Ears(
     common="""
         a ahi ahora al algo alguien alguna algun alli ante antes aqui asi aun bien cada casi como con
-        cosa cual cuando culpa de del desde despues dia dice dijo donde dos e el ella ellos en
+        cosa cual cuando culpa de del desde despues dia dijo donde dos e el ella ellos en
         entonces entre era eran eres es esa ese eso esta estaba estaban estan estar este esto estoy
         favor fue fueron fui fuimos gran ha habia hace hacer han has hasta hay he hemos hizo hubo
         iba ir la lado las le les lo los luego mal mas me menos mi mis mision mismo mucho muy nada

@@ -85,7 +85,7 @@ LINES: dict[str, tuple[str, ...]] = {
     ),
     "question": (
         "{name}, te veo detrás de esa columna tan fina.",
-        "¿Y tú dónde estabas, {name}?",
+        "¿Y tú dónde estabas, {name}? ¿Y debajo de qué?",
         "{name}, tienes cara de saber qué fue ese ruido.",
         "{name}, ¿por qué goteas?",
         "Llevas un buen rato admirando el techo, {name}.",
@@ -210,7 +210,7 @@ LINES: dict[str, tuple[str, ...]] = {
         "Lo haría, {name}, pero tengo una mala fama que mantener.",
         "La ventanilla de piedad cerró a las cinco.",
         "Estás de rodillas sobre mi capa, {name}. No se hable más.",
-        "Ya colaboré en la ejecución anterior.",
+        "Una vez tuve piedad, {name}. Me salió un sarpullido.",
         "La piedad es de temporada, {name}, y acaba de terminarse.",
         "Lo he meditado, {name}. Fue ahora mismo. No.",
         "Tus lágrimas le sientan muy bien al mármol. Sigue. No.",
