@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.session.messages import StandIn
 from game.ui.address import HOME, SETUP
 from game.ui.confirm import confirm
 from game.ui.games import new_slot, show_game
@@ -24,6 +25,14 @@ def exit_buttons(pen: Pen, desk: Desk) -> Html:
             if desk.hosting
             else NOTHING,
             pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE),
+            pen.button(
+                "leave-to-bot",
+                pen.say("bot.leave"),
+                partial(_leave_to_bots, desk),
+                picture=Icon.BOT,
+            )
+            if desk.seated and desk.sitting.playing
+            else NOTHING,
         )
     )
 
@@ -33,12 +42,21 @@ def leave(desk: Desk) -> None:
     desk.shell.go(HOME)
 
 
+def _leave_to_bots(desk: Desk) -> None:
+    """The device stays on to watch, so its owner can take the seat back."""
+    desk.shell.close()
+    for member in desk.room.members_on(desk.me):
+        desk.send(StandIn(member.seat))
+
+
 def fold(desk: Desk) -> None:
     shell, room = desk.shell, desk.room
     if local := desk.sitting.fold(new_slot(shell), desk.now):
         show_game(shell, local)
         return
-    seated = tuple(Member(member.name, member.avatar) for member in room.members)
+    seated = tuple(Member(member.name, member.avatar, member.bot) for member in room.members)
     members = seated + Party().members[len(seated) :]
-    party = replace(shell.settings.party, rules=room.choices.rules, box=room.choices.box)
+    party = replace(
+        shell.settings.party, rules=room.choices.rules, box=room.choices.box, deck=room.choices.deck
+    )
     shell.go(SETUP, SetupPage(shell, replace(party, members=members, overlord=None)))

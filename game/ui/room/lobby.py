@@ -8,6 +8,7 @@ from game.rules.seating import BOTH_BOXES_FROM
 from game.session.rooms.protocol import Start
 from game.session.rooms.room import REACTION_SECONDS
 from game.ui import choices
+from game.ui.decks.choosing import deck_choices
 from game.ui.frame import Screen, Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, html
@@ -64,12 +65,22 @@ def _options(pen: Pen, desk: Desk) -> Html:
     chosen = desk.room.choices
     if not desk.hosting:
         rules = html("<p>{rules}</p>", rules=choices.described(pen, f"rules.{chosen.rules}"))
-        return choices.group(pen.say("setup.rules"), rules)
+        deck = html("<p>{deck}</p>", deck=pen.say("lobby.deck", name=chosen.deck.name))
+        return choices.group(pen.say("setup.rules"), rules, deck if chosen.deck.id else NOTHING)
     crowded = len(desk.room.members) >= BOTH_BOXES_FROM[chosen.rules]
     return box(
         "setup-options",
         choices.rule_choices(pen, chosen.rules, desk.choose),
         choices.box_choices(pen, chosen.box, desk.choose, crowded=crowded),
+        deck_choices(
+            pen,
+            desk.shell,
+            chosen.deck,
+            box=chosen.box,
+            rules=chosen.rules,
+            players=len(desk.room.members),
+            change=lambda deck: desk.choose(deck=deck),
+        ),
         choices.first_round_switch(pen, chosen.rules, desk.choose, on=chosen.first_round),
         timer_choices(pen, desk),
         door_switches(pen, desk),

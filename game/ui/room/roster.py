@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.model.players import Seat
-from game.session.messages import AddPlayer, RemovePlayer
+from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn
 from game.session.rooms.protocol import Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
 from game.session.rooms.room import Member, Watcher
 from game.ui.frame import Sheet
@@ -32,12 +32,18 @@ class Roster:
         rows = html('<ol class="people members">{rows}</ol>', rows=join((*members, *watchers)))
         may_add = desk.hosting or not room.choices.locked
         form = self._form.draw(pen, "roster.friend" if desk.seated else "entry.your_name")
-        return join((rows, form if may_add else NOTHING))
+        add_bot = partial(desk.send, AddBot())
+        bot = (
+            pen.button(pen.stepper("add-bot"), pen.say("bot.add"), add_bot, picture=Icon.BOT)
+            if desk.hosting
+            else NOTHING
+        )
+        return join((rows, form if may_add else NOTHING, bot))
 
     def _member(self, pen: Pen, member: Member, facts: dict[Seat, str] | None) -> Html:
         desk, lobby = self._desk, facts is None
         mine = desk.hosting or member.device == desk.me
-        face = portrait(member.avatar)
+        face = portrait(member.avatar, bot=bool(member.bot))
         if lobby and mine:
             change = partial(desk.send, NextAvatar(member.seat))
             label = pen.text("roster.avatar", name=member.name)
@@ -88,6 +94,8 @@ class Roster:
 
     def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
         room, device = self._desk.room, who.device
+        if not device:
+            return [] if self._desk.sitting.playing else [pen.text("bot")]
         here, first = device == self._desk.me, room.name_of(device)
         true = {
             "here": here,
@@ -103,7 +111,6 @@ class Roster:
             return None
 
         def button(control: str, words: Html, request: RoomRequest, look: str = "button") -> Html:
-            words = html("<span>{words}</span>", words=words)
             return pen.button(control, words, partial(self._send_and_close, request), look)
 
         present = (d for d in desk.room.devices if d != member.device and d not in desk.room.away)
@@ -117,10 +124,17 @@ class Roster:
         expel = button(
             "expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red"
         )
-        may_expel = desk.hosting and member.device != desk.me
+        stand_in = (
+            button("stand-in", pen.say("bot.take_over"), StandIn(seat))
+            if desk.sitting.playing and not member.bot
+            else NOTHING
+        )
+        may_expel = desk.hosting and member.device not in (desk.me, "")
         if targets := box("targets", *moves):
             targets = join((html("<p>{words}</p>", words=pen.say("roster.give")), targets))
-        return Sheet(isolated(member.name), join((targets, remove, expel if may_expel else "")))
+        return Sheet(
+            isolated(member.name), join((targets, stand_in, remove, expel if may_expel else ""))
+        )
 
     def _move_words(self, pen: Pen, device: str) -> Html:
         name = self._desk.room.name_of(device)

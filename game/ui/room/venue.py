@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.session.rooms.protocol import ToLobby
+from game.ui.decks.choosing import keep_button
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, html, join
@@ -31,7 +32,11 @@ class RoomVenue:
 
     def menu_buttons(self, pen: Pen) -> Html:
         invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
-        return join((invite, exit_buttons(pen, self._desk)))
+        desk, cards = self._desk, self._desk.sitting.node.follower.cards
+        keep = (
+            keep_button(pen, desk.shell, cards.deck, desk.room.choices.deck) if cards else NOTHING
+        )
+        return join((invite, keep, exit_buttons(pen, desk)))
 
     def menu_settings(self, pen: Pen) -> Html:
         return timer_choices(pen, self._desk)

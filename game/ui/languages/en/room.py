@@ -44,6 +44,7 @@ WORDS: Entries = {
     "setup.locked.about": "Only those already in can come back.",
     "setup.code_hidden": "Hide the code",
     "setup.code_hidden.about": "On every screen, for streams and public places.",
+    "lobby.deck": "Dealt from the host’s deck: {name}",
     "lobby.waiting": "Waiting for the host to start.",
     "lobby.missing": ("One more player needed", "{count} more players needed"),
     "timer.title": "Time to react",

@@ -44,6 +44,7 @@ WORDS: Entries = {
     "setup.locked.about": "Solo puede volver quien ya estaba.",
     "setup.code_hidden": "Ocultar el código",
     "setup.code_hidden.about": "En todas las pantallas, para directos y sitios públicos.",
+    "lobby.deck": "Se juega con un mazo propio: {name}",
     "lobby.waiting": "Esperando a que empiece quien abrió la sala.",
     "lobby.missing": ("Falta una persona", "Faltan {count} personas"),
     "timer.title": "Tiempo para reaccionar",
