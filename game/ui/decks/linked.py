@@ -22,6 +22,7 @@ from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Pen
 from game.ui.shell import Shell
+from game.ui.solo import solo_party
 
 _STARTERS = ("players", SOLO, HOST)
 
@@ -37,7 +38,7 @@ class LinkedPage(PreviewPage):
     def _starts_a_game(self) -> bool:
         address = self._address
         asked = any(address.asked(name) is not None for name in _STARTERS)
-        return asked or address.place == SETUP
+        return asked or address.place.startswith(SETUP)
 
     def _mixes(self, deck: CustomDeck) -> bool:
         """A deck of missions alone can be played no other way."""
@@ -54,8 +55,10 @@ class LinkedPage(PreviewPage):
         )
 
     def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
-        """What the deck lacks for the link's table, if anything."""
-        company = _company(self._address)
+        return self._shortfall(pen, deck)
+
+    def _shortfall(self, pen: Pen, deck: CustomDeck) -> Html:
+        company = _company(self._shell, self._address)
         if company and (short := company.lacks(self._shell, deck, mixed=self._mixes(deck))):
             return warning(pen.say("decks.lacks", count=short, players=company.seats))
         return NOTHING
@@ -63,7 +66,7 @@ class LinkedPage(PreviewPage):
     def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
         keep_it = None if self._kept else partial(self._keep, deck)
         keeping = pen.say("decks.is_kept" if self._kept else "decks.keep")
-        playing = pen.say("decks.top_up_and_play" if self._heading(pen, deck) else "decks.play")
+        playing = pen.say("decks.top_up_and_play" if self._shortfall(pen, deck) else "decks.play")
         return box(
             "row",
             pen.button("deck-keep", keeping, keep_it, picture=Icon.DONE if self._kept else None),
@@ -86,18 +89,23 @@ class LinkedPage(PreviewPage):
         decks.settled.add(self._source)
         choice = DeckChoice(deck_id, deck.name, self._mixes(deck), source=deck.source)
         if self._starts_a_game:
-            decks.proposed = replace(choice, top_up=self._address.place != SETUP)
-            shell.visited.pop(self._address.place, None)
-            shell.arrive(None)
+            decks.proposed = replace(choice, top_up=not self._address.place.startswith(SETUP))
+            shell.visited.pop(SETUP, None)
+            self._follow_the_link()
         else:
             offer_play(shell, choice)
 
     def _decline(self) -> None:
         collection(self._shell).settled.add(self._source)
         if self._starts_a_game:
-            self._shell.arrive(None)
+            self._follow_the_link()
         else:
             self._shell.go(HOME)
+
+    def _follow_the_link(self) -> None:
+        """A shared deck is a place too, which must be left or it would be offered again."""
+        place = self._address.place
+        self._shell.go(HOME if place.startswith(SHARED) else place, replacing=True)
 
 
 def fetch_again(shell: Shell, chosen: DeckChoice) -> bool:
@@ -136,10 +144,13 @@ def _loose_id(source: str) -> str:
     return f"link-{crc32(source.encode(errors='replace')):08x}"
 
 
-def _company(address: Address) -> Company | None:
+def _company(shell: Shell, address: Address) -> Company | None:
     """The table, if the link names one that can be read."""
     with suppress(KeyError, launch.BadParameter):
-        party = launch.named_party(address.parameters["players"])
+        if (solo := address.asked(SOLO)) is None:
+            party = launch.named_party(address.parameters["players"])
+        else:
+            party = solo_party(shell, as_overlord=solo.lower() == "overlord")
         party = launch.with_choices(party, address.parameters)
         return Company(party.box, party.rules, len(party.members))
     return None

@@ -93,8 +93,9 @@ class PrintPage(OwnDeckPage):
     def _sheet(self, pen: Pen, deck: CustomDeck, sheets: list[list[Card]], number: int) -> Html:
         paper, cards, source = self._order.paper, sheets[number], deck.source
         origin = (source.name, source.url, source.license) if source else ()
-        notes = (f"{number + 1}/{len(sheets)}", deck.name, pen.text("decks.print.art"), *origin)
-        front = front_side(paper, [face() for _, face in cards], " · ".join(filter(None, notes)))
+        title = f"{number + 1}/{len(sheets)} · {deck.name}"
+        notes = (title, pen.text("decks.print.art"), " · ".join(filter(None, origin)))
+        front = front_side(paper, [face() for _, face in cards], notes)
         if not self._order.backs:
             return front
         return join((front, back_side(paper, [back(pen, kind) for kind, _ in cards])))

@@ -16,14 +16,15 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
-def front_side(paper: Paper, faces: Sequence[Html], footnote: str) -> Html:
+def front_side(paper: Paper, faces: Sequence[Html], notes: Sequence[str]) -> Html:
+    """Up to three notes run up the margin, between the cut marks."""
     marks = html(
         '<svg class="cut-marks" viewBox="0 0 {width} {height}"><path d="{path}"/></svg>'
-        '<p class="footnote">{footnote}</p>',
+        '<p class="margin-notes">{notes}</p>',
         width=ACROSS * WIDTH,
         height=ACROSS * HEIGHT,
         path=_cut_marks(),
-        footnote=footnote,
+        notes=join(html("<span>{note}</span>", note=note) for note in notes),
     )
     return _side(f"{paper} fronts", faces, marks)
 

@@ -1,4 +1,5 @@
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -89,9 +90,12 @@ def test_a_linked_deck_that_is_big_enough_is_dealt_alone_and_not_stored():
     assert (dealt(tab), stored(tab)) == (titles(9), [])
 
 
-def test_a_small_linked_deck_says_what_it_lacks():
-    text = linked(PLAYERS, listing(5)).text
-    assert "4 cards short for 4 players" in text
+@pytest.mark.parametrize(
+    ("table", "lack"), [(PLAYERS, "4 cards short for 4"), ("&solo", "7 cards short for 5")]
+)
+def test_a_small_linked_deck_says_what_it_lacks(table, lack):
+    text = linked(table, listing(5)).text
+    assert lack in text
     assert "Top up and play" in text
 
 
@@ -131,6 +135,16 @@ def test_a_reload_resumes_the_game_with_no_fetch():
     screen = tab.screen
     tab.reload()
     assert (tab.screen, tab.device.deck_tools.fetched) == (screen, [])
+
+
+@pytest.mark.parametrize("url", ["players=A,B,C#{place}", "players=A,B,C#deck={quoted}"])
+def test_a_shared_deck_can_start_a_game_with_no_fetch(url):
+    owner = with_deck()
+    owner.tap("deck-share")
+    link = owner.fields["deck-link"]
+    tab = Tab(url.format(place=link.partition("#")[2], quoted=quote(link, safe="")))
+    tab.tap("deck-play")
+    assert (dealt(tab), tab.device.deck_tools.fetched) == (titles(20), [])
 
 
 def test_a_link_with_no_players_leads_to_the_set_up():
