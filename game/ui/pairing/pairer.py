@@ -10,7 +10,7 @@ from game.session.pairing.snags import BadCode, Snag
 from game.session.rooms.network import Progress
 from game.session.rooms.sitting import RoomSitting
 from game.session.rooms.standing import Standing
-from game.ui.address import JOIN, PAIR
+from game.ui.address import JOIN, PAIR, Address
 from game.ui.device import Cue
 from game.ui.pairing.invites import read_offer, read_text
 from game.ui.pairing.offering import OfferPage
@@ -97,7 +97,7 @@ class Pairer:
     def _read_address(self) -> None:
         """An offer in the address is answered once, and taken out so that a reload won't."""
         device, sitting = self._shell.device, self._sitting
-        if (code := device.address().asked(PAIR)) is None:
+        if (code := Address(place=device.address().place).asked(PAIR)) is None:
             return
         place = room_place(
             sitting.ticket.secret, sitting.node.kit.services, sitting.berth.record_id

@@ -20,14 +20,13 @@ def invitation(pen: Pen, desk: Desk, by_relay: Html) -> Html:
     return box("pair-invite", by_relay, _offer(pen, desk, "pair.open", "button"))
 
 
-def pair_again(pen: Pen, desk: Desk, look: str = "button", *, beside: bool = False) -> Html:
+def pair_again(pen: Pen, desk: Desk, look: str = "button") -> Html:
     """For a banner: the host shows a code, and whoever has lost the host scans it."""
     pairer = desk.pairer
     if not pairer.needed:
         return NOTHING
     tap = _offering(desk) if desk.hosting else pairer.scan
-    words = pen.say("pair.again.short" if beside else "pair.again")
-    return pen.button("pair-again", words, tap, look)
+    return pen.button("pair-again", pen.say("pair.again"), tap, look)
 
 
 def _offer(pen: Pen, desk: Desk, key: str, look: str) -> Html:

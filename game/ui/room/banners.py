@@ -19,7 +19,7 @@ def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
     if standing is not Standing.LINKED:
         return _link(pen, desk, standing)
-    makers = (caller_strip, _new_device, _unpaired, _absentee, _seatless, _host_trouble)
+    makers = (caller_strip, _new_device, _absentee, _unpaired, _seatless, _host_trouble)
     return next((strip for make in makers if (strip := make(pen, desk))), NOTHING)
 
 
@@ -39,16 +39,24 @@ def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
         return _strip(pen.say("link.reconnecting"), pair_again(pen, desk, "button gold"))
     if standing is not Standing.ORPHANED:
         return _strip(pen.say(f"link.{standing}"))
-    step = desk.sitting.watch.failed_step(desk.now)
-    words = pen.say("link.orphaned")
-    if step and step.blocked_here:
-        words = pen.say("link.offline")
-    elif step is Progress.LINKING:
-        words = pen.say("link.no_route")
-    take_over = _action(
-        pen, "take-over", "link.take_over", lambda: desk.sitting.node.take_over(desk.now), play=True
+    return _orphan(pen, desk)
+
+
+def _orphan(pen: Pen, desk: Desk) -> Html:
+    """A device that can reach nobody at all is more likely lost than its host is."""
+    sitting = desk.sitting
+    alone = sitting.node.kit.network.progress().blocked_here
+    no_route = sitting.watch.failed_step(desk.now) is Progress.LINKING
+    words = pen.say("link.offline" if alone else "link.no_route" if no_route else "link.orphaned")
+    pair_look, take_look = ("button gold", "button") if alone else ("button", "button gold")
+    take_over = pen.button(
+        "take-over",
+        pen.say("link.take_over"),
+        lambda: sitting.node.take_over(desk.now),
+        take_look,
+        play=True,
     )
-    return _strip(words, pair_again(pen, desk), take_over)
+    return _strip(words, pair_again(pen, desk, pair_look), take_over)
 
 
 def _other_version(pen: Pen, desk: Desk) -> Html:
@@ -93,7 +101,7 @@ def _unpaired(pen: Pen, desk: Desk) -> Html:
     words = pen.say("pair.dropped", name=away[0].name)
     if len(room.away) == len(room.devices) - 1 > 1:
         words = pen.say("pair.cut_off")
-    return _absentee(pen, desk) or _strip(words, pair_again(pen, desk, "button gold"))
+    return _strip(words, pair_again(pen, desk, "button gold"))
 
 
 def _absentee(pen: Pen, desk: Desk) -> Html:

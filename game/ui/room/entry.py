@@ -12,7 +12,7 @@ from game.ui.pairing.preparing import open_preparations
 from game.ui.pen import Field, Pen, field_error
 from game.ui.preferences import language_buttons
 from game.ui.room.invitation import invite_secret, pasted_invite, services_for
-from game.ui.room.opening import host_room, join_room
+from game.ui.room.opening import host_room, join_room, known_record, resume_room
 from game.ui.room.services_sheet import open_services
 from game.ui.shell import Page, Shell
 
@@ -32,7 +32,7 @@ class EntryPage(Page):
         scan, prepare = partial(shell.go, PAIR), partial(open_preparations, shell)
         body = html(
             '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="message">{helm}<p>{about}</p>{scan}{fields}{enter}{watch}{prepare}'
+            '<div class="message">{helm}{scan}<p>{about}</p>{fields}{enter}{watch}{prepare}'
             "{services}</div></div>",
             home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
             title=pen.say(f"entry.{purpose}"),
@@ -87,4 +87,7 @@ class EntryPage(Page):
             return host_room(shell, name, services)
         if pasted_invite(typed):  # which may hold a pairing code, and the room looks for that here
             shell.device.go(shell.device.address().moved_to(address.place), replace=True)
+            known = known_record(shell, secret or "", name)
+            if known and (page := resume_room(shell, known)):
+                return page
         return join_room(shell, name, services, secret or "", "" if secret else code or "")

@@ -8,6 +8,8 @@ from tests.ui.pairing.party import (
     paired,
     paired_game,
     radio,
+    scan,
+    shown,
     swap_codes,
     vanish,
 )
@@ -104,6 +106,28 @@ def test_a_guest_who_closed_the_game_scans_from_home_and_is_known():
     olga.tap("pair-again")
     swap_codes(olga, again)
     assert (again.link, again.cards) == ("linked", before)
+
+
+def test_a_code_pasted_into_the_join_form_finds_the_old_seat():
+    olga, ana, *_ = paired_game()
+    before = ana.cards
+    vanish(ana)
+    ana.wait(8)
+    olga.tap("pair-again")
+    again = olga.open("#join", storage=ana.storage)
+    again.type("code", shown(olga), enter=True)
+    scan(olga, shown(again))
+    assert (again.link, again.cards) == ("linked", before)
+
+
+def test_only_a_phone_that_still_has_company_is_urged_to_take_over():
+    olga, ana, ben, _ = paired_game()
+    vanish(olga)
+    ana.reload()
+    ana.wait(20)
+    assert 'id="pair-again" class="button gold"' in ana.html
+    assert 'id="take-over" class="button gold"' in ben.html
+    assert "The host has gone quiet" in ben.text
 
 
 @pytest.mark.parametrize("helper", [1, 5])

@@ -5,11 +5,10 @@ from game.ui.languages.entries import Entries
 WORDS: Entries = {
     "pair.open": "¿Sin internet? Enlazar teléfonos",
     "pair.start": "Enlazar teléfonos",
-    "pair.again": "Enlazar de nuevo",
-    "pair.again.short": "Enlazar",
+    "pair.again": "Reenlazar",
     "pair.scan": "Escanear el código",
     "pair.no_relay": "Ningún relé responde, así que la invitación y el código no sirven. En un mismo wifi no hace falta internet: enlaza los teléfonos.",
-    "pair.dropped": "{name} perdió la conexión. Basta con enlazar de nuevo.",
+    "pair.dropped": "{name} perdió la conexión. Si no vuelve:",
     "pair.cut_off": "No queda nadie. Enlaza un teléfono y los demás deberían volver solos.",
     "pair.back": "Volver",
     "pair.title.scan": "Escanea el código",
