@@ -194,3 +194,11 @@ def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(visit):
     page.close()
     page = visit()
     assert page.evaluate("caches.match('app.zip', {ignoreSearch: true}).then(Boolean)")
+
+
+def test_the_reload_that_a_room_asks_for_brings_the_new_release(visit, server, next_site):
+    page = visit(GAME)
+    server.folder = next_site
+    with page.expect_event("load", timeout=PATIENCE_MS):
+        page.evaluate(RELOAD)
+    assert running(page) == release_of(next_site)["id"]

@@ -55,9 +55,9 @@ def fill(page: str, cards: str) -> str:
     parts = {"faces": "".join(map(portrait, range(len(AVATARS))))}
     for code in LANGUAGES:
         setup = Address({"lang": code}, SETUP)
-        crowded = _drawn(boxes, setup, *["add-player"] * MAX_PLAYERS)
-        parts[f"{code}-home"] = _drawn(boxes, Address({"lang": code}))
-        parts[f"{code}-setup"] = _drawn(boxes, setup)
+        crowded = drawn(boxes, setup, *["add-player"] * MAX_PLAYERS)
+        parts[f"{code}-home"] = drawn(boxes, Address({"lang": code}))
+        parts[f"{code}-setup"] = drawn(boxes, setup)
         parts[f"{code}-rows"] = re.findall('<ol class="members">(.*?)</ol>', crowded)[0]
     # Other faces wait for the full set of pictures.
     in_sight = set(re.findall('href="#i-([^"]+)"', parts["en-home"] + parts["en-setup"]))
@@ -69,7 +69,7 @@ def fill(page: str, cards: str) -> str:
     )
 
 
-def _drawn(boxes: Boxes, address: Address, *taps: str) -> str:
+def drawn(boxes: Boxes, address: Address, *taps: str) -> str:
     paper = _Paper(address)
     app = App(cast("Device", paper), boxes)
     app.refresh()

@@ -2,7 +2,7 @@
 
 import { importFile } from "../load.js";
 import { pinned, release } from "../release.js";
-import { unpacked } from "../unpack.js";
+import { UNBOUNDED, unpackedGently } from "./unpacking.js";
 
 // The next file is asked for this long before the end of the last, so the line is never idle.
 const OVERLAP_BYTES = 400_000;
@@ -17,12 +17,8 @@ export function startDownloads(count) {
 }
 
 export function bytesToDownload() {
-  const sizes = [...Object.values(release.scripts), ...Object.values(release.packed).map(sizeOf)];
-  return sizes.reduce((sum, size) => sum + size);
-}
-
-function sizeOf({ size }) {
-  return size;
+  const packed = Object.values(release.packed).map(({ size }) => size);
+  return [...Object.values(release.scripts), ...packed].reduce((sum, size) => sum + size);
 }
 
 export function hasWorker() {
@@ -63,16 +59,9 @@ function fromServer(count) {
         output.enqueue(chunk);
       },
     };
-    const counted = new TransformStream(counter, {}, { highWaterMark: Infinity });
-    return [path, response.then(({ body }) => drained(unpacked(path, body.pipeThrough(counted))))];
+    const counted = ({ body }) => body.pipeThrough(new TransformStream(counter, {}, UNBOUNDED));
+    return [path, response.then((sent) => unpackedGently(path, counted(sent)))];
   });
-}
-
-// A stream that nobody reads yet would hold up the unpacking of the next.
-function drained({ body, headers }) {
-  const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
-  body.pipeTo(writable);
-  return new Response(readable, { headers });
 }
 
 async function fetchOk(url) {
