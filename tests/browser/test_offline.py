@@ -20,6 +20,10 @@ FETCH_ALL = """paths => Promise.all(paths.map(async path => {
   return [...new Uint8Array(sum)].map(byte => byte.toString(16).padStart(2, "0")).join("");
 }))"""
 IS_MARKED = "darkness.load('network').then(module => 'isNew' in module)"
+FAIL_ONCE = """() => {
+  const {draw} = darkness;
+  darkness.draw = () => { darkness.draw = draw; throw new Error("A test's fault") };
+}"""
 SNAPSHOT_TRIES = "caches.match('snapshot-tries').then(tries => tries?.text())"
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -197,8 +201,11 @@ def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(visit):
 
 
 def test_the_reload_that_a_room_asks_for_brings_the_new_release(visit, server, next_site):
+    """The page for a fault has the same button, and needs no second device."""
     page = visit(GAME)
+    page.evaluate(FAIL_ONCE)
+    tap(page, onward(page)[0])
     server.folder = next_site
     with page.expect_event("load", timeout=PATIENCE_MS):
-        page.evaluate(RELOAD)
+        tap(page, "reload")
     assert running(page) == release_of(next_site)["id"]

@@ -27,7 +27,7 @@ EARLY_SCRIPTS = ("pyodide/", "pyscript/", "interpreter.js")
 ONLINE_ONLY = ("embed/",)
 # The pages' decoder knows only this check, and keeps a dictionary of this size in memory.
 XZ_CHECK = lzma.CHECK_CRC32
-XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 4 << 20, "lc": 4, "pb": 0}
+XZ_FILTER = {"id": lzma.FILTER_LZMA2, "nice_len": 273, "dict_size": 4 << 20, "lc": 4, "pb": 0}
 
 
 def seal(files: Files, page: str, worker: bytes) -> dict[str, bytes]:

@@ -1,10 +1,13 @@
-"""Compiles sources into a zip that Python can import from."""
+"""Compiles sources into a zip of bytecode."""
 
+import ast
 import io
 import json
-import py_compile
-from pathlib import Path
+import marshal
+from importlib.util import MAGIC_NUMBER, source_hash
 from zipfile import ZipFile
+
+UNCHECKED_HASH = (1).to_bytes(4, "little")  # the kind of .pyc, from PEP 552
 
 
 def run(request: str) -> bytes:
@@ -17,13 +20,17 @@ def run(request: str) -> bytes:
 
 
 def bytecode(path: str, source: str, optimize: int) -> bytes:
-    Path("module.py").write_text(source, encoding="utf-8")
-    py_compile.compile(
-        "module.py",
-        cfile="module.pyc",
-        dfile=path,
-        doraise=True,
-        optimize=optimize,
-        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
-    )
-    return Path("module.pyc").read_bytes()
+    tree = ast.parse(source, path)
+    if path.startswith("game/"):
+        drop_signature_types(tree)
+    code = compile(tree, path, "exec", optimize=optimize)
+    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source.encode()) + marshal.dumps(code)
+
+
+def drop_signature_types(tree: ast.AST) -> None:
+    """Python makes a second function of each function's types, and the game never reads them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None

@@ -95,6 +95,7 @@ export class EarlyPage {
     const copy = (template ?? document.getElementById("early-waiting")).content.cloneNode(true);
     if (this.screen === "setup") this.setup.fill(copy, root.lang);
     copy.getElementById(this.notes.waiting)?.setAttribute("aria-busy", "true");
+    document.getElementById("loading").dataset.over = this.notes.waiting ? "waiting" : this.screen;
     // Focus moves first as well, since a field keeps its text for as long as it has the focus.
     document.getElementById(focus)?.focus();
     draw(copy.firstElementChild.outerHTML);
