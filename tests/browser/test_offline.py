@@ -154,7 +154,7 @@ def test_a_download_that_breaks_leaves_the_old_release_working(
     page = visit()
     server.folder, server.is_cut = next_site, lambda path: path.startswith("packed/")
     page.evaluate("""navigator.serviceWorker.getRegistration().then(it => {
-      it.onupdatefound = () => it.installing.onstatechange = ({target}) => window.end = target.state;
+      it.onupdatefound = () => it.installing.onstatechange = e => window.end = e.target.state;
     })""")
     look_for_a_release(page)
     until(page, "window.end")

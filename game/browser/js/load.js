@@ -20,16 +20,22 @@ export function importFile(path) {
   return imports.get(path);
 }
 
-// Only a script element can check a digest. The import that follows finds the module loaded.
+// An import cannot check a digest, but finds the module that a preload has checked.
 async function importChecked(path) {
   const { url, integrity } = pinned(path);
   // A browser may remember a failed import for as long as the page lives.
-  const src = failures ? `${url}&attempt=${failures}` : url;
-  const script = Object.assign(document.createElement("script"), { type: "module", integrity, src });
-  await new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`Could not fetch ${path}`));
-    document.head.append(script);
+  const href = failures ? `${url}&attempt=${failures}` : url;
+  await preload(href, integrity);
+  return import(href);
+}
+
+/** Not by a script element: WebKit lets an import overtake one that waits at its top level. */
+export function preload(href, integrity = "") {
+  const link = document.createElement("link");
+  if (!link.relList.supports("modulepreload")) return fetch(href, { integrity });
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`Could not fetch ${href}`));
+    Object.assign(link, { rel: "modulepreload", integrity, href, onload, onerror });
+    document.head.append(link);
   });
-  return import(src);
 }

@@ -1,6 +1,6 @@
 // Fetches all that Python needs before PyScript asks for it, and counts the bytes.
 
-import { importFile } from "../load.js";
+import { importFile, preload } from "../load.js";
 import { pinned, release } from "../release.js";
 import { UNBOUNDED, unpackedGently } from "./unpacking.js";
 
@@ -10,8 +10,8 @@ const OVERLAP_BYTES = 400_000;
 /** Returns the responses to come, by path. `count` is told of bytes as they arrive. */
 export function startDownloads(count) {
   for (const [path, size] of Object.entries(release.scripts)) {
-    if (path.startsWith("pyscript/")) preload(path).then(() => count(size));
-    else importFile(path).then(() => count(size));
+    // PyScript imports its own parts, whose names change with their content.
+    (path.startsWith("pyscript/") ? preload : importFile)(path).then(() => count(size));
   }
   return new Map(hasWorker() ? fromWorker(count) : fromServer(count));
 }
@@ -27,13 +27,6 @@ export function hasWorker() {
   } catch {
     return false; // A sandboxed frame may not even look.
   }
-}
-
-function preload(href) {
-  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-  document.head.append(link);
-  const isSupported = link.relList.supports("modulepreload");
-  return new Promise((resolve) => (isSupported ? (link.onload = resolve) : resolve()));
 }
 
 // The service worker keeps the files unpacked, and has checked them.
