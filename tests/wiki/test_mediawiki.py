@@ -12,6 +12,7 @@ from game.ui.embed.wishes import Wishes
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import Framed, embed  # noqa: F401
 from tests.browser.tapping import MAX_TAPS, onward, screen, tap
+from tests.browser.test_embed import accessibility_faults
 from tests.ui.test_snippet_maker import AWKWARD
 from tests.wiki.fandom import BEASTS, CARDS, CATEGORY, DECK_PAGE, PICTURED
 
@@ -47,6 +48,7 @@ def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open
     tap(maker, "embed-theme-light", "embed-for-script")
     expect(maker.frame_locator("iframe").locator("main")).to_contain_text("Cards & curses")
     assert maker.evaluate("history.length") == history
+    assert accessibility_faults(maker) == []
     script, snippet = maker.locator("[data-snippet]").all_text_contents()
     maker.close()
     wiki.write({"MediaWiki:Common.js": script, "Play": f"Have a go.\n\n{snippet}\n\nGood luck."})

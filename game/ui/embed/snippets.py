@@ -21,7 +21,7 @@ _SANDBOX = (
 _ALLOW = "clipboard-write; screen-wake-lock"
 _STYLE = "width:100%;border:0"
 
-# MediaWiki before 1.42 refuses a site script that is newer than ES5.
+# In ES5, since older MediaWikis refuse a site script that is any newer.
 _SITE_SCRIPT = Template("""\
 // $title
 mw.hook('wikipage.content').add(function (content) {
