@@ -11,7 +11,7 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4
 # Runs a command in a network namespace of its own, which only Linux has.
 RIG := $(BIN)/python -m tools.rig
 
-.PHONY: play site test quick bench lint format lock
+.PHONY: play site test quick bench soak lint format lock
 
 # Build the site and open it. ARGS goes to `darkness serve`: make play ARGS="--port 9000"
 play: site
@@ -21,8 +21,8 @@ site: $(NODE_MODULES)
 	$(PYTHON) -m tools.site _site
 
 # Tests and measurements must never reach the servers that a deployed site uses.
-test bench: override export DARKNESS_RELAY :=
-test bench: override export DARKNESS_ICE :=
+test bench soak: override export DARKNESS_RELAY :=
+test bench soak: override export DARKNESS_ICE :=
 
 test: lint site $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
@@ -49,6 +49,11 @@ quick: lint
 bench: $(VENV) site
 	$(BIN)/python -m tools.chromium
 	$(RIG) python -m tools.bench --site _site $(ARGS)
+
+# A long run outside CI. ARGS picks parts, or a smaller run: make soak ARGS="--scale 0.01"
+soak: $(VENV) site
+	$(BIN)/python -m tools.chromium
+	DARKNESS_SITE=_site $(RIG) python -m tests.soak $(ARGS)
 
 lint: $(VENV)
 	$(BIN)/ruff check

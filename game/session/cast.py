@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.model.events import Discarded, Event, MercyStood, PleaJudged, Quipped, Told, Withered
+from game.model.events import (
+    Discarded,
+    Event,
+    MercyStood,
+    PleaJudged,
+    Polled,
+    Quipped,
+    Told,
+    Withered,
+)
 from game.model.phases import Answering, Turn, Verdict
 from game.model.players import Seat
 from game.model.table import Table
@@ -36,6 +45,7 @@ class Cast:
         self._ready_at: float | None = None
         self._quiet_since = 0.0
         self._stalls = 0
+        self._judging = False  # a person has just finished a story, or the table its vote
 
     def tick(self, now: float, *, held: bool = False) -> bool:
         """Whether anything changed. `held` says that people are busy with something else."""
@@ -46,7 +56,7 @@ class Cast:
         self._notice_people(now)
         if hurried:
             self._ready_at = now
-        elif held:
+        elif held and not self._judging:
             self._ready_at = max(self._ready_at or now, now + self._paced(THINKING_SECONDS))
             self._quiet_since = now
             return False
@@ -75,9 +85,10 @@ class Cast:
 
     def _notice_people(self, now: float) -> None:
         moved, news = self._moves != self._table.moves, self._catch_up()
+        self._judging = bool(news and (self._prompter.occasion or isinstance(news[-1], Polled)))
         if self._ready_at is None:
             self._rest(now, self._pause_after(self._game.log[-2:]))
-        elif self._prompter.occasion and news:
+        elif self._judging:
             self._rest(now, 0)  # or the speaker could pass the blame before being judged
         elif any(isinstance(event, Told) for event in news) and isinstance(self._table.phase, Turn):
             self._rest(now, LISTENING_SECONDS)

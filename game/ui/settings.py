@@ -26,6 +26,7 @@ class Settings:
     name: str = ""  # the one last used in a room
     services: Services = Services()
     voices: bool = False  # bots' lines are read aloud
+    bots_wait: bool = False  # on this one device, bots go on only at a tap
     coaching: bool = True
     lessons: frozenset[str] = frozenset()  # the tips already given
 

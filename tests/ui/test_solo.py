@@ -86,6 +86,16 @@ def test_the_bots_wait_while_the_page_is_out_of_sight():
     assert tab.moves == 0
 
 
+@pytest.mark.parametrize("rules", RuleSet)
+def test_with_their_timer_off_the_bots_go_on_only_at_a_tap(rules):
+    tab = without_tips(f"solo&seed=1&rules={rules}")
+    tab.tap("menu", "bots-wait", "close-sheet")
+    for _ in tab.random_taps(Random(0)):
+        heard, moves = len(log(tab)), tab.moves
+        tab.wait(100)
+        assert (len(log(tab)), tab.moves) == (heard, moves)
+
+
 def test_a_typed_story_is_logged_and_answered():
     tab = until(without_tips(), "aloud")
     assert not [name for name in tab.controls if name.startswith("blame")]

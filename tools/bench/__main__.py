@@ -5,15 +5,20 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import joining, moves
+from tools.bench import bots, decks, joining, memory, moves, starting, tapping
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
 from tools.rig.namespace import require_inside
 from tools.site.project import ROOT
 
 MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
+    "starting": starting.measure,
+    "tapping": tapping.measure,
+    "memory": memory.measure,
     "joining": joining.measure,
     "moves": moves.measure,
+    "bots": bots.measure,
+    "decks": decks.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the game.")

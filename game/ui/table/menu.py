@@ -69,12 +69,20 @@ def _bot_buttons(pen: Pen, control: Control) -> Html:
     voices = pen.button(
         "voices", pen.say("menu.voices"), flip_voices, picture=Icon.VOICE, pressed=settings.voices
     )
-    if control.sitting.room or not is_solo(control):
+    if control.sitting.room:
         return voices
+    flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
+    waiting = pen.button(
+        "bots-wait",
+        pen.say("menu.bots_wait"),
+        flip_waiting,
+        picture=Icon.WAIT,
+        pressed=settings.bots_wait,
+    )
     tips = pen.button(
         "tips", pen.say("coach"), flip_tips, picture=Icon.COACH, pressed=settings.coaching
     )
-    return join((voices, tips))
+    return join((voices, waiting, tips if is_solo(control) else NOTHING))
 
 
 def _full_size_button(pen: Pen, control: Control) -> Html:

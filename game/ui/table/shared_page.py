@@ -68,7 +68,7 @@ class SharedTablePage(TablePage):
         """Bots wait for people who are reading something, or choosing a card to cut in with."""
         control, shell = self.control, self.control.shell
         reading = bool(shell.sheet or control.moments) or not shell.device.watched()
-        return reading or control.grip.claimant is not None
+        return reading or shell.settings.bots_wait or control.grip.claimant is not None
 
     def _release_at(self, now: float) -> float | None:
         """When to look again, if bots are waiting for a voice to finish or a tip to be read."""

@@ -15,6 +15,7 @@ WORDS: Entries = {
     "bot.keeping": "A bot is keeping your seat warm.",
     "bot.take_back": "Take it back",
     "bot.leave": "Leave my seat to a bot",
+    "menu.bots_wait": "Bots wait for a tap",
     "menu.voices": "Bots speak aloud",
     "end": "End the game?",
     "end.why": "It ends where it stands, with nobody to blame.",

@@ -15,6 +15,7 @@ WORDS: Entries = {
     "bot.keeping": "Un bot te está guardando el sitio.",
     "bot.take_back": "Recuperarlo",
     "bot.leave": "Dejar mi sitio a un bot",
+    "menu.bots_wait": "Los bots esperan un toque",
     "menu.voices": "Bots con voz",
     "end": "¿Terminar la partida?",
     "end.why": "Se queda como está, sin culpable.",
