@@ -4,7 +4,7 @@ from functools import partial
 
 from game.model.phases import Verdict
 from game.rules.floor import awaited
-from game.session.messages import AddPlayer, RemovePlayer
+from game.session.messages import AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.session.rooms.network import Progress
 from game.session.rooms.protocol import GiveSeat
 from game.session.rooms.room import Member
@@ -126,7 +126,9 @@ def _fetch_back(pen: Pen, desk: Desk) -> Html:
 def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
     carry_on = partial(desk.send, RemovePlayer(member.seat))
     button = _action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
-    return _strip(pen.say("away.overdue", name=member.name), _fetch_back(pen, desk), button)
+    stand_in = partial(desk.send, StandIn(member.seat))
+    bot = pen.button(f"stand-in-{member.seat}", pen.say("bot.take_over"), stand_in, play=True)
+    return _strip(pen.say("away.overdue", name=member.name), _fetch_back(pen, desk), bot, button)
 
 
 def _seatless(pen: Pen, desk: Desk) -> Html:
@@ -135,6 +137,9 @@ def _seatless(pen: Pen, desk: Desk) -> Html:
         return _latecomer(pen, desk)
     if not name:
         return NOTHING
+    if kept := next((m for m in room.members if m.bot and m.name == name), None):
+        take_back = partial(desk.send, TakeBack(kept.seat))
+        return _strip(pen.say("bot.keeping"), _action(pen, "take-back", "bot.take_back", take_back))
     if any(member.name.casefold() == name.casefold() for member in room.members):
         return _strip(pen.say("door.name_taken", name=name))
     sit = partial(desk.send, AddPlayer(name, 0))

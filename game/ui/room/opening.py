@@ -1,17 +1,20 @@
 """Hosting a room, joining one, and coming back to one."""
 
 from dataclasses import replace
+from functools import partial
 
+from game.model.cards import Deck
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.pairing.mesh import Mesh
 from game.session.rooms.following import Ticket
-from game.session.rooms.node import Kit
+from game.session.rooms.kit import Kit
 from game.session.rooms.records import read_record
-from game.session.rooms.room import Choices
+from game.session.rooms.room import Choices, Room
 from game.session.rooms.services import Services
 from game.session.rooms.sitting import Berth, RoomSitting
 from game.ui import launch
+from game.ui.decks.choosing import dealt_deck, linked_choice
 from game.ui.frame import Notice
 from game.ui.room.invitation import room_place
 from game.ui.room.page import RoomPage
@@ -29,7 +32,8 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     except launch.BadParameter as error:
         shell.notify(Notice("url.bad_value", error.details))
     sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
-    choices = Choices(party.rules, party.box, party.first_round)
+    deck = linked_choice(shell) or party.deck
+    choices = Choices(party.rules, party.box, party.first_round, deck=deck)
     sitting.open_room(choices, seed or "", device.now())
     return _show(shell, sitting)
 
@@ -74,8 +78,14 @@ def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -
     mesh = Mesh(
         device.network, device.pairing.connections(), device.entropy()[:_ID_LENGTH], device.now
     )
-    kit = Kit(mesh, services, shell.boxes, device.entropy)
+    own_deck = partial(_own_deck, shell)
+    kit = Kit(mesh, services, shell.boxes, device.entropy, own_deck, device.address().brisk)
     return RoomSitting(kit, Berth(shell.rooms, record_id), ticket, device.now())
+
+
+def _own_deck(shell: Shell, room: Room) -> Deck | None:
+    chosen = room.choices
+    return dealt_deck(shell, chosen.box, chosen.deck, rules=chosen.rules, players=len(room.members))
 
 
 def _show(shell: Shell, sitting: RoomSitting) -> RoomPage:
