@@ -8,6 +8,7 @@ ACTIONLINT_VERSION := 1.7.12
 ACTIONLINT_HOME := .cache/actionlint-$(ACTIONLINT_VERSION)
 ACTIONLINT := $(ACTIONLINT_HOME)/bin/actionlint
 PYTEST := pytest --numprocesses auto --maxprocesses 4
+PORTABLE := --ignore tests/rooms --ignore tests/engines --ignore tests/wiki
 # Runs a command in a network namespace of its own, which only Linux has.
 RIG := $(BIN)/python -m tools.rig
 
@@ -27,12 +28,14 @@ test bench soak: override export DARKNESS_ICE :=
 test: lint site $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(BIN)/python -m tools.chromium
-	DARKNESS_SITE=_site $(BIN)/$(PYTEST) --ignore tests/rooms --ignore tests/wiki
+	DARKNESS_SITE=_site $(BIN)/$(PYTEST) $(PORTABLE)
 ifneq ($(CI)$(filter Linux,$(shell uname)),)
 	$(BIN)/python -m tools.rig.turn
 	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms
+	$(BIN)/python -m tools.engines
+	DARKNESS_SITE=_site $(RIG) pytest tests/engines
 else
-	@echo "Left out tests/rooms, which needs Linux's network namespaces."
+	@echo "Left out tests/rooms and tests/engines, which need Linux's network namespaces."
 endif
 ifneq ($(CI)$(shell command -v apt-get),)
 	$(BIN)/python -m tools.wiki
@@ -43,7 +46,7 @@ endif
 
 # Everything that needs neither a browser nor a build.
 quick: lint
-	$(BIN)/$(PYTEST) --ignore tests/browser --ignore tests/rooms --ignore tests/wiki -m "not build"
+	$(BIN)/$(PYTEST) --ignore tests/browser $(PORTABLE) -m "not build"
 
 # Print a table of measurements. ARGS picks some: make bench ARGS="joining --runs 5"
 bench: $(VENV) site

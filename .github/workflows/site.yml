@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # The packages that the tests install have this release's names.
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
