@@ -100,12 +100,14 @@ def test_remembered_names_can_be_changed_and_an_early_start_starts(slow):
     pressed = page.eval_on_selector_all("[aria-pressed=true]", "all => all.map(it => it.id)")
     assert pressed == ["crown-1", "rules-scored", "box-green", "open-hands"]
     page.locator("#name-0").fill("Olga II")
-    tap(page, "start")
+    tap(page, "add-bot", "add-bot", "start")
     expect(page.locator("#start")).to_have_attribute("aria-busy", "true")
 
     visit.arrive()
     assert "#game=" in page.url
     expect(page.locator("#app")).to_contain_text("Olga II")
+    party = page.evaluate("JSON.parse(localStorage['yes-your-darkness:settings']).party")
+    assert [bool(member.get("bot")) for member in party["members"]] == [False] * 3 + [True] * 2
 
 
 def test_the_last_tap_on_the_home_page_is_answered_and_names_left_behind_are_kept(slow):

@@ -52,7 +52,10 @@ class _NoSaves(_Absent):
 
 def fill(page: str, cards: str) -> str:
     boxes = read_boxes(cards)
-    parts = {"faces": "".join(map(portrait, range(len(AVATARS))))}
+    parts = {
+        name: "".join(portrait(avatar, bot=bot) for avatar in range(len(AVATARS)))
+        for name, bot in (("faces", False), ("bots", True))
+    }
     for code in LANGUAGES:
         setup = Address({"lang": code}, SETUP)
         crowded = drawn(boxes, setup, *["add-player"] * MAX_PLAYERS)

@@ -11,7 +11,8 @@ const PLACES = { play: "#setup", back: "" };
 export class EarlyPage {
   constructor() {
     // `waiting` is a tap that leads beyond these screens. Of several, the last is the one meant.
-    const fresh = { steps: [], party: firstParty(savedSettings().party), language: "", waiting: "" };
+    const party = firstParty(savedSettings().party);
+    const fresh = { steps: [], bots: 0, party, language: "", waiting: "" };
     this.notes = history.state?.release === release.id ? history.state.notes : fresh;
     this.screen = screenAsked();
     root.lang = this.notes.language || languageAsked();
@@ -33,7 +34,9 @@ export class EarlyPage {
   handOver() {
     for (const entry of Object.entries(this.listeners)) removeEventListener(...entry);
     if (history.state?.notes) history.replaceState(null, "");
-    const { steps, language, waiting } = this.notes;
+    const { bots, language, waiting } = this.notes;
+    // Only Python can name a bot, so they come last and take the seats that are still empty.
+    const steps = [...this.notes.steps, ...Array(bots).fill(["tap", "add-bot"])];
     return JSON.stringify({ screen: this.screen, steps, language, waiting });
   }
 
@@ -56,6 +59,7 @@ export class EarlyPage {
     }
     const focus = this.screen === "setup" && this.setup.tap(button);
     if (focus) this.notes.steps.push(["tap", id]);
+    else if (id === "add-bot") this.notes.bots++;
     else this.notes.waiting = id;
     this.draw(focus);
   }
@@ -94,7 +98,8 @@ export class EarlyPage {
     const template = document.getElementById(`early-${root.lang}-${this.screen}`);
     const copy = (template ?? document.getElementById("early-waiting")).content.cloneNode(true);
     if (this.screen === "setup") this.setup.fill(copy, root.lang);
-    copy.getElementById(this.notes.waiting)?.setAttribute("aria-busy", "true");
+    const busy = [this.notes.waiting, this.notes.bots && "add-bot"].filter(Boolean);
+    for (const id of busy) copy.getElementById(id)?.setAttribute("aria-busy", "true");
     document.getElementById("loading").dataset.over = this.notes.waiting ? "waiting" : this.screen;
     // Focus moves first as well, since a field keeps its text for as long as it has the focus.
     document.getElementById(focus)?.focus();
