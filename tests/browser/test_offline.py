@@ -127,8 +127,9 @@ def test_a_new_release_waits_for_the_end_of_play_and_leaves_other_tabs_whole(
     server.folder, server.asked = next_site, []
     look_for_a_release(page)
     until(page, "navigator.serviceWorker.getRegistration().then(it => Boolean(it.waiting))")
-    changed = {"manifest.webmanifest", "network.js", new["packed"]["app.zip"]["url"]}
-    assert set(server.asked) == {"sw.js", "index.html", *changed}
+    with_the_words = {"index.html", "embed.html", "manifest.webmanifest"}
+    changed = {"sw.js", "network.js", new["packed"]["app.zip"]["url"], *with_the_words}
+    assert set(server.asked) == changed
     reload(page)
     assert running(page) == old["id"]
 
