@@ -27,13 +27,14 @@ _STINGS = {"overlord.praise": -2, "overlord.warn": 2, "overlord.look": 1, "overl
 _REMARKS_FELT = 8
 _TURNS_PER_STING = 7
 _TURNS_TO_BORE = 4
+_TURNS_COUNTED = 100  # by then it is as cross as it can be
 _TURNS_REMEMBERED = 12
 _TELLINGS_REMEMBERED = 8
 _VOTE_WORTH = 2
 
 
 def mood(table: Table, log: Log) -> Mood:
-    reign = since(log, (RoundBegan,))
+    reign = since(log, (RoundBegan,)) if table.round else log
     remarks = (e for e in reversed(reign) if type(e) is Quipped and e.seat == table.overlord)
     patterns = [name for remark in islice(remarks, _REMARKS_FELT) for name in remark.patterns]
     temper = sum(sting for start, sting in _STINGS.items() for p in patterns if p.startswith(start))
@@ -46,7 +47,8 @@ def mood(table: Table, log: Log) -> Mood:
 
 
 def count_turns(log: Log) -> int:
-    return sum(type(event) in (Questioned, Blamed) for event in log)
+    turns_begun = (event for event in log if type(event) in (Questioned, Blamed))
+    return sum(1 for _ in islice(turns_begun, _TURNS_COUNTED))
 
 
 def opinions(table: Table, log: Log) -> dict[Seat, int]:

@@ -1,6 +1,7 @@
 """Public facts, in the past tense. None of them reveals a card that is still in a hand."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.model.cards import Action, CardType, Excuse, Mission, Text
@@ -221,13 +222,25 @@ MercyEvent = Faltered | Begged | MercyDenied | MercyStood
 Event = TableEvent | SharedEvent | ClassicEvent | RoundEvent | MercyEvent
 
 
-def standing(log: Iterable[Event]) -> list[Event]:
-    """The events of a log that were not undone."""
-    kept: list[tuple[int, Event]] = []
-    for position, event in enumerate(log):
-        if isinstance(event, Undone):
-            while kept and kept[-1][0] >= event.since:
-                kept.pop()
-        else:
-            kept.append((position, event))
-    return [event for _, event in kept]
+class Upheld:
+    """The events of a growing log that were not undone. Each event is looked at only once."""
+
+    def __init__(self) -> None:
+        self._events: list[Event] = []
+        self._positions: list[int] = []
+        self._read = 0
+
+    def of(self, log: Sequence[Event]) -> list[Event]:
+        for position, event in enumerate(log[self._read :], self._read):
+            if isinstance(event, Undone):
+                kept = bisect_left(self._positions, event.since)
+                del self._events[kept:], self._positions[kept:]
+            else:
+                self._events.append(event)
+                self._positions.append(position)
+        self._read = len(log)
+        return self._events
+
+
+def standing(log: Sequence[Event]) -> list[Event]:
+    return Upheld().of(log)

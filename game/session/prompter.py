@@ -14,8 +14,8 @@ from game.model.events import (
     Tallied,
     Told,
     Undone,
+    Upheld,
     Withered,
-    standing,
 )
 from game.model.phases import Plea
 from game.model.players import Seat
@@ -32,6 +32,7 @@ class Prompter:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.occasion: occasions.Occasion | None = None  # what the Overlord has yet to judge
+        self._upheld = Upheld()
         self._may_cut_in = False  # bots get one chance for each Excuse laid
 
     def hear(self, event: Event) -> None:
@@ -98,4 +99,4 @@ class Prompter:
         """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
         state, log = self.game.state, self.game.log
         dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)
-        return state.view(seat), standing(log), str(dice)
+        return state.view(seat), self._upheld.of(log), str(dice)

@@ -192,6 +192,10 @@ class RoomHost:
 
     def _greet(self, link: LinkId, connection: Connection, hello: Hello, now: float) -> None:
         device = device_id(hello.token)
+        links = list(self.publisher.connections)  # oldest first
+        newer = (self.publisher.connections[other] for other in links[links.index(link) :])
+        if any(c.device == device and now - c.heard < 2 * BEAT_SECONDS for c in newer):
+            return  # a slow hello, on a link that the device has since given up for a newer one
         known = self.succession.knows(device) if self.succession else device in self.room.devices
         if not known and (self.succession or not connection.invited):
             return

@@ -27,10 +27,8 @@ from game.session.rooms.steward import Steward
 from game.session.rooms.succession import GATHER_SECONDS, Succession
 from game.session.rooms.wire import Flooded, Line, WrongVersion
 
-__all__ = ["Kit", "Node"]
-
 _OWN_SCREEN = ""
-MAX_LINKS = 48
+MAX_LINKS = 72  # a device may hold both a relayed and a paired link
 # Anybody may guess a short code, so those who come by it cannot use up every link.
 _MAX_CALLERS = 12
 

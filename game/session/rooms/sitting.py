@@ -10,7 +10,8 @@ from game.session.local import LocalSitting, Slot
 from game.session.messages import Update
 from game.session.rooms.door import Caller
 from game.session.rooms.following import Follower, Ticket
-from game.session.rooms.node import Kit, Node
+from game.session.rooms.kit import Kit
+from game.session.rooms.node import Node
 from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
 from game.session.rooms.records import Record, RoomShelf, read_room_game
 from game.session.rooms.room import Choices, Room

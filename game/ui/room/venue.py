@@ -44,7 +44,7 @@ class RoomVenue:
     def corner(self, pen: Pen) -> Html:
         """A screen that everyone can see shows the way in."""
         desk, choices = self._desk, self._desk.room.choices
-        if desk.seated or choices.locked or choices.code_hidden:
+        if desk.seated or choices.locked or choices.code_hidden or desk.pairer.only_way_in:
             return NOTHING
         words = html(
             "<small>{how}</small>{code}", how=pen.say("invite.corner"), code=room_code(desk)

@@ -11,7 +11,6 @@ from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Field, Pen, field_error
-from game.ui.table.bubble import bubble
 from game.ui.table.control import Control
 
 _FIELD = "speech"
@@ -61,6 +60,3 @@ def _send(control: Control, seat: Seat) -> None:
     if not control.draft_refused and control.send(Say(seat, text)):
         control.draft, control.starter = "", None
         control.shell.close()
-
-
-__all__ = ["bubble", "speak_button", "speech_form", "starter_button"]

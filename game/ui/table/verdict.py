@@ -12,8 +12,8 @@ from game.ui.markup import Html, box, html, isolated, join
 from game.ui.pen import Pen
 from game.ui.people import avatar_icon
 from game.ui.table.bar import top_bar
+from game.ui.table.bubble import bubble
 from game.ui.table.control import Control
-from game.ui.table.speech import bubble
 
 if TYPE_CHECKING:
     from game.ui.chronicle.finale import Finale

@@ -18,8 +18,8 @@ from game.session.codec import decode
 from game.session.messages import Adjourn, Play
 from game.session.rooms import keys
 from game.session.rooms.following import Ticket
+from game.session.rooms.kit import Kit
 from game.session.rooms.network import Closed, Opened, Role
-from game.session.rooms.node import Kit
 from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse, Start
 from game.session.rooms.records import RoomShelf, read_record
 from game.session.rooms.room import Choices
