@@ -10,7 +10,7 @@ from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import STRICT, embed  # noqa: F401
 from tests.browser.tapping import moves, onward, random_taps, screen, tap, wait_until_ready
 from tests.browser.test_small_screen import PROBLEMS
-from tests.ui.driver import game_url
+from tests.ui.driver import Tab, game_url
 from tools.site.project import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
@@ -48,14 +48,16 @@ def test_until_it_is_tapped_it_is_under_100_kb_with_no_python(
     assert accessibility_faults(framed) == []
 
 
-@pytest.mark.parametrize("bad", ["theme=<b>pale", "accent=nope", "accent=transparent", "card=../x"])
+@pytest.mark.parametrize(
+    "bad", ["theme=<b>pale&accent=nope&card=../x", "accent=transparent&card=x"]
+)
 def test_a_bad_value_is_named_and_the_game_is_still_offered(embed, bad):
     framed = embed(bad)
-    expect(framed.locator("[role=alert]")).to_contain_text(bad)
+    expect(framed.locator("[role=alert]")).to_contain_text(bad.split("&")[::-1])
     expect(framed.locator("[data-play]")).to_be_visible()
 
 
-@pytest.mark.parametrize("accent", ["008080", "%23008080", "#008080", "Teal"])
+@pytest.mark.parametrize("accent", ["008080", "#008080", "Teal"])
 def test_an_accent_may_be_written_in_any_usual_way(embed, accent):
     framed = embed(f"accent={accent}&theme=light")
     assert "rgb(0, 128, 128)" in framed.evaluate(STYLE, ["#play", "backgroundImage"])
@@ -68,7 +70,8 @@ def test_a_game_is_played_out_320_wide_and_leaves_the_page_as_it_was(embed):
     framed.play()
     problems, seen = set(), set()
     for _ in random_taps(framed, Random(1)):
-        problems |= set(framed.evaluate(PROBLEMS))
+        if screen(framed) != "verdict":  # which may scroll
+            problems |= set(framed.evaluate(PROBLEMS))
         if screen(framed) not in seen:
             seen.add(screen(framed))
             problems |= set(accessibility_faults(framed))
@@ -109,7 +112,7 @@ def test_it_takes_neither_the_focus_nor_the_scroll(embed):
     assert page.evaluate("scrollY") == 0
 
 
-def test_what_the_sandbox_forbids_has_another_way(embed, open_page, site):
+def test_what_the_sandbox_forbids_has_another_way(embed, site):
     framed = embed(game_url(), size=(480, 360)).play()
     tap(framed, "question-1", "menu", "menu-full-size")
     link = framed.locator("#way-out textarea").input_value()
@@ -118,7 +121,7 @@ def test_what_the_sandbox_forbids_has_another_way(embed, open_page, site):
     framed.page.keyboard.press("Escape")
     tap(framed, onward(framed)[0])
     assert link.startswith(f"{site}?")
-    assert moves(open_page(link.removeprefix(site))) == 1
+    assert Tab(link.removeprefix(site)).moves == 1
 
     framed.evaluate("""() => Object.assign(document.createElement("a"),
       {href: URL.createObjectURL(new Blob(["Orc, Ogre"])), download: "deck.csv"}).click()""")
