@@ -5,7 +5,7 @@ The line is slowed here rather than in the browser, where a service worker would
 
 import gzip
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from http import HTTPStatus
@@ -31,7 +31,7 @@ class Pages(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
-        self.is_cut = lambda path: False
+        self.is_cut: Callable[[str], bool] = lambda path: False
         self.asked: list[str] = []
         self.sent: list[tuple[float, int]] = []  # when, and how many bytes
         self._bits_a_second = bits_a_second
