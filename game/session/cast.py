@@ -11,6 +11,7 @@ from game.model.events import (
     PleaJudged,
     Polled,
     Quipped,
+    Said,
     Told,
     Withered,
 )
@@ -92,6 +93,8 @@ class Cast:
             self._rest(now, 0)  # or the speaker could pass the blame before being judged
         elif any(isinstance(event, Told) for event in news) and isinstance(self._table.phase, Turn):
             self._rest(now, LISTENING_SECONDS)
+        elif news and all(isinstance(event, Said) for event in news):
+            self._rest(now, max(THINKING_SECONDS, self._ready_at - now))
         elif news or (moved and set(awaited(self._table)) <= set(self._table.bots)):
             self._rest(now, max(THINKING_SECONDS, _MOMENT_SECONDS * _has_moment(news)))
 

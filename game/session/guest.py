@@ -1,6 +1,6 @@
 """What one device knows about the game. It may hold one seat, several or none."""
 
-from game.model.events import Event, Joined
+from game.model.events import Event, Joined, Upheld
 from game.model.players import Seat
 from game.model.table import Table
 from game.model.view import Hand, View
@@ -14,6 +14,7 @@ class Guest:
         self.people: dict[Seat, Joined] = {}  # leavers too, since the log still names them
         self.countdown: Countdown | None = None
         self.countdown_ends = 0.0
+        self._upheld = Upheld()
         self.receive(first, now)
 
     @property
@@ -24,11 +25,18 @@ class Guest:
     def seats(self) -> tuple[Seat, ...]:
         return tuple(self.latest.hands)
 
+    @property
+    def story(self) -> list[Event]:
+        """The log, less what was undone."""
+        return self._upheld.of(self.log)
+
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.latest.hands.get(seat, Hand()))
 
     def receive(self, update: Update, now: float) -> None:
         self.latest = update
+        if update.log_start < len(self.log):
+            self._upheld = Upheld()
         self.log[update.log_start :] = update.events
         self.people |= {e.seat: e for e in update.events if isinstance(e, Joined)}
         self._follow(update.countdown, now)

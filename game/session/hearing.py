@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from game.model.events import (
     Blamed,
     Event,
+    Joined,
+    Left,
     Polled,
     Questioned,
     Said,
@@ -57,11 +59,11 @@ def open_poll(table: Table, log: Sequence[Event]) -> Poll | None:
         match event:
             case Polled(seat, aye):
                 votes[seat] = aye
-            case Spoke(seat, vote=True) if table.overlord in table.bots:
+            case Spoke(seat, vote=True) if table.overlord in table.bots and seat in table.minions:
                 waiting = tuple(voter for voter in voters(table, seat) if voter not in votes)
                 ayes = sum(votes.values())
                 return Poll(seat, waiting, ayes, len(votes) - ayes)
-            case _ if not isinstance(event, Said | Substituted):
+            case _ if not isinstance(event, Said | Substituted | Joined | Left):
                 break
     return None
 

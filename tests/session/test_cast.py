@@ -137,3 +137,10 @@ def test_a_vote_need_not_wait_for_somebody_who_has_wandered_off():
     table.send(BEN, Vote(aye=True))
     table.hurry(BEN)
     assert Tallied(ANA, 1, 0) in table.game.log
+
+
+def test_typed_words_do_not_cut_short_the_time_to_read_and_to_cut_in():
+    table = a_bot_has_told_a_card()
+    due = table.cast.due
+    table.send(BEN, Say(BEN, "Ha!"))
+    assert table.cast.due == due

@@ -53,3 +53,11 @@ def test_a_rematch_is_not_proposed_with_an_overlord_who_has_left():
     tab.tap("menu", "end-game", "other-overlord", "heir-3", "undo")
     tab.tap("menu", "company", "leave-3", "close-sheet", "menu", "end-game")
     assert "with Olga as Overlord" in tab.text
+
+
+def test_leaving_is_confirmed_where_a_bot_overlord_would_not_undo_it():
+    tab = Tab("solo&seed=1")
+    tab.tap("menu", "company", "leave-1")
+    assert list(tab.hands) == [1]
+    tab.tap("confirm-yes")
+    assert list(tab.hands) == []

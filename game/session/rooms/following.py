@@ -88,6 +88,8 @@ class Follower:
         self.heard = now
         match message:
             case Cards():
+                if self.cards is None or message.deck != self.cards.deck:
+                    self.guest = None  # its game could not be saved or reported with these
                 self.cards = message
             case Bulletin() if self.ticket.secret:
                 return self._read(message, now)

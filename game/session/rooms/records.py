@@ -27,6 +27,7 @@ class Record:
     epoch: int = 0
     revision: int = 0
     room: Room | None = None
+    idle: bool = False  # no game is in play
 
 
 def read_record(text: str) -> Record:
@@ -68,7 +69,7 @@ class RoomShelf(Drawer[Record]):
         return self.write(record_id, text)
 
     def prune(self) -> None:
-        """A room in which this device has hosted a game stays until it is closed."""
-        minor = [k for k, r in self.records() if not (r.hosting and r.room and r.room.games)]
+        """A room in which this device hosts an unfinished game stays until it is closed."""
+        minor = [k for k, r in self.records() if r.idle or not r.hosting]
         for record_id in minor[_GUEST_RECORDS:]:
             self.delete(record_id)

@@ -20,6 +20,7 @@ class Member:
     avatar: int
     device: DeviceId  # empty for a bot, which plays wherever the host is
     bot: Personality | None = None
+    kept_for: DeviceId = ""  # the device that a bot is standing in for
 
     @property
     def player(self) -> Player:

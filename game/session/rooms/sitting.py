@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.model.faults import Fault
+from game.model.phases import Verdict
 from game.model.state import State
 from game.session.game import Game
 from game.session.guest import Guest
@@ -87,6 +88,11 @@ class RoomSitting:
         return self.node.host is not None
 
     @property
+    def foldable(self) -> bool:
+        """A successor has no game to fold until it has gathered the guests' reports."""
+        return self.node.host is not None and self.node.host.succession is None
+
+    @property
     def callers(self) -> list[Caller]:
         return list(self.node.host.callers.values()) if self.node.host else []
 
@@ -133,10 +139,9 @@ class RoomSitting:
     def fold(self, slot: Slot, now: float) -> LocalSitting | None:
         """Close the room for everyone. Its game, if it has one, goes on here."""
         game = self.node.host.steward.game if self.node.host else None
-        local = LocalSitting.adopt(game, slot, now) if game else None
         self.node.step_down(now, Parting.FOLDED)
-        self._end(Parting.FOLDED)
-        return local
+        self._end(Parting.FOLDED)  # first, since the save may need the space that this frees
+        return LocalSitting.adopt(game, slot, now) if game else None
 
     def save(self, now: float) -> None:
         host, follower = self.node.host, self.node.follower
@@ -151,6 +156,7 @@ class RoomSitting:
             epoch=host.epoch if host else follower.epoch,
             revision=follower.revision,
             room=follower.room,
+            idle=not self.playing or isinstance(self.guest.table.phase, Verdict),
         )
         game = host.steward.game if host else self._guest_copy()
         if trouble := self.berth.rooms.file(self.berth.record_id, record, game):

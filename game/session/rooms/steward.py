@@ -58,6 +58,7 @@ class Steward:
 
     def obey(self, device: DeviceId, request: RoomRequest, now: float) -> bool:
         """Whether anything changed. Raises `IllegalMove`."""
+        players = self.room.players
         if isinstance(request, AddPlayer):
             avatar = free_avatar(member.avatar for member in self.room.members)
             self._seat(device, Member(self.room.next_seat, tidy(request.name), avatar, device))
@@ -72,6 +73,8 @@ class Steward:
             self._manage(request)
         else:
             return self._play(device, request, now)
+        if self.game and self.room.players != players:
+            self.game.history.clear()  # undo could not bring a device back, or send one away
         self._hand_out_seats()
         return True
 
@@ -115,11 +118,12 @@ class Steward:
         if isinstance(request, RemovePlayer):
             self._unseat(member)
         elif not member.bot:
-            self._amend(replace(member, device="", bot=rarest_personality(room.players)))
+            bot = rarest_personality(room.players)
+            self._amend(replace(member, device="", bot=bot, kept_for=member.device))
 
     def _take_back(self, device: DeviceId, member: Member) -> None:
-        """Only from a bot, and only under the same name: any other seat is the host's to give."""
-        own = device == self.room.host or member.name == self.room.name_of(device)
+        """Only from a bot, and by the device that had it: any other seat is the host's to give."""
+        own = device in (self.room.host, member.kept_for)
         self._require(own and member.bot is not None, Fault.NOT_YOUR_SEAT)
         self._amend(replace(member, device=device, bot=None))
 
@@ -146,10 +150,8 @@ class Steward:
         self.room = self.room.without_watcher(device)
 
     def _rearrange(self, outcome: referee.Outcome) -> None:
-        """Undo stops here, since it could not bring a device back."""
         if self.pacer:
             self.pacer.host.game.advance(outcome)
-            self.pacer.host.game.history.clear()
             self.pacer.host.ask_afresh()
 
     def _move_up(self, seat: Seat) -> None:

@@ -40,12 +40,14 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
     for event in story[opening:] if opening is not None else ():
         scribe.note(event)
     end = next((at for at, event in enumerate(story) if isinstance(event, events.Ended)), 0)
+    people = _people(story, table)
+    known = {None, *(person.seat for person in people)}  # a log from another device may name others
     return Chronicle(
-        Outcome(name, ended_at, table.rules, _people(story, table), fate=end),
+        Outcome(name, ended_at, table.rules, people, fate=end),
         table.mission.text if table.mission else None,
         plan,
         tuple(Prop(card.title, card.icon, card.type) for card in scribe.cards),
-        tuple(scribe.entries),
+        tuple(entry for entry in scribe.entries if {entry.seat, entry.target} <= known),
     )
 
 

@@ -19,7 +19,7 @@ def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
     if standing is not Standing.LINKED:
         return _link(pen, desk, standing)
-    makers = (caller_strip, _new_device, _absentee, _unpaired, _seatless, _host_trouble)
+    makers = (caller_strip, _new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_trouble)
     return next((strip for make in makers if (strip := make(pen, desk))), NOTHING)
 
 
@@ -85,7 +85,8 @@ def _new_device(pen: Pen, desk: Desk) -> Html:
     for watcher in room.watchers if desk.hosting else ():
         for member in room.members:
             same = member.name.casefold() == watcher.name.casefold()
-            if same and member.device in room.away and watcher.device not in room.away:
+            owner = member.device or member.kept_for
+            if same and owner in room.away and watcher.device not in room.away:
                 give = partial(desk.send, GiveSeat(member.seat, watcher.device))
                 button = _action(pen, f"reseat-{member.seat}", "door.give", give, play=True)
                 return _strip(pen.say("door.new_device", name=member.name), button)
@@ -131,15 +132,20 @@ def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
     return _strip(pen.say("away.overdue", name=member.name), _fetch_back(pen, desk), bot, button)
 
 
+def _kept_seat(pen: Pen, desk: Desk) -> Html:
+    for member in desk.room.members:
+        if member.bot and member.kept_for == desk.me:
+            take = partial(desk.send, TakeBack(member.seat))
+            return _strip(pen.say("bot.keeping"), _action(pen, "take-back", "bot.take_back", take))
+    return NOTHING
+
+
 def _seatless(pen: Pen, desk: Desk) -> Html:
     name, room = desk.room.name_of(desk.me), desk.room
     if desk.seated:
         return _latecomer(pen, desk)
     if not name:
         return NOTHING
-    if kept := next((m for m in room.members if m.bot and m.name == name), None):
-        take_back = partial(desk.send, TakeBack(kept.seat))
-        return _strip(pen.say("bot.keeping"), _action(pen, "take-back", "bot.take_back", take_back))
     if any(member.name.casefold() == name.casefold() for member in room.members):
         return _strip(pen.say("door.name_taken", name=name))
     sit = partial(desk.send, AddPlayer(name, 0))

@@ -22,7 +22,7 @@ def exit_buttons(pen: Pen, desk: Desk) -> Html:
     return join(
         (
             pen.button("fold", pen.say("exit.fold.yes"), ask_fold, picture=Icon.PHONE)
-            if desk.hosting
+            if desk.sitting.foldable
             else NOTHING,
             pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE),
             pen.button(

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from game.model.events import Discarded, Polled, Quipped, Said, Spoke, standing
+from game.model.events import Discarded, Polled, Quipped, Said, Spoke
 from game.model.players import Seat
 from game.ui.markup import NOTHING, Html, html, isolated
 from game.ui.pen import Pen
@@ -15,7 +15,8 @@ _LASTS_FOR_EVENTS = 4
 
 
 def bubble(pen: Pen, control: Control) -> Html:
-    events = (e for e in reversed(control.guest.log) if not isinstance(e, Discarded | Polled))
+    log = control.guest.story
+    events = (e for e in reversed(log) if not isinstance(e, Discarded | Polled))
     recent = islice(events, _LASTS_FOR_EVENTS)
     if control.owing is not None:  # what was said before the card is old news
         recent = islice(events, 1)
@@ -40,4 +41,4 @@ def _mood(pen: Pen, control: Control, seat: Seat) -> Html:
         return NOTHING
     from game.bots.overlord import mood
 
-    return html(" <i>{mood}</i>", mood=pen.say(f"mood.{mood(table, standing(control.guest.log))}"))
+    return html(" <i>{mood}</i>", mood=pen.say(f"mood.{mood(table, control.guest.story)}"))

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.model.avatars import free_avatar
-from game.model.players import Player
+from game.model.players import Player, Seat
 from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
+from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
 from game.ui.markup import Html, html, join
@@ -33,9 +34,19 @@ def _sheet(control: Control, form: NameForm, pen: Pen) -> Sheet:
     return Sheet(pen.say("company.title"), join((people, form.draw(pen, "company.name"), bot)))
 
 
+def _remove(control: Control, seat: Seat) -> None:
+    """It asks for no confirmation where it can be undone, which takes a person on the throne."""
+    table, remove = control.table, partial(control.send, RemovePlayer(seat))
+    throne = table.left_of(seat) if seat == table.overlord else table.overlord
+    if throne in table.bots and seat not in table.bots:
+        confirm(control.shell, "unseat", remove)
+    else:
+        remove()
+
+
 def _row(pen: Pen, control: Control, player: Player) -> Html:
     label = pen.text("company.remove", name=player.name)
-    remove = partial(control.send, RemovePlayer(player.seat))
+    remove = partial(_remove, control, player.seat)
     swap = pen.button(
         f"stand-in-{player.seat}",
         icon(Icon.BOT),

@@ -40,7 +40,8 @@ def _variants(control: Control) -> Iterator[str]:
 
 
 def _latest(control: Control) -> Event | None:
-    return next((e for e in reversed(control.guest.log) if not isinstance(e, Talk)), None)
+    log = control.guest.story
+    return next((e for e in reversed(log) if not isinstance(e, Talk)), None)
 
 
 def _key(control: Control) -> str:

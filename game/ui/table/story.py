@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.model.cards import Action, Excuse
-from game.model.events import Event, Joined, MissionSet, standing
+from game.model.events import Event, Joined, MissionSet
 from game.ui.cards import action_card, excuse_card
 from game.ui.frame import Sheet
 from game.ui.markup import NOTHING, Html, box, html, join
@@ -38,7 +38,7 @@ def _sheet(control: Control, pen: Pen, *, discards: bool) -> Sheet:
 
 
 def _events(pen: Pen, control: Control) -> Html:
-    events = standing(control.guest.log)
+    events = control.guest.story
     first = next((at for at, e in enumerate(events) if not isinstance(e, Joined)), 0)
     mission = max((at for at, e in enumerate(events) if isinstance(e, MissionSet)), default=0)
     rows = (

@@ -1,0 +1,24 @@
+from game.decks.boxes import Box
+from game.model.events import Blamed, Said
+from game.session.rooms.protocol import Cards
+from tests.rules.random_play import BOXES
+from tests.ui.rooms.phones import playing
+
+
+def test_events_about_nobody_are_left_out_of_the_chronicle():
+    olga, ana, *_ = playing()
+    game = olga.app.shell.page.sitting.node.host.steward.game
+    game.log += [Said(99, "Boo"), Blamed(1, 99, None)]
+    olga.tap("menu", "end-game")
+    assert ana.screen == "verdict"
+
+
+def test_a_guest_can_be_put_away_between_a_new_deck_and_its_first_game():
+    olga, ana, *_ = playing()
+    publisher = olga.app.shell.page.sitting.node.host.publisher
+    [link] = publisher.links_of(ana.app.shell.page.sitting.ticket.device)
+    publisher.outbox.append((link, Cards.of(BOXES[Box.GREEN])))
+    olga.app.wake()
+    ana.wait(0)
+    ana.app.hidden()
+    assert ana.screen == "lobby"

@@ -1,0 +1,31 @@
+from game.session.storage import Trouble
+from tests.ui.rooms.phones import playing
+
+
+def test_a_room_cannot_be_folded_before_its_new_host_has_the_game():
+    olga, ana, _, cy = playing()
+    olga.tap("question-1")
+    olga.sleep()
+    cy.sleep()
+    ana.wait(13)
+    ana.tap("take-over", "menu")
+    assert (ana.link, "fold" in ana.controls) == ("gathering", False)
+    ana.wait(10)
+    ana.tap("fold", "confirm-yes")
+    assert ana.game.state.table.moves == 1
+
+
+def test_a_folded_game_is_saved_in_the_space_that_its_room_took():
+    olga, *_ = playing()
+    olga.tap("question-1")
+    items, write = olga.storage.items, olga.storage.write
+    quota = 1.5 * sum(map(len, items.values()))
+
+    def write_within_quota(key, text):
+        size = sum(map(len, (items | {key: text}).values()))
+        return Trouble.FULL if size > quota else write(key, text)
+
+    olga.storage.write = write_within_quota
+    olga.tap("menu", "fold", "confirm-yes")
+    olga.reload()
+    assert (olga.screen, olga.moves) == ("turn", 1)
