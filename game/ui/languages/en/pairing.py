@@ -20,7 +20,7 @@ WORDS: Entries = {
     "pair.host.wifi": "All on one Wi-Fi",
     "pair.host.show": "They scan this code",
     "pair.host.scan": "You scan theirs",
-    "pair.scan.how": "Any invite will do. With no internet, the host taps Invite, then Pair phones.",
+    "pair.scan.how": "Any invite will do. With no internet, the host first taps Pair phones.",
     "pair.reply.how": "Hold this up to the host’s camera. The door opens by itself.",
     "pair.reply.slow": "Scanned, and still here? Check that you are on the host’s Wi-Fi. Guest networks often keep phones apart: try a hotspot.",
     "pair.reply.linked": "Linked. Entering the room…",
