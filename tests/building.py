@@ -1,5 +1,6 @@
 """Building the site from a copy of the sources, which a test may edit first."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,8 @@ def copy_project(copy):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for file in (path for pattern in FILES for path in ROOT.glob(pattern)):
         shutil.copy2(file, copy)
+    # A lock file that looks new makes the wheel's hook run `npm ci`, emptying the linked folder.
+    os.utime(copy / "package-lock.json", (0, 0))
     for folder in SHARED:
         (copy / folder).symlink_to(ROOT / folder)
     return copy
