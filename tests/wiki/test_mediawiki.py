@@ -11,14 +11,24 @@ from game.ui.embed.snippets import Platform, Snippets
 from game.ui.embed.wishes import Wishes
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import Framed, embed  # noqa: F401
-from tests.browser.tapping import MAX_TAPS, onward, screen, tap
+from tests.browser.tapping import MAX_TAPS, screen, tap
 from tests.browser.test_embed import accessibility_faults
 from tests.ui.test_snippet_maker import AWKWARD
 from tests.wiki.fandom import BEASTS, CARDS, CATEGORY, DECK_PAGE, PICTURED
 
+# In one step, since a bot may take a control away, or bring the verdict, between two.
+TAP_ONWARD = """async chance => {
+  if (document.querySelector("main").dataset.screen === "verdict") return null;
+  const hand = [...document.querySelectorAll(".hand .card-title")].map(it => it.textContent);
+  const controls = document.querySelectorAll("[data-play]");
+  if (controls.length) controls[Math.floor(chance * controls.length)].click();
+  else await new Promise(resolve => setTimeout(resolve, 100));
+  return hand;
+}"""
 
-def titles(framed, within="main"):
-    return set(framed.locator(f"{within} .card-title").all_text_contents())
+
+def titles(framed):
+    return set(framed.locator(".card-title").all_text_contents())
 
 
 def reach(framed, name):
@@ -29,20 +39,15 @@ def play_against_bots(framed, chance):
     """Returns the titles of the cards that were in the player's hand."""
     held = set()
     for _ in range(MAX_TAPS):
-        held |= titles(framed, ".hand")
-        # In this order, or the verdict could arrive between the two and its rematch be tapped.
-        controls = onward(framed)
-        if screen(framed) == "verdict":
+        hand = framed.evaluate(TAP_ONWARD, chance.random())
+        if hand is None:
             return held
-        if controls:  # a bot may take it away at any moment
-            framed.evaluate("id => document.getElementById(id)?.click()", chance.choice(controls))
-        else:
-            framed.wait_for_timeout(50)
+        held.update(hand)
     raise AssertionError(f"no verdict, but {screen(framed)}")
 
 
 def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open_page, new_context):
-    maker = open_page("#embed", viewport=(1280, 800))
+    maker = open_page("#embed", reduced_motion="reduce")
     history = maker.evaluate("history.length")
     maker.fill("#embed-deck", wiki.address_of(DECK_PAGE))
     tap(maker, "embed-theme-light", "embed-for-script")
@@ -53,7 +58,7 @@ def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open
     maker.close()
     wiki.write({"MediaWiki:Common.js": script, "Play": f"Have a go.\n\n{snippet}\n\nGood luck."})
 
-    page = new_context(viewport={"width": 1280, "height": 800}, reduced_motion="reduce").new_page()
+    page = new_context(viewport={"width": 1024, "height": 640}, reduced_motion="reduce").new_page()
     errors = []
     page.on("pageerror", errors.append)
     page.goto(wiki.address_of("Play"))
