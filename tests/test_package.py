@@ -1,5 +1,6 @@
 """The `darkness` command as pip installs it from a source archive, far from the checkout."""
 
+import json
 import shutil
 import subprocess
 from http.client import HTTPConnection
@@ -15,6 +16,7 @@ from game.decks.writing import to_json
 from tests.building import SHARED, python
 from tests.decks.reading import CARDS, HEADER, table, workbook
 from tests.decks.test_wikitext import PAGE
+from tools import wheel_hook
 from tools.site.project import ROOT
 
 pytestmark = pytest.mark.build
@@ -98,3 +100,22 @@ def test_the_installed_command_serves_the_whole_site_and_reads_decks(
     assert_it_reads(darkness, tmp_path / "deck.csv", table([HEADER, *CARDS]).encode())
     assert_it_reads(darkness, tmp_path / "deck.xlsx", workbook(Sheet=[HEADER, *CARDS]))
     assert_it_reads(darkness, tmp_path / "deck.wiki", PAGE.encode())
+
+
+@pytest.mark.parametrize(
+    ("installed", "runs"), [("1.0.0", []), ("0.9.0", [["ci"]]), (None, [["ci"]])]
+)
+def test_npm_is_run_only_if_the_locked_versions_are_not_installed(
+    tmp_path, monkeypatch, installed, runs
+):
+    def write_lock(path, version, **others):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps({"packages": {"dice": {"version": version}, **others}}))
+
+    if installed:
+        write_lock(tmp_path / "node_modules/.package-lock.json", installed)
+    write_lock(tmp_path / "package-lock.json", "1.0.0", macos={"version": "2", "optional": True})
+    ran = []
+    monkeypatch.setattr(wheel_hook, "run", lambda command, _: ran.append(command[1:]))
+    wheel_hook.install_npm_packages(tmp_path)
+    assert ran == runs

@@ -1,0 +1,1 @@
+"""Firefox and WebKit, driven by Selenium. `python -m tools.engines` installs what is missing."""
