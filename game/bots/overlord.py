@@ -5,8 +5,8 @@ from game.bots.acts import Act
 from game.bots.dice import best, happens
 from game.bots.marks import WORTH, Mark, manner, mark_story, merit, part_played, substance, worst
 from game.bots.memory import Log, last_card, since, this_turn, thrown_at
-from game.bots.occasions import Occasion, Recited, Spoken, Stalling, Typed, Voted
-from game.bots.temper import SEVERITY, Mood, count_turns, mood
+from game.bots.occasions import Occasion, Recited, Stalling, Typed, Voted
+from game.bots.temper import SEVERITY, count_turns, mood
 from game.bots.voice import Voice
 from game.model.bots import Personality
 from game.model.events import Questioned, Quipped, Said, Withered
@@ -17,8 +17,6 @@ from game.model.reasons import Reason
 from game.model.view import View
 from game.rules.floor import speaker
 from game.rules.referee import legal_moves
-
-__all__ = ["Mood", "Occasion", "Recited", "Spoken", "Stalling", "Typed", "Voted", "judge", "mood"]
 
 # The reason on record for each fault that is not simply a feeble excuse.
 _REASONS: dict[str, Reason] = {

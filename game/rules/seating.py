@@ -19,7 +19,7 @@ from game.rules.dealing import (
 
 PLAN_SIZE = 3
 # From this many players one box runs thin.
-BOTH_BOXES_FROM = {RuleSet.CLASSIC: 11, RuleSet.SCORED: 8}
+_BOTH_BOXES_FROM = {RuleSet.CLASSIC: 11, RuleSet.SCORED: 8}
 
 
 def capacity(deck: Deck, rules: RuleSet) -> int:
@@ -28,6 +28,10 @@ def capacity(deck: Deck, rules: RuleSet) -> int:
     excuses = len(deck.excuses) - (0 if classic else PLAN_SIZE)
     hands = min(excuses // HAND_EXCUSES[rules], len(deck.actions) // HAND_ACTIONS)
     return min(MAX_PLAYERS, hands + 1 if classic else hands)
+
+
+def crowds_one_box(rules: RuleSet, players: int) -> bool:
+    return players >= _BOTH_BOXES_FROM[rules]
 
 
 def newcomer(player: Player) -> Player:

@@ -26,7 +26,14 @@ class MishapPage(Page):
             pen.button("copy-report", pen.say("mishap.copy"), copy, picture=Icon.COPY),
             html('<pre class="report" tabindex="0" lang="en">{report}</pre>', report=self._report),
         )
-        return Screen("error", message(pen.say("mishap.title"), pen.say("mishap.why"), *parts))
+        return Screen(
+            "error",
+            message(
+                pen.say("mishap.title"),
+                pen.say("mishap.unsaved" if shell.troubles_told else "mishap.why"),
+                *parts,
+            ),
+        )
 
     def _copied(self, copied: bool) -> None:
         self._shell.notify(Notice("mishap.copied" if copied else "mishap.not_copied"))

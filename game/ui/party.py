@@ -11,7 +11,7 @@ from game.model.names import name_fault, tidy
 from game.model.players import MIN_PLAYERS, Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
-from game.rules.seating import BOTH_BOXES_FROM
+from game.rules.seating import crowds_one_box
 from game.session.recruits import recruit
 
 
@@ -35,7 +35,7 @@ class Party:
     @property
     def crowded(self) -> bool:
         """One box would run thin."""
-        return len(self.members) >= BOTH_BOXES_FROM[self.rules]
+        return crowds_one_box(self.rules, len(self.members))
 
     @property
     def players(self) -> tuple[Player, ...]:

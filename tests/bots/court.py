@@ -3,7 +3,8 @@
 from itertools import cycle
 
 from game.bots.names import bot_name
-from game.bots.overlord import Recited, Spoken, Typed, judge
+from game.bots.occasions import Recited, Spoken, Typed
+from game.bots.overlord import judge
 from game.bots.turns import act, plead
 from game.decks.boxes import Box
 from game.model.bots import Personality

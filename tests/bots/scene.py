@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.bots.marks import mark_story
-from game.bots.overlord import Typed, judge
+from game.bots.occasions import Typed
+from game.bots.overlord import judge
 from game.bots.turns import act
 from game.decks.boxes import Box
 from game.model.bots import Personality

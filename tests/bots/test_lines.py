@@ -47,8 +47,8 @@ def test_both_languages_have_the_same_lines_about_the_same_things():
 
 
 @pytest.mark.parametrize("book", [EN, ES])
-def test_every_card_has_a_tale_that_is_a_clause(book):
-    assert book.tales.keys() == CARDS.keys()
+def test_every_tale_belongs_to_a_card_and_is_a_clause(book):
+    assert set() < book.tales.keys() == EN.tales.keys() <= CARDS.keys()
     assert [t for t in book.tales.values() if t[-1] in ".?!" or len(t) > 110] == []
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.bots.overlord import Mood, Recited, Spoken, Stalling, Voted, mood
+from game.bots.occasions import Recited, Spoken, Stalling, Voted
+from game.bots.temper import Mood, mood
 from game.model.cards import CardType
 from game.model.events import (
     Blamed,
@@ -108,12 +109,17 @@ def test_ping_pong_earns_a_look_for_both():
         (remarks("hurry.1", 5), Mood.FURIOUS),
         ([Blamed(ANA, BEN, None)] * 4, Mood.BORED),
         ([*[Blamed(ANA, BEN, None)] * 4, Withered(BEN, Reason.NO_BLAME, 1)], Mood.CALM),
-        ([*remarks("warn", 5), RoundBegan(2, OLGA)], Mood.CALM),
     ],
 )
 def test_mood_follows_from_the_log(earlier, expected):
     scene = Scene(earlier=earlier)
     assert mood(scene.state.table, scene.log) is expected
+
+
+def test_each_scored_round_begins_in_a_calm_mood():
+    scene = Scene(scored_table(), earlier=remarks("warn", 5))
+    assert mood(scene.state.table, scene.log) is Mood.FURIOUS
+    assert mood(scene.state.table, [*scene.log, RoundBegan(2, OLGA)]) is Mood.CALM
 
 
 def test_a_worse_mood_gives_more_looks():

@@ -13,7 +13,7 @@ from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules import referee
 from game.rules.chance import next_seed, roll
-from game.rules.seating import BOTH_BOXES_FROM, capacity
+from game.rules.seating import capacity, crowds_one_box
 from tests.rules.random_play import BOXES, new_game, player
 from tests.rules.tables import classic_table, dealt_table, refused
 
@@ -73,7 +73,8 @@ def test_a_deck_with_few_excuses_seats_those_it_can_deal_to(rules, excuses, most
 
 
 def test_both_boxes_are_proposed_from_eleven_in_classic_and_eight_in_scored():
-    assert BOTH_BOXES_FROM == {CLASSIC: 11, SCORED: 8}
+    assert [crowds_one_box(CLASSIC, players) for players in (10, 11)] == [False, True]
+    assert [crowds_one_box(SCORED, players) for players in (7, 8)] == [False, True]
 
 
 @both_rule_sets

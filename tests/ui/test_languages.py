@@ -1,4 +1,5 @@
 import re
+from random import Random
 from string import Formatter
 from typing import get_args
 
@@ -11,7 +12,7 @@ from game.model.faults import Fault
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
 from game.session.storage import Trouble
-from game.ui.languages import LANGUAGES
+from game.ui.languages import LANGUAGES, Language
 from game.ui.rulebook import PARTS
 from tests.session.games import random_game
 from tests.ui.driver import Tab, game_url, tab_at
@@ -84,3 +85,13 @@ def test_switching_language_keeps_the_game_and_outlasts_a_reload(url):
     assert "Explain yourself" not in spanish
     tab.reload()
     assert (tab.text, tab.device.language, tab.moves) == (spanish, "es", 1)
+
+
+def test_a_new_language_needs_only_its_catalogue(monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "eo", Language("eo", ENGLISH | {"hearing.hurry": "Daŭrigu"}))
+    tab = Tab("solo&seed=1", languages=["eo"])
+    assert "Daŭrigu" in tab.text
+    assert tab.table.mission.text["en"] in tab.text
+    tab.play_out(Random(0))
+    tab.tap("menu", "home", "cards")
+    assert (tab.device.language, tab.screen) == ("eo", "decks")

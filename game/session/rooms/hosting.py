@@ -34,7 +34,9 @@ from game.session.rooms.succession import Succession
 # A link this quiet is dead, and holding on to it would keep its device from making a new one.
 _DEAD_LINK_SECONDS = 60
 # A jump beyond this is no real succession, and would only use up the numbers.
-_MAX_EPOCH_JUMP = 1000
+_MAX_RIVAL_LEAD = 1000
+# A report that never comes costs somebody their hand, so it is asked for between beats too.
+_REMINDER_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class RoomHost:
         self.callers: dict[LinkId, door.Caller] = {}
         self.dismissed: list[LinkId] = []  # to be closed once the outbox has been sent
         self._presence = Presence(now)
-        self._next_beat = now
+        self._next_beat = self._next_reminder = now
         self._changed = True
 
     @property
@@ -62,6 +64,8 @@ class RoomHost:
 
     @property
     def due(self) -> float:
+        if self.succession:
+            return min(self._next_beat, self._next_reminder)
         pacer = self.steward.pacer
         return min(self._next_beat, (pacer and pacer.due) or self._next_beat)
 
@@ -84,7 +88,7 @@ class RoomHost:
         self._presence.look(now)
         rival = news.claim if isinstance(news, Beat) else Claim(False, 1, news.epoch, 0, "")
         unsure = self.succession is None and self._presence.settling(now)
-        if unsure or rival.epoch > self.epoch + _MAX_EPOCH_JUMP:
+        if unsure or rival.epoch > self.epoch + _MAX_RIVAL_LEAD:
             return False
         own = self.claim(now)
         # A successor is about to learn all that such a guest knows, so it cannot be outdated.
@@ -151,8 +155,14 @@ class RoomHost:
         self.publish(now)
         if now >= self._next_beat or now < self._next_beat - BEAT_SECONDS:
             self._next_beat = now + BEAT_SECONDS
+            self._next_reminder = now + _REMINDER_SECONDS
             for link in list(self.publisher.connections):
                 self._beat(link, now)
+        elif self.succession and now >= self._next_reminder:
+            self._next_reminder = now + _REMINDER_SECONDS
+            for link, known in list(self.publisher.connections.items()):
+                if known.device not in (self.device, *self.succession.reports):
+                    self._beat(link, now)
 
     def publish(self, now: float) -> None:
         if self.succession:

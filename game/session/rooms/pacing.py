@@ -15,7 +15,7 @@ from game.session.host import Host
 from game.session.messages import Countdown, DeviceId, Play, Request, Update
 
 # A cut-in waits for rivals who sit nearer, for as long as their links need, up to this.
-GATHER_SECONDS = 0.25
+LONGEST_WAIT_SECONDS = 0.25
 _JITTER_SECONDS = 0.02
 
 
@@ -44,8 +44,10 @@ class Pacer:
             return self.host.obey(device, request, now)
         order = may_cut_in(self.host.game.state.table)
         rivals = {self.host.owners[rival] for rival in order[: order.index(seat)]} - {device, ""}
-        slowest = max((self.round_trips.get(rival, GATHER_SECONDS) for rival in rivals), default=0)
-        until = now + min(GATHER_SECONDS, slowest + _JITTER_SECONDS)
+        slowest = max(
+            (self.round_trips.get(rival, LONGEST_WAIT_SECONDS) for rival in rivals), default=0
+        )
+        until = now + min(LONGEST_WAIT_SECONDS, slowest + _JITTER_SECONDS)
         self._gather_until = min(until, self._gather_until) if self._cut_ins else until
         self._cut_ins.setdefault(seat, request)
         return not rivals and self.settle()
@@ -79,7 +81,7 @@ class Pacer:
         changed = now >= self._gather_until and self.settle()
         self._set_timer(now, reaction_seconds)
         if self._window_closes is not None and now >= self._window_closes:
-            self.host.play(dict.fromkeys(awaited(self.host.game.state.table), Pass()))
+            self._close_window()
             changed = True
         if not self._cut_ins:  # or a bot would move from under a person who was first
             changed |= self._cast.tick(now)
@@ -91,6 +93,12 @@ class Pacer:
             return update
         left_ms = max(0, round(1000 * (self._window_closes - now)))
         return replace(update, countdown=Countdown(self._timers_set, self._timed[1], left_ms))
+
+    def _close_window(self) -> None:
+        """Only people run out of time: bots are slow so that their lines can be read."""
+        table, self._window_closes = self.host.game.state.table, None
+        if late := [seat for seat in awaited(table) if seat not in table.bots]:
+            self.host.play(dict.fromkeys(late, Pass()))
 
     def _set_timer(self, now: float, seconds: int) -> None:
         table, log = self.host.game.state.table, self.host.game.log

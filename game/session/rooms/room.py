@@ -7,6 +7,7 @@ from game.decks.choice import DeckChoice
 from game.model.bots import Personality
 from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.table import RuleSet
+from game.rules.seating import crowds_one_box
 from game.session.messages import DeviceId
 
 MAX_DEVICES = 32
@@ -72,6 +73,10 @@ class Room:
     def voters(self) -> set[DeviceId]:
         """Those who lost a seat count too, or a splinter could drop the rest and be a majority."""
         return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
+
+    @property
+    def crowded(self) -> bool:
+        return crowds_one_box(self.choices.rules, len(self.members))
 
     @property
     def players(self) -> tuple[Player, ...]:

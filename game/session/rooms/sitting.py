@@ -1,6 +1,6 @@
 """A room as the interface sees it, kept in storage so that a reload carries on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.model.faults import Fault
 from game.model.phases import Verdict
@@ -12,10 +12,12 @@ from game.session.messages import Update
 from game.session.rooms.door import Caller
 from game.session.rooms.following import Follower, Ticket
 from game.session.rooms.kit import Kit
+from game.session.rooms.network import Progress
 from game.session.rooms.node import Node
 from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
 from game.session.rooms.records import Record, RoomShelf, read_room_game
 from game.session.rooms.room import Choices, Room
+from game.session.rooms.services import Services
 from game.session.rooms.standing import Watch
 from game.session.sitting import News
 
@@ -72,6 +74,14 @@ class RoomSitting:
     @property
     def room(self) -> Room | None:
         return self.node.follower.room
+
+    @property
+    def services(self) -> Services:
+        return self.node.kit.services
+
+    @property
+    def progress(self) -> Progress:
+        return self.node.kit.network.progress()
 
     @property
     def playing(self) -> bool:
@@ -161,6 +171,11 @@ class RoomSitting:
         game = host.steward.game if host else self._guest_copy()
         if trouble := self.berth.rooms.file(self.berth.record_id, record, game):
             self._news.append(trouble)
+            if host and set(host.room.seated) - {host.device}:
+                # Or a reload would resume an old save, and turn everybody's game back with it.
+                self.berth.rooms.file(
+                    self.berth.record_id, replace(record, hosting=False, revision=0), None
+                )
 
     @property
     def _owned(self) -> bool:

@@ -10,7 +10,6 @@ from game.model.phases import Verdict
 from game.model.players import MAX_PLAYERS, Seat
 from game.rules import referee
 from game.rules.chance import next_seed
-from game.rules.seating import BOTH_BOXES_FROM
 from game.session.game import Game
 from game.session.host import Host
 from game.session.messages import (
@@ -170,7 +169,7 @@ class Steward:
     def _change(self, room: Room) -> None:
         """Both boxes are proposed at the moment when the table becomes too big for one."""
         self._require(room.within_limits())
-        if _crowded(room) and not _crowded(self.room):
+        if room.crowded and not self.room.crowded:
             room = replace(room, choices=replace(room.choices, box=Box.BOTH))
         self.room = room
 
@@ -210,7 +209,3 @@ class Steward:
     def _require(condition: bool, fault: Fault = Fault.NOT_NOW) -> None:
         if not condition:
             raise IllegalMove(fault)
-
-
-def _crowded(room: Room) -> bool:
-    return len(room.members) >= BOTH_BOXES_FROM[room.choices.rules]

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
-from game.rules.seating import BOTH_BOXES_FROM
 from game.session.rooms.protocol import Start
 from game.session.rooms.room import REACTION_SECONDS
 from game.ui import choices
@@ -67,11 +66,10 @@ def _options(pen: Pen, desk: Desk) -> Html:
         rules = html("<p>{rules}</p>", rules=choices.described(pen, f"rules.{chosen.rules}"))
         deck = html("<p>{deck}</p>", deck=pen.say("lobby.deck", name=chosen.deck.name))
         return choices.group(pen.say("setup.rules"), rules, deck if chosen.deck.id else NOTHING)
-    crowded = len(desk.room.members) >= BOTH_BOXES_FROM[chosen.rules]
     return box(
         "setup-options",
         choices.rule_choices(pen, chosen.rules, desk.choose),
-        choices.box_choices(pen, chosen.box, desk.choose, crowded=crowded),
+        choices.box_choices(pen, chosen.box, desk.choose, crowded=desk.room.crowded),
         deck_choices(
             pen,
             desk.shell,

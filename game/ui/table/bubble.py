@@ -39,6 +39,6 @@ def _mood(pen: Pen, control: Control, seat: Seat) -> Html:
     table = control.table
     if seat != table.overlord or seat not in table.bots:
         return NOTHING
-    from game.bots.overlord import mood
+    from game.bots.temper import mood
 
     return html(" <i>{mood}</i>", mood=pen.say(f"mood.{mood(table, control.guest.story)}"))

@@ -5,6 +5,7 @@ from game.ui.languages.entries import Entries
 WORDS: Entries = {
     "mishap.title": "That was not in the plan",
     "mishap.why": "The game has run into a fault of its own. Your game is kept as it was after the last move.",
+    "mishap.unsaved": "The game has run into a fault of its own. This browser could not save it, so the latest moves are lost.",
     "mishap.reload": "Reload and carry on",
     "mishap.copy": "Copy the report",
     "mishap.copied": "The report is copied.",

@@ -5,6 +5,7 @@ from game.ui.languages.entries import Entries
 WORDS: Entries = {
     "mishap.title": "Esto no estaba en el plan",
     "mishap.why": "El juego ha tenido un fallo. Tu partida sigue guardada tal como quedó tras la última jugada.",
+    "mishap.unsaved": "El juego ha tenido un fallo. Este navegador no pudo guardar la partida, así que se pierden las últimas jugadas.",
     "mishap.reload": "Recargar y seguir",
     "mishap.copy": "Copiar el informe",
     "mishap.copied": "Informe copiado.",
