@@ -1,6 +1,7 @@
 """A Selenium browser, with as much of Playwright's Page as `tapping` and `seating` use."""
 
 import time
+from math import dist
 
 from selenium.webdriver import ActionChains
 
@@ -14,12 +15,14 @@ _WATCH = """() => {
   addEventListener("unhandledrejection", event => uncaught.push(String(event.reason)));
   addEventListener("securitypolicyviolation", event => uncaught.push(event.blockedURI));
 }"""
+_SAME_SPOT_PIXELS, _BETWEEN_TAPS_MS = 30, 260
 _SETTLED = "html[data-ready], .loading[data-failed]"
 
 
 class Tab:
     def __init__(self, driver):
         self.driver, self.mouse = driver, self
+        self._last_spot = (0, 0)
 
     def evaluate(self, script, argument=None):
         """`script` is an expression, or a function of `argument`."""
@@ -27,8 +30,12 @@ class Tab:
         return self.driver.execute_script(call, argument)
 
     def click(self, x, y):
+        # These browsers report no mouse, so the game takes quick taps on one spot as a double tap.
+        if dist((x, y), self._last_spot) < _SAME_SPOT_PIXELS:
+            self.wait_for_timeout(_BETWEEN_TAPS_MS)
+        self._last_spot = (x, y)
         actions = ActionChains(self.driver, duration=0)
-        # With no movement between them, two quick taps would count as a double one.
+        # So does the browser, unless the pointer moves.
         pointer = actions.w3c_actions.pointer_action.move_to_location(round(x) + 1, round(y))
         pointer.move_to_location(round(x), round(y)).click()
         actions.perform()

@@ -13,7 +13,8 @@ def assert_the_picture_is_drawn(tab):
     tap(tab, "share")
     tab.until("document.getElementById('poster')?.naturalWidth === 1080")
     assert tab.evaluate(COUNT, [40, 80, BONE]) > 2_000  # the title
-    assert tab.evaluate(COUNT, [300, 250, EMBER]) > 8_000  # the Overlord's helm
+    assert tab.evaluate(COUNT, [300, 250, EMBER]) > 3_000  # the ring round the portrait
+    assert tab.evaluate(COUNT, [300, 250, BONE]) > 3_000  # the portrait, which is an icon
 
 
 def test_a_game_fits_a_small_phone_and_ends_in_a_picture(tab, site):
@@ -28,7 +29,7 @@ def test_a_game_fits_a_small_phone_and_ends_in_a_picture(tab, site):
 
 
 def test_a_game_is_played_in_a_sandboxed_frame_on_another_site(tab, site, tmp_path):
-    frame = frame_html(f"{site}embed.html?{game_url('scored', 3, lang='es')}", (320, 568))
+    frame = frame_html(f"{site}embed.html?{game_url(players=3, lang='es')}", (320, 568))
     # In the corner, since drivers disagree on whose coordinates a click in a frame is in.
     cornered = f'<div style="position:fixed;inset:0">{frame}</div>'
     (tmp_path / "index.html").write_text(HOST_PAGE.format(frame=cornered))
