@@ -4,6 +4,7 @@ const STALLED_AFTER_MS = 10_000;
 
 const panel = () => document.getElementById("loading");
 let stallTimer;
+let numbers;
 
 /** Show one of the panel's parts: downloading, waking, stalled, failed or unfit. */
 function show(state) {
@@ -36,8 +37,9 @@ export function trackProgress(total) {
 }
 
 function megabytes(bytes) {
-  const text = (bytes / 1e6).toFixed(1);
-  return document.documentElement.lang === "en" ? text : text.replace(".", ",");
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  numbers ??= new Intl.NumberFormat(document.documentElement.lang, digits);
+  return numbers.format(bytes / 1e6);
 }
 
 /** Give up, with the advice for "failed" or "unfit". Only a tap retries, so nothing can loop. */
