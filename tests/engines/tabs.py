@@ -30,12 +30,12 @@ class Tab:
         return self.driver.execute_script(call, argument)
 
     def click(self, x, y):
-        # These browsers report no mouse, so the game takes quick taps on one spot as a double tap.
+        # Headless Firefox reports no mouse, so the game times double taps as on a phone.
         if dist((x, y), self._last_spot) < _SAME_SPOT_PIXELS:
             self.wait_for_timeout(_BETWEEN_TAPS_MS)
         self._last_spot = (x, y)
         actions = ActionChains(self.driver, duration=0)
-        # So does the browser, unless the pointer moves.
+        # A browser counts them too, unless the pointer moves in between.
         pointer = actions.w3c_actions.pointer_action.move_to_location(round(x) + 1, round(y))
         pointer.move_to_location(round(x), round(y)).click()
         actions.perform()
