@@ -135,6 +135,22 @@ def test_each_tip_is_given_once_and_remembered(rules):
         assert not any(again.text.startswith(tip) for tip in tips)
 
 
+def test_the_first_tip_says_which_minion_you_are():
+    assert Tab("solo&seed=1&name=Ana").text.startswith("You are Ana. ")
+
+
+def test_the_overlord_is_not_warned_against_the_overlord():
+    tab = Tab("solo=overlord&seed=1")
+    tab.tap("question-1")
+    assert tab.text.startswith("Wither any minion")
+
+
+def test_a_minion_who_begs_is_not_told_to_make_the_bot_overlords_move():
+    tab = until(without_tips("solo&rules=scored&seed=3"), "own-up")
+    tab.tap("own-up", "mercy")
+    assert "Malgrim may relent, or refuse." in tab.text
+
+
 def test_skipped_tips_stay_away_until_they_are_asked_for():
     tab = without_tips()
     tab.reload()

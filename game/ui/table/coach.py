@@ -54,13 +54,14 @@ class Coach:
     def draw(self, pen: Pen) -> Html:
         if self.lesson is None:
             return NOTHING
-        skip = partial(self._control.shell.remember, coaching=False)
+        control = self._control
+        skip = partial(control.shell.remember, coaching=False)
         return html(
             '<aside id="coach" class="coach" aria-label="{label}">{icon}'
             '<p role="status">{tip}</p>{skip}</aside>',
             label=pen.text("coach"),
             icon=icon(Icon.COACH),
-            tip=pen.say(f"tip.{self.lesson}"),
+            tip=pen.say(f"tip.{self.lesson}", name=control.name(control.guest.seats[0])),
             skip=pen.button("skip-tips", pen.say("coach.skip"), skip, "link"),
         )
 
@@ -82,7 +83,10 @@ class Coach:
         if not isinstance(table.phase, Turn):
             kinds.discard(moves.Look)
         lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]
-        return [f"{table.rules}.idea", *lessons] if control.waiting_for_bots else lessons
+        # The idea of the game is worded for a minion, and a classic Overlord never is one.
+        if control.waiting_for_bots and (control.scored or not control.has_overlord):
+            return [f"{table.rules}.idea", *lessons]
+        return lessons
 
 
 def is_solo(control: Control) -> bool:
