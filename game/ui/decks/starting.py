@@ -7,18 +7,22 @@ from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.ui.address import HOST, SETUP, SOLO
 from game.ui.decks.collection import collection
+from game.ui.decks.dealing import Company
+from game.ui.decks.layout import aside
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
-from game.ui.markup import isolated, join
+from game.ui.markup import NOTHING, Html, isolated, join
 from game.ui.pen import Pen
 from game.ui.shell import Shell
+from game.ui.solo import solo_party
 
 _WAYS = ((SETUP, Icon.PHONE), (HOST, Icon.PLAYERS), (SOLO, Icon.BOT))
 
 
 def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> None:
     def go(place: str) -> None:
-        collection(shell).proposed = choice
+        # Solo play has no set-up screen on which to top a deck up, so this sheet offers it.
+        collection(shell).proposed = replace(choice, top_up=place == SOLO and bool(choice.id))
         shell.visited.pop(place, None)
         shell.go(place)
         if colour:
@@ -27,10 +31,13 @@ def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> N
             shell.device.go(asked, replace=True)
 
     def sheet(pen: Pen) -> Sheet:
+        shortfall = _solo_shortfall(pen, shell, choice)
         buttons = (
             pen.button(
                 f"play-{place}",
-                pen.say(f"decks.play.{place}"),
+                pen.say(
+                    "decks.top_up_solo" if shortfall and place == SOLO else f"decks.play.{place}"
+                ),
                 partial(go, place),
                 "button gold" if place == SETUP else "button",
                 picture=picture,
@@ -39,6 +46,15 @@ def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> N
             for place, picture in _WAYS
         )
         title = pen.say(f"decks.box.{colour}") if colour else isolated(choice.name)
-        return Sheet(title, join(buttons))
+        return Sheet(title, join((*buttons, shortfall)))
 
     shell.open(sheet)
+
+
+def _solo_shortfall(pen: Pen, shell: Shell, choice: DeckChoice) -> Html:
+    deck = collection(shell).get(choice.id) if choice.id else None
+    party = solo_party(shell, as_overlord=False)
+    company = Company(party.box, party.rules, len(party.members))
+    if deck and (short := company.lacks(shell, deck, mixed=choice.mixed)):
+        return aside(pen.say("decks.lacks", count=short, players=company.seats))
+    return NOTHING

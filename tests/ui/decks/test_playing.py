@@ -53,6 +53,15 @@ def test_a_small_deck_says_what_it_lacks_and_starts_once_it_is_topped_up(rules, 
     tab.play_out(Random(0))
 
 
+@pytest.mark.parametrize(("count", "short"), [(3, True), (40, False)])
+def test_solo_play_starts_from_a_decks_page_and_says_if_it_tops_the_deck_up(count, short):
+    tab = with_deck(count)
+    tab.tap("deck-play")
+    assert ("9 cards short for 5" in tab.text, "Top up and play solo" in tab.text) == (short, short)
+    tab.tap("play-solo")
+    assert (dealt(tab)[:count], len(dealt(tab)) > count) == (titles(count), short)
+
+
 def test_the_set_up_offers_a_kept_deck_and_the_way_back_to_the_boxes():
     owner = with_deck()
     tab = Tab("#setup", storage=owner.storage)

@@ -112,6 +112,7 @@ WORDS: Entries = {
     "decks.top_up": "Top it up",
     "decks.top_up.about": "Borrow those from the boxes, and a few to draw.",
     "decks.top_up_and_play": "Top up and play",
+    "decks.top_up_solo": "Top up and play solo",
     "decks.gone": "“{name}” is not on this device.",
     "decks.use_boxes": "Play with the boxes",
     # Importing

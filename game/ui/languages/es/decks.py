@@ -112,6 +112,7 @@ WORDS: Entries = {
     "decks.top_up": "Completarlo",
     "decks.top_up.about": "Toma de las cajas las que faltan y algunas para robar.",
     "decks.top_up_and_play": "Completar y jugar",
+    "decks.top_up_solo": "Completar y jugar en solitario",
     "decks.gone": "«{name}» no está en este dispositivo.",
     "decks.use_boxes": "Jugar con las cajas",
     # Importing
