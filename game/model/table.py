@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from game.model.cards import Card, CardType, Excuse, Mission
+from game.model.house import HouseRules
 from game.model.phases import Phase
 from game.model.players import MIN_PLAYERS, Player, Seat
 
@@ -42,6 +43,7 @@ class Table:
     discards: frozenset[Card] = frozenset()
     story: tuple[Shown, ...] = ()  # for display; the cards themselves are counted elsewhere
     moves: int = 0
+    house: HouseRules = HouseRules()
 
     # Classic
     mission: Mission | None = None

@@ -7,6 +7,7 @@ from game.model.bots import Personality
 from game.model.cards import Card, Deck
 from game.model.events import Crowned, Event, Left, Substituted
 from game.model.faults import Fault, IllegalMove
+from game.model.house import HouseRules
 from game.model.moves import Move, cards_of
 from game.model.names import name_fault
 from game.model.phases import Questioning, Verdict
@@ -26,7 +27,7 @@ class Setup:
     rules: RuleSet
     players: tuple[Player, ...]
     overlord: Seat | None = None  # None draws lots
-    first_round: bool = True
+    house: HouseRules = HouseRules()
 
 
 def start(deck: Deck, setup: Setup, seed: str) -> Outcome:
@@ -36,14 +37,12 @@ def start(deck: Deck, setup: Setup, seed: str) -> Outcome:
     _check_company(deck, setup.rules, players)
     lot = players[roll(seed, "lot", len(players))].seat
     overlord = lot if setup.overlord is None else setup.overlord
-    table = Table(setup.rules, players, overlord, Questioning(opening=True))
+    table = Table(setup.rules, players, overlord, Questioning(opening=True), house=setup.house)
     if overlord not in table.seats:
         raise IllegalMove(Fault.NOT_YOUR_SEAT)
     state = State(deck, table, {player.seat: Hand() for player in players}, seed)
     state = state.announce(*map(arrival, players), Crowned(overlord))
-    if _is_classic(table):
-        return _outcome(classic.begin(state, first_round=setup.first_round))
-    return _outcome(scored.begin(state))
+    return _outcome((classic.begin if _is_classic(table) else scored.begin)(state))
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:

@@ -23,13 +23,12 @@ class Snapshot:
 class Game:
     state: State
     log: list[Event]
-    first_round: bool
     history: list[Snapshot] = field(default_factory=list)
 
     @classmethod
     def start(cls, deck: Deck, setup: Setup, seed: str) -> "Game":
         state, events = start(deck, setup, seed)
-        return cls(state, list(events), setup.first_round)
+        return cls(state, list(events))
 
     def advance(self, outcome: Outcome, *, by_bot: bool = False) -> None:
         """Undo goes back to before a person's move, since a bot would only move again."""
@@ -54,5 +53,5 @@ class Game:
         players = table.everyone
         if overlord not in (player.seat for player in players):
             raise IllegalMove(Fault.NOT_NOW)
-        setup = Setup(table.rules, players, overlord, self.first_round)
+        setup = Setup(table.rules, players, overlord, table.house)
         return Game.start(self.state.deck, setup, next_seed(self.state.seed))

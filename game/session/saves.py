@@ -43,7 +43,6 @@ def decode_game(data: object) -> Game:
     return Game(
         state=decode(document.get("state"), State, deck),
         log=list(decode(document.get("log"), tuple[Event, ...], deck)),
-        first_round=decode(document.get("first_round"), bool),
         history=list(decode(document.get("history"), tuple[Snapshot, ...], deck)),
     )
 
@@ -79,7 +78,6 @@ class SaveWriter:
         )
         return (
             f'{{"format":{current_format(MIGRATIONS)},"label":{dumps(label, Label)},'
-            f'"first_round":{dumps(game.first_round, bool)},'
             f'"state":{self._states[id(game.state)][1]},"history":[{history}],'
             f'"log":[{",".join(self._events)}],"deck":{self._deck}}}'
         )

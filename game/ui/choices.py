@@ -1,9 +1,11 @@
 """Picking the rule set, the boxes and the house rules."""
 
 from collections.abc import Callable
+from dataclasses import fields, replace
 from functools import partial
 
 from game.decks.boxes import Box
+from game.model.house import HouseRules
 from game.model.table import RuleSet
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
@@ -55,8 +57,11 @@ def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:
     )
 
 
-def first_round_switch(pen: Pen, rules: RuleSet, change: Change, *, on: bool) -> Html:
-    if rules is not RuleSet.CLASSIC:
-        return NOTHING
-    flip = partial(change, first_round=not on)
-    return switch(pen, "first_round", flip, on=on)
+def house_switches(pen: Pen, rules: RuleSet, house: HouseRules, change: Change) -> Html:
+    states = (
+        (f.name, getattr(house, f.name)) for f in fields(house) if rules in f.metadata["rules"]
+    )
+    return join(
+        switch(pen, name, partial(change, house=replace(house, **{name: not on})), on=on)
+        for name, on in states
+    )

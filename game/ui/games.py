@@ -14,8 +14,6 @@ from game.ui.party import Party
 from game.ui.shell import Page, Shell
 from game.ui.table.shared_page import SharedTablePage
 
-_ID_LENGTH = 10
-
 
 def start_game(
     shell: Shell, party: Party, seed: str | None, origin: str = "", *, replacing: bool = False
@@ -39,9 +37,7 @@ def start_game(
 
 
 def new_slot(shell: Shell) -> Slot:
-    return Slot(
-        shell.shelf, shell.device.entropy()[:_ID_LENGTH], brisk=shell.device.address().brisk
-    )
+    return Slot(shell.shelf, shell.new_id(), brisk=shell.device.address().brisk)
 
 
 def show_game(shell: Shell, sitting: LocalSitting, *, replacing: bool = False) -> Page:

@@ -7,6 +7,7 @@ from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
 from game.model.bots import Personality
 from game.model.faults import Fault
+from game.model.house import HouseRules
 from game.model.names import name_fault, tidy
 from game.model.players import MIN_PLAYERS, Player
 from game.model.table import RuleSet
@@ -29,7 +30,7 @@ class Party:
     box: Box = Box.RED
     overlord: int | None = None  # a position among the members; None draws lots
     open_hands: bool = False
-    first_round: bool = True
+    house: HouseRules = HouseRules()
     deck: DeckChoice = DeckChoice()
 
     @property
@@ -50,7 +51,7 @@ class Party:
 
     def setup(self) -> Setup:
         overlord = self.overlord if self.overlord in range(len(self.members)) else None
-        return Setup(self.rules, self.players, overlord, self.first_round)
+        return Setup(self.rules, self.players, overlord, self.house)
 
     def with_member(self, place: int, member: Member) -> "Party":
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))

@@ -29,7 +29,7 @@ def _routes(address: Address) -> Iterator[Route]:
     elif place.startswith(PAIR):
         from game.ui.pairing.routes import page_at
     elif place == JOIN or asked(HOST) is not None or asked("room") is not None:
-        from game.ui.room.routes import room_page_at as page_at
+        from game.ui.room.routes import page_at
     elif (
         place.startswith((GAME, SETUP))
         or asked(SOLO) is not None

@@ -52,7 +52,7 @@ class SetupPage(Page):
                 change=lambda deck: self._choose(deck=deck),
             ),
             choices.switch(pen, "open_hands", flip_hands, on=party.open_hands),
-            choices.first_round_switch(pen, party.rules, self._choose, on=party.first_round),
+            choices.house_switches(pen, party.rules, party.house, self._choose),
         )
         body = html(
             '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'

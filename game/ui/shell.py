@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from game.session.rooms.records import RoomShelf
     from game.session.sitting import News
 
+_ID_LENGTH = 10
+
 
 class Page:
     def draw(self, pen: Pen) -> Screen:
@@ -67,6 +69,9 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self._settings.current
+
+    def new_id(self) -> str:
+        return self.device.entropy()[:_ID_LENGTH]
 
     def remember(self, **changes: Any) -> None:
         if trouble := self._settings.change(**changes):

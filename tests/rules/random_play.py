@@ -13,6 +13,7 @@ from random import Random
 
 from game.decks.boxes import Box, read_boxes
 from game.model.events import Event
+from game.model.house import HouseRules
 from game.model.moves import Look, Move, OwnUp
 from game.model.phases import Verdict
 from game.model.players import Player, Seat
@@ -52,7 +53,7 @@ def new_game(
     *,
     first_round: bool = True,
 ) -> State:
-    setup = referee.Setup(rules, tuple(map(player, range(players))), first_round=first_round)
+    setup = referee.Setup(rules, tuple(map(player, range(players))), house=HouseRules(first_round))
     return referee.start(BOXES[box], setup, seed)[0]
 
 

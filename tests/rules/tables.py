@@ -18,6 +18,7 @@ from game.decks.boxes import Box
 from game.model import moves
 from game.model.cards import Action, CardType, Excuse
 from game.model.faults import IllegalMove
+from game.model.house import HouseRules
 from game.model.phases import Discarding, Reacting, Verdict
 from game.model.players import Player
 from game.model.reasons import Reason
@@ -52,7 +53,7 @@ def scored_table(players=4, *, before_draw=False, **hands):
 def dealt_table(rules, players=4, *, box=Box.BOTH, seed="test", overlord=0, first_round=True):
     """A game just as the rules deal it."""
     company = tuple(Player(seat, name) for seat, name in enumerate(NAMES[:players]))
-    setup = referee.Setup(rules, company, overlord, first_round)
+    setup = referee.Setup(rules, company, overlord, HouseRules(first_round))
     return Table(referee.start(BOXES[box], setup, seed))
 
 

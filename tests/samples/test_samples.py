@@ -8,6 +8,7 @@ import pytest
 
 from game.decks.boxes import Box
 from game.model.cards import CardType
+from game.model.house import HouseRules
 from game.model.phases import Ruling, Turn
 from game.model.table import RuleSet
 from game.session import saves
@@ -70,6 +71,6 @@ def test_the_scored_save_of_format_1_means_what_it_did():
 
 def test_the_settings_of_format_1_mean_what_they_did():
     members = (Member("Olga", 3), Member("Íñigo", 1), Member("Cy 🐸", 2))
-    party = Party(members, RuleSet.SCORED, Box.GREEN, 1, open_hands=True, first_round=False)
+    party = Party(members, RuleSet.SCORED, Box.GREEN, 1, open_hands=True, house=HouseRules(False))
     expected = settings.Settings("es", muted=True, fuse_seconds=5, party=party)
     assert settings.read_settings(sample("settings-1.json")) == expected

@@ -16,7 +16,7 @@ from tests.rules.random_play import BOXES, play, player
 
 def game_at(state):
     """A game whose log says only who is there."""
-    return Game(state, list(map(arrival, state.table.everyone)), first_round=False)
+    return Game(state, list(map(arrival, state.table.everyone)))
 
 
 def label_of(game, *, open_hands=False, saved_at=0):

@@ -33,7 +33,7 @@ def with_other_hands(game, chance):
         excuses = tuple(piles[0].pop() for _ in hand.excuses)
         actions = tuple(piles[1].pop() for _ in hand.actions)
         hands[seat] = Hand(excuses, actions, hand.bid and actions[0])
-    return Game(replace(state, hands=hands), game.log, game.first_round, game.history)
+    return Game(replace(state, hands=hands), game.log, game.history)
 
 
 @pytest.mark.parametrize("rules", RuleSet)

@@ -59,7 +59,7 @@ def with_pictures(size):
     table, chance = Tab(game_url()), Random(1)
     pictures = (f"data:image/png;base64,{chance.randbytes(size).hex()}" for _ in BOTH.excuses)
     cards = tuple(replace(c, image=next(pictures), title={"en": "Ours"}) for c in BOTH.excuses)
-    game = Game(replace(table.game.state, deck=replace(BOTH, excuses=cards)), table.game.log, False)
+    game = Game(replace(table.game.state, deck=replace(BOTH, excuses=cards)), table.game.log)
     return embedded("#game=ours", storage=FakeStorage({"game:ours": save_of(game)}))
 
 

@@ -26,10 +26,10 @@ from game.rules.classic import looks, turns
 from game.rules.dealing import refill
 
 
-def begin(state: State, *, first_round: bool) -> State:
+def begin(state: State) -> State:
     for seat in state.table.minions:
         state = refill(state, seat)
-    if first_round:
+    if state.table.house.first_round:
         state = state.at(replace(state.table, unheard=frozenset(state.table.minions)))
     return _change_mission(state, draw=True)
 

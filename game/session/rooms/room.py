@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.bots import Personality
+from game.model.house import HouseRules
 from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.table import RuleSet
 from game.rules.seating import crowds_one_box
@@ -40,7 +41,7 @@ class Watcher:
 class Choices:
     rules: RuleSet = RuleSet.CLASSIC
     box: Box = Box.RED
-    first_round: bool = True
+    house: HouseRules = HouseRules()
     overlord: Seat | None = None  # None draws lots
     reaction_seconds: int = 20
     locked: bool = False

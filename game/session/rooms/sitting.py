@@ -198,7 +198,7 @@ class RoomSitting:
             return None
         state = State(cards.deck, guest.table, guest.latest.hands, seed="")
         if self._copy is None or self._copy.log is not guest.log:
-            self._copy = Game(state, guest.log, first_round=True)
+            self._copy = Game(state, guest.log)
         self._copy.state = state
         return self._copy
 

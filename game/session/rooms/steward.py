@@ -177,7 +177,7 @@ class Steward:
         self._require(self._game_in_play() is None)
         room, choices = self.room, self.room.choices
         overlord = overlord if overlord is not None and room.member(overlord) else None
-        setup = referee.Setup(choices.rules, room.players, overlord, choices.first_round)
+        setup = referee.Setup(choices.rules, room.players, overlord, choices.house)
         # A successor has the old host's own deck only in the game that it took over.
         same = self.game.state.deck if self.game and choices.deck.id else None
         if (deck := same or self._kit.deck_for(room)) is None:

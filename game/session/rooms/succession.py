@@ -85,7 +85,7 @@ class Succession:
         hands = _hands(room, self._newest_first())
         state = restore(self.decks[newest.deck], table, hands, self.seed)
         check_state(state)
-        return Game(state, self._log(room, update), room.choices.first_round)
+        return Game(state, self._log(room, update))
 
     def _log(self, room: Room, update: Update) -> list[Event]:
         same_game = self.own.update and room.games == self.own.room.games

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 # Browsers give a site about five million characters, and a saved game holds a copy of its deck.
 # So the decks, with the largest counted twice, must leave room for play.
 ROOM_FOR_DECKS = 4_000_000
-_ID_LENGTH = 10
 
 
 @dataclass(frozen=True)
@@ -116,7 +115,7 @@ def change(shell: Shell, deck_id: str, how: Callable[[CustomDeck], CustomDeck]) 
 
 def keep(shell: Shell, deck: CustomDeck) -> str:
     """Returns its id. Keeping the very same deck twice makes no second copy."""
-    deck_id = collection(shell).twin_of(deck) or shell.device.entropy()[:_ID_LENGTH]
+    deck_id = collection(shell).twin_of(deck) or shell.new_id()
     save(shell, deck_id, deck)
     return deck_id
 

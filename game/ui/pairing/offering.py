@@ -71,7 +71,7 @@ class OfferPage(Page):
 
     def _link(self) -> str | None:
         sitting, code = self.sitting, self.offers.code
-        invite = invite_link(self.shell, sitting.ticket.secret, sitting.node.kit.services)
+        invite = invite_link(self.shell, sitting.ticket.secret, sitting.services)
         return code and offer_link(invite, code)
 
     def _snag(self) -> Snag | None:

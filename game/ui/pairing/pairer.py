@@ -43,7 +43,7 @@ class Pairer:
     def only_way_in(self) -> bool:
         """No relay answers, and it has had its time or people have turned to pairing."""
         blocked = self.possible and self._mesh.relayed.progress().blocked_here
-        none = self._sitting.node.kit.services.relay_urls == ()
+        none = self._sitting.services.relay_urls == ()
         stuck = self._sitting.watch.failed_step(self._shell.device.now()) is not None
         return blocked and (none or stuck or self._mesh.in_use)
 
@@ -99,9 +99,7 @@ class Pairer:
         device, sitting = self._shell.device, self._sitting
         if (code := Address(place=device.address().place).asked(PAIR)) is None:
             return
-        place = room_place(
-            sitting.ticket.secret, sitting.node.kit.services, sitting.berth.record_id
-        )
+        place = room_place(sitting.ticket.secret, sitting.services, sitting.berth.record_id)
         device.go(device.address().moved_to(place), replace=True)
         try:
             if self.possible:

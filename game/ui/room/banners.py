@@ -45,7 +45,7 @@ def _link(pen: Pen, desk: Desk, standing: Standing) -> Html:
 def _orphan(pen: Pen, desk: Desk) -> Html:
     """A device that can reach nobody at all is more likely lost than its host is."""
     sitting = desk.sitting
-    alone = sitting.node.kit.network.progress().blocked_here
+    alone = sitting.progress.blocked_here
     no_route = sitting.watch.failed_step(desk.now) is Progress.LINKING
     words = pen.say("link.offline" if alone else "link.no_route" if no_route else "link.orphaned")
     pair_look, take_look = ("button gold", "button") if alone else ("button", "button gold")

@@ -45,7 +45,7 @@ class Desk:
 
     @property
     def invite(self) -> str:
-        return invite_link(self.shell, self.sitting.ticket.secret, self.sitting.node.kit.services)
+        return invite_link(self.shell, self.sitting.ticket.secret, self.sitting.services)
 
     def send(self, request: RoomRequest) -> None:
         self.sitting.send(request, self.now)

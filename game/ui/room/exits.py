@@ -57,6 +57,10 @@ def fold(desk: Desk) -> None:
     seated = tuple(Member(member.name, member.avatar, member.bot) for member in room.members)
     members = seated + Party().members[len(seated) :]
     party = replace(
-        shell.settings.party, rules=room.choices.rules, box=room.choices.box, deck=room.choices.deck
+        shell.settings.party,
+        rules=room.choices.rules,
+        box=room.choices.box,
+        house=room.choices.house,
+        deck=room.choices.deck,
     )
     shell.go(SETUP, SetupPage(shell, replace(party, members=members, overlord=None)))

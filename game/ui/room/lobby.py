@@ -79,7 +79,7 @@ def _options(pen: Pen, desk: Desk) -> Html:
             players=len(desk.room.members),
             change=lambda deck: desk.choose(deck=deck),
         ),
-        choices.first_round_switch(pen, chosen.rules, desk.choose, on=chosen.first_round),
+        choices.house_switches(pen, chosen.rules, chosen.house, desk.choose),
         timer_choices(pen, desk),
         door_switches(pen, desk),
     )

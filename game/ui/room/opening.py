@@ -20,8 +20,6 @@ from game.ui.room.invitation import room_place
 from game.ui.room.page import RoomPage
 from game.ui.shell import Shell
 
-_ID_LENGTH = 10
-
 
 def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     device, party, seed = shell.device, shell.settings.party, None
@@ -33,7 +31,7 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
         shell.notify(Notice("url.bad_value", error.details))
     sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
-    choices = Choices(party.rules, party.box, party.first_round, deck=deck)
+    choices = Choices(party.rules, party.box, party.house, deck=deck)
     sitting.open_room(choices, seed or "", device.now())
     return _show(shell, sitting)
 
@@ -70,14 +68,12 @@ def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
 
 def _new_sitting(shell: Shell, ticket: Ticket, services: Services) -> RoomSitting:
     shell.rooms.prune()
-    return _sitting(shell, ticket, services, shell.device.entropy()[:_ID_LENGTH])
+    return _sitting(shell, ticket, services, shell.new_id())
 
 
 def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -> RoomSitting:
     device = shell.device
-    mesh = Mesh(
-        device.network, device.pairing.connections(), device.entropy()[:_ID_LENGTH], device.now
-    )
+    mesh = Mesh(device.network, device.pairing.connections(), shell.new_id(), device.now)
     own_deck = partial(_own_deck, shell)
     kit = Kit(mesh, services, shell.boxes, device.entropy, own_deck, device.address().brisk)
     return RoomSitting(kit, Berth(shell.rooms, record_id), ticket, device.now())
@@ -90,7 +86,7 @@ def _own_deck(shell: Shell, room: Room) -> Deck | None:
 
 def _show(shell: Shell, sitting: RoomSitting) -> RoomPage:
     page, record_id = RoomPage(shell, sitting), sitting.berth.record_id
-    place = room_place(sitting.ticket.secret, sitting.node.kit.services, record_id)
+    place = room_place(sitting.ticket.secret, sitting.services, record_id)
     shell.visited = {record_id: page}
     shell.device.go(shell.device.address().moved_to(place), replace=True)
     shell.arrive(page)

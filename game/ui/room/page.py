@@ -46,7 +46,7 @@ class RoomPage(Page):
 
     def outlook(self) -> object:
         sitting, now = self.sitting, self._desk.now
-        link = sitting.watch.failed_step(now), sitting.node.kit.network.progress(), self._standing
+        link = sitting.watch.failed_step(now), sitting.progress, self._standing
         room = sitting.room, sitting.callers, sitting.ended, sitting.watch.other_version_about(now)
         return link, room, self.table and self.table.outlook(), self._desk.pairer.outlook()
 
@@ -92,5 +92,5 @@ class RoomPage(Page):
         sitting, device = self.sitting, self._desk.shell.device
         secret = "" if self._desk.room.choices.code_hidden else sitting.ticket.secret
         if device.address().asked("room") not in (secret, None):
-            place = room_place(secret, sitting.node.kit.services, sitting.berth.record_id)
+            place = room_place(secret, sitting.services, sitting.berth.record_id)
             device.go(device.address().moved_to(place), replace=True)

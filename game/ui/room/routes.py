@@ -1,19 +1,35 @@
-"""Which room page an address leads to. Other addresses load none of the room's screens."""
+"""Which room page an address leads to."""
 
-from game.ui.address import HOST, JOIN, Address
+from game.ui.address import JOIN, Address
+from game.ui.frame import Notice
+from game.ui.room.entry import EntryPage
+from game.ui.room.invitation import invite_secret
+from game.ui.room.opening import known_record, resume_room
 from game.ui.shell import Page, Shell
 
 
-def room_page_at(shell: Shell, address: Address) -> Page | None:
-    has_invite = address.asked("room") is not None
-    if not (has_invite or address.place in (HOST, JOIN) or "host" in address.parameters):
-        return None
-    from game.ui.room.arriving import form_or_room, invited
-    from game.ui.room.entry import EntryPage
-
+def page_at(shell: Shell, address: Address) -> Page | None:
     name = address.asked("name")
-    if has_invite:
-        return invited(shell, address, name)
+    if address.asked("room") is not None:
+        return _invited(shell, address, name)
     if address.place == JOIN:
         return EntryPage(shell, "code", name)
-    return form_or_room(shell, "host", name)
+    return _form_or_room(shell, "host", name)
+
+
+def _invited(shell: Shell, address: Address, name: str | None) -> Page | None:
+    secret, me = invite_secret(address), address.asked("me")
+    for record_id in (me, secret and known_record(shell, secret, name)):
+        if record_id and (page := resume_room(shell, record_id)):
+            return page
+    if me and shell.rooms.read(me) is not None:
+        return None  # it cannot be read, which the home page explains
+    if secret:
+        return _form_or_room(shell, "invite", name)
+    shell.notify(Notice("entry.bad_invite"))
+    return EntryPage(shell, "code", name)
+
+
+def _form_or_room(shell: Shell, purpose: str, name: str | None) -> Page:
+    form = EntryPage(shell, purpose, name)
+    return (name is not None and form.submit()) or form

@@ -28,7 +28,7 @@ def connecting(pen: Pen, desk: Desk, standing: Standing) -> Screen:
     if standing is Standing.KNOCKING:
         return _screen("knocking", pen.say("link.knocking"), pen.say("link.knocking.why"), give_up)
     failed = desk.sitting.watch.failed_step(desk.now)
-    steps = _steps(pen, failed or desk.sitting.node.kit.network.progress(), failed=bool(failed))
+    steps = _steps(pen, failed or desk.sitting.progress, failed=bool(failed))
     if failed is None:
         return _screen("connecting", pen.say("link.connecting"), "", steps, give_up)
     buttons = (

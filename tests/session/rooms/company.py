@@ -11,6 +11,7 @@ from random import Random
 
 from game.decks.boxes import Box
 from game.model.cards import Deck
+from game.model.house import HouseRules
 from game.model.phases import Verdict
 from game.model.table import RuleSet
 from game.rules.referee import legal_moves
@@ -139,7 +140,9 @@ class Company:
         self.chance = Random(seed)
         self.phones = []
         olga = self.arrive("Olga", storage=storage)
-        choices = Choices(rules, Box.GREEN, first_round=False, overlord=0, reaction_seconds=0)
+        choices = Choices(
+            rules, Box.GREEN, HouseRules(first_round=False), overlord=0, reaction_seconds=0
+        )
         olga.sitting.open_room(choices, f"seed-{seed}", self.board.now)
         self.settle()
         for name in NAMES[1:players]:

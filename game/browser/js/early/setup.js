@@ -7,13 +7,17 @@ const part = (id) => document.getElementById(`early-${id}`).content;
 const isMember = (member) => typeof member?.name === "string" && Number.isInteger(member.avatar);
 
 export function firstParty(saved) {
-  const { members, overlord, rules, box, open_hands, first_round } = saved ?? {};
+  const { members, overlord, rules, box, open_hands, house } = saved ?? {};
+  const rulings = Object.entries(house ?? {}).map(([name, on]) => [name.replace(/_/g, "-"), on]);
   const hands = asked("hands");
   const seated = Array.isArray(members) && members.every(isMember) && members;
   return {
     members: seated ? seated.map((member, n) => ({ ...member, crowned: n === overlord })) : null,
     chosen: { rules: asked("rules") ?? rules, box: asked("box") ?? box },
-    switches: { "open-hands": hands ? hands === "open" : open_hands, "first-round": first_round },
+    switches: {
+      "open-hands": hands ? hands === "open" : open_hands,
+      ...Object.fromEntries(rulings),
+    },
   };
 }
 
