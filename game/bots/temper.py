@@ -25,6 +25,7 @@ SEVERITY = {Mood.AMUSED: -5, Mood.CALM: 0, Mood.BORED: 10, Mood.IRRITABLE: 10, M
 # How each of its own remarks leaves it, by the start of the pattern's name.
 _STINGS = {"overlord.praise": -2, "overlord.warn": 2, "overlord.look": 1, "overlord.hurry": 1}
 _REMARKS_FELT = 8
+_EVENTS_FELT = 200
 _TURNS_PER_STING = 7
 _TURNS_TO_BORE = 4
 _TURNS_COUNTED = 100  # by then it is as cross as it can be
@@ -35,7 +36,8 @@ _VOTE_WORTH = 2
 
 def mood(table: Table, log: Log) -> Mood:
     reign = since(log, (RoundBegan,)) if table.rules is RuleSet.SCORED else log
-    remarks = (e for e in reversed(reign) if type(e) is Quipped and e.seat == table.overlord)
+    lately = islice(reversed(reign), _EVENTS_FELT)
+    remarks = (e for e in lately if type(e) is Quipped and e.seat == table.overlord)
     patterns = [name for remark in islice(remarks, _REMARKS_FELT) for name in remark.patterns]
     temper = sum(sting for start, sting in _STINGS.items() for p in patterns if p.startswith(start))
     temper += count_turns(reign) // _TURNS_PER_STING

@@ -27,12 +27,33 @@ class Part:
         return {language: Filler(words) for language, words in self.text.items()}
 
 
+class _Spent:
+    """The patterns used in a log. Asked about the same log again, it reads only what is new."""
+
+    def __init__(self) -> None:
+        self._log: Sequence[Event] = ()
+        self._length = 0
+        self._last: Event | None = None  # an undo replaces it
+        self._names: set[str] = set()
+
+    def in_(self, log: Sequence[Event]) -> set[str]:
+        read = self._length
+        if not (log is self._log and 0 < read <= len(log) and log[read - 1] is self._last):
+            read, self._names = 0, set()
+        self._names.update(name for e in log[read:] if type(e) is Quipped for name in e.patterns)
+        self._log, self._length, self._last = log, len(log), log[-1] if log else None
+        return set(self._names)
+
+
+_SPENT = _Spent()
+
+
 class Voice:
     """Lasts for one act. A pool is named `voice.purpose`, and a pattern `voice.purpose#number`."""
 
     def __init__(self, seat: Seat, log: Sequence[Event], dice: str) -> None:
         self.seat, self.dice = seat, dice
-        self.used = {name for event in log if type(event) is Quipped for name in event.patterns}
+        self.used = _SPENT.in_(log)
 
     def say(self, *pools: str, **topics: Topic | None) -> Quipped | None:
         return self.join(self.part(pools, topics))
