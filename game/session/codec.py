@@ -19,8 +19,10 @@ TAG = "is"
 MAX_INTEGER = 2**53
 MAX_DEPTH = 32
 _CARD_KINDS = (Excuse, Action, Card)
-# The latest value of each class, because a host sends one frozen table to every guest in turn.
-_last_encoded: dict[type, tuple[object, Deck | None, dict[str, Any]]] = {}
+# A move leaves most players and hands as they were, and a host sends one table to every guest.
+# By identity; each entry holds on to its value, so that the id cannot be reused.
+_encoded: dict[int, tuple[object, Deck | None, dict[str, Any]]] = {}
+_MOST_REMEMBERED = 256
 
 
 class Malformed(ValueError):
@@ -60,11 +62,13 @@ def encode(value: Any, kind: Any, deck: Deck | None = None) -> Any:
 
 
 def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
-    last = _last_encoded.get(kind)
-    if last is None or last[0] is not value or last[1] is not deck:
+    last = _encoded.get(id(value))
+    if last is None or last[1] is not deck:
         values = ((name, getattr(value, name), part, usual) for name, part, usual in _fields(kind))
         data = {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
-        last = _last_encoded[kind] = (value, deck, data)
+        if len(_encoded) >= _MOST_REMEMBERED:
+            _encoded.clear()
+        last = _encoded[id(value)] = (value, deck, data)
     return last[2]
 
 
