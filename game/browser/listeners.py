@@ -66,6 +66,9 @@ class _Listeners:
     def _touched_twice(self, event: Any) -> bool:
         if not event.isTrusted or not event.detail or not js.matchMedia("(hover: none)").matches:
             return False
-        (then, x, y), self._last_touch = self._last_touch, (event.timeStamp, event.x, event.y)
+        then, x, y = self._last_touch
         near = abs(event.x - x) + abs(event.y - y) < _DOUBLE_TAP_PIXELS
-        return bool(near and event.timeStamp - then < _DOUBLE_TAP_MS)
+        if near and event.timeStamp - then < _DOUBLE_TAP_MS:
+            return True  # and the wait is not prolonged, or steady tapping would never be heard
+        self._last_touch = (event.timeStamp, event.x, event.y)
+        return False

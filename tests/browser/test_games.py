@@ -25,3 +25,9 @@ def test_a_scored_game_in_spanish_on_a_wide_screen_names_a_winner(open_page):
     play_out(page, Random(1))
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.get_by_role("heading", level=2).first).to_contain_text("gana", ignore_case=True)
+
+
+def test_a_solo_game_on_a_touch_screen_survives_steady_tapping(open_page):
+    page = open_page("solo&seed=1", has_touch=True, is_mobile=True)
+    play_out(page, Random(1))
+    expect(page.locator("#bubble")).to_contain_text("Malgrim")
