@@ -9,6 +9,7 @@ from functools import cached_property
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from game.browser.attention import Attention, announce
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
@@ -39,6 +40,7 @@ class Browser:
         self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
         self._speaker = Speaker()
+        self._attention = Attention()
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
@@ -125,24 +127,16 @@ class Browser:
     def draw(self, page: Html, language: str, focus: str | None) -> None:
         if self.holding:
             return
-        document = js.document
-        had_focus = document.activeElement != document.body
-        # Focus moves first as well, since a field keeps its text for as long as it has the focus.
-        self._focus(focus)
-        if focus and document.activeElement.id != focus:  # it is disabled, or not yet drawn
-            document.activeElement.blur()
         if language != self._language:
-            self._language = document.documentElement.lang = language
-        js.darkness.draw(str(page))
-        self._focus(focus)
-        if had_focus and document.activeElement == document.body:
-            self._focus("main")
+            self._language = js.document.documentElement.lang = language
+        with self._attention.kept(focus):
+            js.darkness.draw(str(page))
 
     def mark_ready(self) -> None:
         js.document.documentElement.setAttribute("data-ready", "")
 
     def announce(self, sentence: str) -> None:
-        js.document.getElementById("announcer").textContent = sentence
+        announce(sentence)
 
     def cue(self, cue: Cue) -> None:
         self._speaker.play(cue)
@@ -164,7 +158,3 @@ class Browser:
 
     def _refresh_app(self) -> None:
         self.on_change()
-
-    def _focus(self, control: str | None) -> None:
-        if control and (element := js.document.getElementById(control)):
-            element.focus()

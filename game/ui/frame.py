@@ -41,7 +41,8 @@ def frame(screen: Screen, sheet: Html, notice: Html, footer: Html) -> Html:
         name=screen.name,
         moves=screen.moves,
         inert=attributes({"inert": "" if sheet else None}),
-        body=screen.body,
+        # The heading takes the focus when the control that had it has gone.
+        body=Html(screen.body.replace("<h1>", '<h1 tabindex="-1">', 1)),
         sheet=sheet,
         notice=notice,
         footer=footer,

@@ -1,0 +1,80 @@
+"""Where the focus goes when the page is drawn again, and what a screen reader is told."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import js
+
+_SENTENCES_KEPT = 8
+_STATUSES = "main [role=status], main [role=timer]"
+
+
+class Attention:
+    def __init__(self) -> None:
+        self._screen: str | None = None
+        self._statuses: list[object] = []
+
+    @contextmanager
+    def kept(self, wanted: str | None) -> Iterator[None]:
+        """Wraps a draw. The focus ends on `wanted`, or else where it was, or else on the heading.
+
+        It never falls on a button by itself, where a held key could lift somebody's curtain.
+        """
+        document = js.document
+        before = document.activeElement
+        had_focus = before != document.body
+        # Focus moves first as well, since a field keeps its text for as long as it has the focus.
+        if wanted and not _focus(wanted):
+            before.blur()
+        yield
+        settled = _focus(wanted) or not (had_focus or wanted) or _holds_focus() or _focus(before.id)
+        heading = None if settled else _focus_heading()
+        self._tell_what_is_new(heading_read=heading not in (None, before))
+
+    def _tell_what_is_new(self, *, heading_read: bool) -> None:
+        """A screen reader watches a status for changes, but says nothing when one appears."""
+        screen = js.document.getElementById("main").dataset.screen
+        statuses = list(js.document.querySelectorAll(_STATUSES))
+        if self._screen not in (None, screen) and not heading_read:
+            announce(_heading_text())
+        for status in statuses:
+            if status not in self._statuses:
+                announce(status.getAttribute("aria-label") or status.textContent)
+        self._screen, self._statuses = screen, statuses
+
+
+def announce(sentence: str) -> None:
+    """Each gets an element of its own, or one said twice running would be read only once."""
+    if not sentence:
+        return
+    region, line = js.document.getElementById("announcer"), js.document.createElement("p")
+    line.textContent = sentence
+    region.append(line)
+    if region.childElementCount > _SENTENCES_KEPT:
+        region.firstElementChild.remove()
+
+
+def _focus(control: str | None) -> bool:
+    """False if it is not on the page, or is disabled."""
+    if not control or not (element := js.document.getElementById(control)):
+        return False
+    element.focus()
+    return _holds_focus() and bool(js.document.activeElement == element)
+
+
+def _holds_focus() -> bool:
+    return not js.document.activeElement.matches("body, main, :disabled, [inert] *")
+
+
+def _focus_heading() -> object:
+    document = js.document
+    heading = document.getElementById("sheet") or document.querySelector("#page h1")
+    if not heading:
+        return None
+    heading.focus()
+    return heading
+
+
+def _heading_text() -> str:
+    heading = js.document.querySelector("#page h1")
+    return str(heading.textContent) if heading else ""
