@@ -7,11 +7,13 @@ from functools import partial
 from game.decks.boxes import Box
 from game.model.house import HouseRules
 from game.model.table import RuleSet
+from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 
 # Takes the choices to change, as keywords.
 Change = Callable[..., object]
+_EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.AWARD}
 
 
 def group(title: Html, *parts: Html) -> Html:
@@ -28,7 +30,7 @@ def rule_choices(pen: Pen, current: RuleSet, change: Change) -> Html:
     options = (
         pen.option(
             f"rules-{rules}",
-            described(pen, f"rules.{rules}"),
+            join((icon(_EMBLEMS[rules]), described(pen, f"rules.{rules}"))),
             partial(change, rules=rules),
             chosen=current is rules,
         )

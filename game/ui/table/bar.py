@@ -12,6 +12,8 @@ from game.ui.table.menu import menu_sheet
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
 
+_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")  # a mission is itself shown in quotes
+
 
 def top_bar(pen: Pen, control: Control) -> Html:
     shell = control.shell
@@ -46,7 +48,8 @@ def mission_words(pen: Pen, control: Control) -> Html:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
         return pen.say("mission.plan", round=table.round, plan=titles)
     if table.mission:
-        return pen.say("mission.quoted", mission=pen.language.of(table.mission.text))
+        words = pen.language.of(table.mission.text).translate(_INNER_QUOTES)
+        return pen.say("mission.quoted", mission=words)
     return pen.say("mission.own")
 
 

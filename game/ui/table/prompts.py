@@ -16,8 +16,9 @@ from game.model.phases import (
 )
 from game.model.reasons import Reason
 from game.rules.floor import speaker
+from game.session.hearing import open_poll
 from game.ui.cards import type_badge
-from game.ui.markup import Html
+from game.ui.markup import NOTHING, Html
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 
@@ -25,6 +26,8 @@ from game.ui.table.control import Control
 def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
     """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
     key, values = f"prompt.{_key(control)}", _values(pen, control)
+    if open_poll(control.table, control.guest.log):  # the ballot says what happens next
+        return pen.say(key, **values), NOTHING
     catalogue = pen.language.catalogue
     variant = next(v for v in (*_variants(control), "next") if f"{key}.{v}" in catalogue)
     return pen.say(key, **values), pen.say(f"{key}.{variant}", **values)

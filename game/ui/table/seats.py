@@ -57,7 +57,8 @@ def standing_of(pen: Pen, control: Control, player: Player) -> str:
     if player.bot:
         facts.append(pen.text("bot"))
     if control.scored:
-        facts.append(pen.text("count.points", count=len(player.points)))
+        # Straight after the name, as on the seat, for those who say what they see to tap it.
+        facts.insert(0, pen.text("count.points", count=len(player.points)))
     if control.scored or player.seat != table.overlord:
         counts = {"looks": player.looks, "excuses": player.excuses, "actions": player.actions}
         facts += (pen.text(f"count.{what}", count=count) for what, count in counts.items())
@@ -68,7 +69,7 @@ def _seat(pen: Pen, control: Control, player: Player) -> Html:
     overlord = player.seat == control.table.overlord
     points = html('<span class="points">{points}</span>', points=len(player.points))
     return html(
-        '{face}{points}<span class="seat-name">{name}</span>{pips}',
+        '{face}<span class="seat-name">{name}</span> {points}{pips}',
         face=portrait(player.avatar, overlord=overlord, bot=bool(player.bot)),
         points=points if player.points else NOTHING,
         name=isolated(player.name),
