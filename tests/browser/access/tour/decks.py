@@ -1,0 +1,41 @@
+"""Browsing, importing, editing and printing cards."""
+
+from tests.browser.access.tour.steps import sheets
+from tests.ui.decks.decking import ADDRESS, previewing
+
+FLAWED = "Title,Type\n" + "".join(f"Card {n},kind{n}\n" for n in range(8))
+
+
+def boxes(cast):
+    yield "decks", cast.tab("#decks")
+    yield "deck-missing", cast.tab("#decks/none")
+    yield "deck-import", cast.tab("#decks/import")
+    tab = cast.tab("#decks/green")
+    yield "deck-box", tab
+    yield from sheets(tab, "deck-box", "card-2", "deck-play")
+
+
+def own_deck(cast):
+    tab = previewing(FLAWED.encode(), "The Shire and its Neighbours.csv", languages=[cast.language])
+    yield "deck-preview", tab
+    yield from sheets(tab, "deck-preview", "all-problems")
+    tab.tap("deck-keep")
+    yield "deck", tab
+    yield from sheets(tab, "own", "deck-share", "deck-rename", "add-mission")
+    tab.tap("card-0")
+    yield "card-editor", tab
+    yield from sheets(tab, "card-editor", "picture")
+    tab.tap("back", "deck-print")
+    yield "deck-print", tab
+    tab.tap("back", "deck-play", "play-setup")
+    yield "setup-deck", tab
+
+
+def linked(cast):
+    tab = cast.tab(f"deck={ADDRESS}")
+    yield "deck-loading", tab
+    tab.device.deck_tools.answer()
+    yield "deck-error", tab
+
+
+ROUTES = (boxes, own_deck, linked)

@@ -1,0 +1,79 @@
+"""Getting into a room, by relay or by pairing, and the banners that a room shows."""
+
+from game.session.rooms.network import Progress
+from game.ui.ports.pairing import Camera
+from tests.browser.access.tour.cast import long_name
+from tests.browser.access.tour.steps import first, sheets
+from tests.ui.pairing.party import Offline, radio, scan, shown
+from tests.ui.rooms.phones import Phone
+from tests.ui.rooms.test_connecting import speak_another_version
+
+
+def entry(cast):
+    tab = Phone(languages=[cast.language])
+    tab.tap("host")
+    yield "host", tab
+    yield from sheets(tab, "host", "services", "prepare")
+    tab.tap("back", "join", "enter")
+    yield "join", tab
+
+
+def lobby(cast):
+    host, guest, _, screen = cast.room("scored")
+    yield from (("lobby-host", host), ("lobby-guest", guest), ("lobby-tv", screen))
+    yield from sheets(host, "lobby", "menu", "more-1")
+    caller = host.open("#join", languages=[cast.language])
+    caller.type("code", host.code)
+    caller.type("name", long_name("Kit"), enter=True)
+    yield from (("knocking", caller), ("lobby-knock", host))
+    host.tap(first(host, "decline-"))
+    yield "closed", caller
+    stuck = host.open(host.invite, languages=[cast.language])
+    yield "invited", stuck
+    stuck.port.stuck = Progress.LINKING
+    stuck.type("name", "Kit", enter=True)
+    yield "connecting", stuck
+    stuck.wait(17)
+    yield "unreachable", stuck
+    speak_another_version(host)
+    outdated = host.invites("Kit", languages=[cast.language])
+    outdated.wait(2)
+    yield "other-version", outdated
+
+
+def banners(cast):
+    host, guest, shared, _ = cast.room("scored")
+    host.tap("crown-0", "start")
+    yield from sheets(host, "room", "menu", "menu invite", "menu company")
+    shared.sleep()
+    host.wait(24)
+    yield "banner-absent", guest
+    host.sleep()
+    guest.wait(14)
+    yield "banner-no-host", guest
+
+
+def pairing(cast):
+    host = Offline(f"host&name={cast.names[0]}", languages=[cast.language])
+    yield "lobby-offline", host
+    host.tap("pair")
+    offer = shown(host)
+    yield "pair-offer", host
+    guest = host.open(languages=[cast.language])
+    guest.tap("join", "scan")
+    yield "pair-scan", guest
+    scan(guest, offer)
+    guest.type("name", cast.names[1], enter=True)
+    reply = shown(guest)
+    yield "pair-reply", guest
+    radio(guest).move(in_range=False)
+    scan(host, reply)
+    host.wait(20)
+    yield "pair-isolated", host
+    blind = host.open(languages=[cast.language])
+    blind.device.pairing.permission = Camera.REFUSED
+    blind.tap("join", "scan")
+    yield "pair-no-camera", blind
+
+
+ROUTES = (entry, lobby, banners, pairing)
