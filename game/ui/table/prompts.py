@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped, Talk
+from game.model.names import MAX_NAME_LENGTH
 from game.model.phases import (
     Answering,
     Begging,
@@ -18,7 +19,7 @@ from game.model.reasons import Reason
 from game.rules.floor import speaker
 from game.session.hearing import open_poll
 from game.ui.cards import type_badge
-from game.ui.markup import NOTHING, Html
+from game.ui.markup import NOTHING, Html, escape
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 
@@ -111,11 +112,12 @@ def _values(pen: Pen, control: Control) -> dict[str, object]:
         "target": getattr(_latest(control), "target", None),
     }
     bidders = [control.name(seat) for seat in getattr(phase, "bidders", ())]
+    listed = pen.listing(bidders)  # as plain text it is one name to the page, and is cut short
     return {
         **{role: control.name(seat) for role, seat in people.items() if seat is not None},
         "round": table.round,
         "type": type_badge(pen, kind) if kind else "",
-        "bidders": pen.listing(bidders),
+        "bidders": escape(listed) if len(listed) <= MAX_NAME_LENGTH else listed,
         "count": len(bidders),
         "reason": pen.text(f"because.{getattr(phase, 'reason', Reason.NONE)}"),
     }
