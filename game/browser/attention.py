@@ -38,7 +38,7 @@ class Attention:
         if self._screen not in (None, screen) and not heading_read:
             announce(_heading_text())
         for status in statuses:
-            if status not in self._statuses:
+            if self._screen and status not in self._statuses:
                 announce(status.getAttribute("aria-label") or status.textContent)
         self._screen, self._statuses = screen, statuses
 

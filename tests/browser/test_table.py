@@ -69,7 +69,7 @@ def test_a_double_tap_that_the_browser_does_not_count_makes_one_move(open_page):
 def test_the_fuse_runs_out_with_no_look_and_sound_obeys_the_mute(open_page):
     page = open_page(game_url(), init_script=COUNT_NOISES)
     tap(page, "question-1", "menu", "fuse-5", "close-sheet", "fuse")
-    expect(page.get_by_text("Time’s up")).to_be_visible(timeout=PATIENCE_MS)
+    expect(page.locator("main").get_by_text("Time’s up")).to_be_visible(timeout=PATIENCE_MS)
     assert (screen(page), moves(page)) == ("turn", 1)
     assert page.evaluate("noises") == {"tones": 1, "buzzes": 1}
 

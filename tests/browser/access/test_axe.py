@@ -21,7 +21,7 @@ CONTRAST = "color-contrast"
 
 
 def test_the_check_finds_a_fault(viewer):
-    viewer.show('<main><h1 style="color:#333">Dim</h1><button></button></main>', "en")
+    viewer.show('<main><h1 style="margin:2em;color:#555">Dim</h1><button></button></main>', "en")
     viewer.page.evaluate(FLATTEN)
     assert sorted(viewer.axe_faults()) == ["button-name: button", f"{CONTRAST}: h1"]
 

@@ -21,7 +21,8 @@ _SHOW = """async ([html, language]) => {
   document.body.getBoundingClientRect();
   await document.fonts.ready;
 }"""
-_RUN_AXE = """async options => (await axe.run({...options, resultTypes: ["violations"]})).violations
+_AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+_RUN_AXE = """async options => (await axe.run(options)).violations
   .flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.target}`))"""
 
 
@@ -60,5 +61,5 @@ class Viewer:
     def layout_faults(self, *, may_scroll=False):
         return self.page.evaluate("mayScroll => layoutFaults({mayScroll})", may_scroll)
 
-    def axe_faults(self, **options):
-        return self.page.evaluate(_RUN_AXE, options)
+    def axe_faults(self):
+        return self.page.evaluate(_RUN_AXE, _AXE_OPTIONS)
