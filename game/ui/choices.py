@@ -13,7 +13,7 @@ from game.ui.pen import Pen
 
 # Takes the choices to change, as keywords.
 Change = Callable[..., object]
-_EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.AWARD}
+_EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.WINNER}
 
 
 def group(title: Html, *parts: Html) -> Html:
