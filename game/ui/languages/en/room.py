@@ -125,7 +125,7 @@ WORDS: Entries = {
     "exit.fold.yes": "Use one device",
     "speech.title": "Type it instead",
     "speech.as": "{name} says…",
-    "speech.send": "Say it",
+    "speech.send": "Send",
     "event.said": "{seat}: “{text}”",
     "look.other": "Someone else…",
     "verdict.waiting": "The host can call a rematch.",

@@ -77,7 +77,7 @@ WORDS: Entries = {
     "tip.classic.blame": "Now pass the blame, with a button below. Or lay another Excuse first, up to three.",
     "tip.classic.swap": "Before your first Excuse, tap Swap to trade hands with another minion.",
     "tip.classic.own_up": "You hold no card that can Blame, so this turn ends in a Look. Own up.",
-    "tip.classic.interrupt": "You may cut in with an Excuse that the speaker must work into the story.",
+    "tip.classic.interrupt": "Spend an Interrupt or an Either to cut in, with an Excuse that the speaker must use.",
     "tip.classic.no_way": "Your No Way card cuts in, and throws away all of the speaker’s Actions.",
     "tip.classic.ping_pong": "These two keep blaming each other. You may wither both at once.",
     "tip.classic.look": "Wither any minion, at any time, for any reason. The third Look is fatal.",

@@ -125,7 +125,7 @@ WORDS: Entries = {
     "exit.fold.yes": "Un solo dispositivo",
     "speech.title": "Escribirlo",
     "speech.as": "{name} dice…",
-    "speech.send": "Decirlo",
+    "speech.send": "Enviar",
     "event.said": "{seat}: «{text}»",
     "look.other": "A otra persona…",
     "verdict.waiting": "Quien lleva la sala puede pedir la revancha.",

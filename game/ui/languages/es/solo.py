@@ -77,7 +77,7 @@ WORDS: Entries = {
     "tip.classic.blame": "Ahora pasa la culpa con un botón de abajo. O juega antes otra Excusa, hasta tres.",
     "tip.classic.swap": "Antes de tu primera Excusa puedes dar el Cambiazo: tu mano por la de otro esbirro.",
     "tip.classic.own_up": "No tienes con qué culpar, así que este turno acaba en Mirada. Confiesa.",
-    "tip.classic.interrupt": "Puedes interrumpir con una Excusa que quien habla tendrá que meter en su historia.",
+    "tip.classic.interrupt": "Gasta un Interrumpir o un Doble para colarle una Excusa a quien habla.",
     "tip.classic.no_way": "Con «Ni hablar» interrumpes, y quien habla pierde todas sus Acciones.",
     "tip.classic.ping_pong": "Estos dos no paran de culparse. Puedes fulminarlos a la vez.",
     "tip.classic.look": "Fulmina a quien quieras, cuando quieras y por lo que quieras. La tercera es fatal.",
