@@ -1,8 +1,8 @@
 """Home, setting up, the end of a game, chronicles, the embed maker and things going wrong."""
 
-from game.model.table import RuleSet
 from random import Random
 
+from game.model.table import RuleSet
 from game.session.storage import Trouble
 from tests.browser.access.tour.steps import first, sheets
 from tests.ui.fakes import FakeStorage
