@@ -49,7 +49,7 @@ def test_python_talks_through_the_turn_server_that_is_set(new_python, new_device
 
 def test_the_script_is_fetched_again_after_a_failure(new_python, services):
     python = new_python()
-    python.page.route("**/network.js*", lambda route: route.abort())
+    python.page.route("**/network.js*", lambda route: route.abort(), times=1)
     python.run(f"network.tune({services!r}, {{'room': Role.SPOKE}})")
     python.until("'searching' in steps")
     assert len([url for url in python.requests if "network.js" in url]) == 2

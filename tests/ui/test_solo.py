@@ -151,6 +151,16 @@ def test_a_minion_who_begs_is_not_told_to_make_the_bot_overlords_move():
     assert "Malgrim may relent, or refuse." in tab.text
 
 
+def test_a_story_that_a_bot_has_heard_is_not_asked_for_again():
+    tab = until(without_tips(), "aloud")
+    tab.tap("aloud")
+    assert "Now blame your neighbour." in tab.text
+
+
+def test_nobody_is_asked_to_weave_a_bots_plan():
+    assert "Malgrim had a plan It took" in without_tips("solo&rules=scored&seed=3").text
+
+
 def test_skipped_tips_stay_away_until_they_are_asked_for():
     tab = without_tips()
     tab.reload()
@@ -185,5 +195,7 @@ def test_a_bot_takes_over_a_turn_that_is_under_way_and_gives_the_seat_back():
 def test_friends_at_one_device_vote_on_a_spoken_story_with_one_tap():
     tab = Tab(game_url())
     tab.tap("menu", "company", "stand-in-0", "close-sheet")
-    until(tab, "call-vote").tap("call-vote", "aye")
+    until(tab, "call-vote").tap("call-vote")
+    assert "The table decides" in tab.text
+    tab.tap("aye")
     assert "2 for, 0 against" in " ".join(tab.device.announcements)

@@ -39,6 +39,8 @@ def _variants(control: Control) -> Iterator[str]:
     seats = control.guest.seats
     if not control.awaited_here and not isinstance(control.table.phase, Window):
         yield "watching"
+    if control.table.overlord in control.table.bots:  # who has heard the story by now
+        yield "heard"
     if len(seats) < 2:  # only on a shared device do people tap their seats
         yield "apart"
 
@@ -55,6 +57,8 @@ def _key(control: Control) -> str:
             return "waiting"
         case _ if control.owing is not None:
             return "story"
+        case _ if open_poll(table, control.guest.log):
+            return "vote"
         case Questioning() if control.scored:
             return "accuse"
         case Questioning(opening=True):
@@ -84,6 +88,8 @@ def _turn_key(turn: Turn, latest: Event | None) -> str:
 def _scored_key(control: Control) -> str:
     table = control.table
     match table.phase:
+        case Discarding() if table.round == 1 and table.overlord in table.bots:
+            return "bot_plan"
         case Discarding():
             return "plan" if table.round == 1 else "discard"
         case Answering(cause=cause):

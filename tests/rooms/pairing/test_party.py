@@ -6,6 +6,7 @@ from tests.browser.tapping import reload
 from tests.rooms.seating import cards, play_out
 
 HOSTING = "?host&name=Olga&seed=1&relay=none&ice=none"
+LINKS = "connections.filter((it) => it.connectionState === 'connected').length"
 
 
 def test_a_party_with_no_relay_and_no_web_server(offline_phones):
@@ -33,6 +34,7 @@ def test_a_party_with_no_relay_and_no_web_server(offline_phones):
     ana.pairs_again(olga)
     all_is_as_it_was(olga, ana)
 
+    ana.until_true(f"{LINKS} > 1")  # to a deputy as well, which takes a moment
     reload(olga.page)
     tv.pairs_again(olga)
     olga.until("#room:not(:has(#banner))")

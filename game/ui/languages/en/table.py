@@ -28,7 +28,7 @@ WORDS: Entries = {
     "look.at": "Wither {name}",
     "look.someone": "Wither someone",
     "look.both": "Both",
-    "look.both_named": "Ping-pong: wither {names}",
+    "look.both_named": "Both: wither {names} for ping-pong",
     "look.why": "For what?",
     "reason.none": "I need no reason",
     "reason.slow": "Too slow",

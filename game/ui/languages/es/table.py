@@ -28,7 +28,7 @@ WORDS: Entries = {
     "look.at": "Fulminar a {name}",
     "look.someone": "Fulminar a alguien",
     "look.both": "A los dos",
-    "look.both_named": "Ping-pong: fulminar a {names}",
+    "look.both_named": "A los dos: fulminar a {names} por el ping-pong",
     "look.why": "¿Por qué?",
     "reason.none": "No necesito motivos",
     "reason.slow": "Lentitud",
