@@ -15,7 +15,7 @@ from game.model.events import (
     Told,
     Withered,
 )
-from game.model.phases import Answering, Turn, Verdict
+from game.model.phases import Answering, Plea, Turn, Verdict
 from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, speaker
@@ -96,7 +96,7 @@ class Cast:
         elif news and all(isinstance(event, Said) for event in news):
             self._rest(now, max(THINKING_SECONDS, self._ready_at - now))
         elif news or (moved and set(awaited(self._table)) <= set(self._table.bots)):
-            self._rest(now, max(THINKING_SECONDS, _MOMENT_SECONDS * _has_moment(news)))
+            self._rest(now, max(THINKING_SECONDS, self._moment_after(news)))
 
     def _catch_up(self) -> list[Event]:
         news = self._game.log[self._heard :]
@@ -145,7 +145,7 @@ class Cast:
         if all(isinstance(event, Discarded) for event in events):
             return 0
         reading = _GLANCE_SECONDS + max(map(len, lines), default=0) / _LETTERS_A_SECOND
-        return min(_LONGEST_SECONDS, max(reading, _MOMENT_SECONDS * _has_moment(events)))
+        return min(_LONGEST_SECONDS, max(reading, self._moment_after(events)))
 
     def _rest(self, now: float, seconds: float) -> None:
         self._ready_at = now + self._paced(seconds)
@@ -154,6 +154,7 @@ class Cast:
     def _paced(self, seconds: float) -> float:
         return min(seconds, BRISK_SECONDS) if self._brisk else seconds
 
-
-def _has_moment(events: Sequence[Event]) -> bool:
-    return any(isinstance(event, Withered | PleaJudged | MercyStood) for event in events)
+    def _moment_after(self, events: Sequence[Event]) -> float:
+        """A third Look leads straight to the plea, which should be there before it is judged."""
+        big = any(isinstance(event, Withered | PleaJudged | MercyStood) for event in events)
+        return _MOMENT_SECONDS if big and not isinstance(self._table.phase, Plea) else 0

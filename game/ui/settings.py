@@ -27,6 +27,7 @@ class Settings:
     services: Services = Services()
     voices: bool = False  # bots' lines are read aloud
     bots_wait: bool = False  # on this one device, bots go on only at a tap
+    looks_wait: bool = False  # in a room, the screen of a Look stays until a tap
     coaching: bool = True
     lessons: frozenset[str] = frozenset()  # the tips already given
 

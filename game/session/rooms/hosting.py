@@ -169,7 +169,7 @@ class RoomHost:
             return
         steward, publisher, before = self.steward, self.publisher, self.room
         if pacer := steward.pacer:
-            self._changed |= pacer.tick(now, self.room.choices.reaction_seconds)
+            self._changed |= pacer.tick(now, self.room.choices)
             while pacer.outranked:
                 device, fault = pacer.outranked.pop()
                 publisher.outbox += ((link, Refusal(fault)) for link in publisher.links_of(device))

@@ -13,6 +13,7 @@ from game.session.cast import Cast
 from game.session.hearing import open_poll, story_owed
 from game.session.host import Host
 from game.session.messages import Countdown, DeviceId, Play, Request, Update
+from game.session.rooms.room import Choices
 
 # A cut-in waits for rivals who sit nearer, for as long as their links need, up to this.
 LONGEST_WAIT_SECONDS = 0.25
@@ -77,15 +78,15 @@ class Pacer:
         self.outranked += ((self.host.owners[seat], Fault.OUTRANKED) for seat in ranked[1:])
         return bool(ranked)
 
-    def tick(self, now: float, reaction_seconds: int) -> bool:
+    def tick(self, now: float, choices: Choices) -> bool:
         changed = now >= self._gather_until and self.settle()
-        self._set_timer(now, reaction_seconds)
+        self._set_timer(now, choices.reaction_seconds)
         if self._window_closes is not None and now >= self._window_closes:
             self._close_window()
             changed = True
         if not self._cut_ins:  # or a bot would move from under a person who was first
-            changed |= self._cast.tick(now)
-        self._set_timer(now, reaction_seconds)
+            changed |= self._cast.tick(now, held=choices.bots_wait)
+        self._set_timer(now, choices.reaction_seconds)
         return changed
 
     def timed(self, update: Update, now: float) -> Update:

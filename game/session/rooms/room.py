@@ -44,6 +44,7 @@ class Choices:
     house: HouseRules = HouseRules()
     overlord: Seat | None = None  # None draws lots
     reaction_seconds: int = 20
+    bots_wait: bool = False  # they go on only when somebody taps
     locked: bool = False
     code_hidden: bool = False
     deck: DeckChoice = DeckChoice()

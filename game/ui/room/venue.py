@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.session.rooms.protocol import ToLobby
+from game.ui.choices import switch
 from game.ui.decks.choosing import keep_button
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, html, join
+from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.room.banners import caller_strip
 from game.ui.room.desk import Desk
@@ -39,7 +40,18 @@ class RoomVenue:
         return join((invite, keep, exit_buttons(pen, desk)))
 
     def menu_settings(self, pen: Pen) -> Html:
-        return timer_choices(pen, self._desk)
+        desk, shell = self._desk, self._desk.shell
+        looks, bots = shell.settings.looks_wait, desk.room.choices.bots_wait
+        switches = box(
+            "setup-options",
+            switch(pen, "looks_wait", partial(shell.remember, looks_wait=not looks), on=looks)
+            if desk.seated
+            else NOTHING,
+            switch(pen, "bots_wait", partial(desk.choose, bots_wait=not bots), on=bots)
+            if desk.hosting and desk.sitting.guest.table.bots
+            else NOTHING,
+        )
+        return join((timer_choices(pen, desk), switches))
 
     def corner(self, pen: Pen) -> Html:
         """A screen that everyone can see shows the way in."""

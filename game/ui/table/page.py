@@ -123,6 +123,8 @@ class TablePage(Page):
     def _expire_moment(self) -> float | None:
         """In a room nobody should have to tap before they can see the table again."""
         control, now = self.control, self.control.shell.device.now()
+        if control.shell.settings.looks_wait and control.guest.seats:
+            return None
         if control.moments and now >= self._moment_ends:
             control.moments.pop(0)
             self._moment_ends = now + _MOMENT_SECONDS

@@ -49,3 +49,22 @@ def test_a_player_can_leave_their_seat_to_a_bot():
     ana.tap("menu", "leave-to-bot")
     assert (guest(ana).seats, guest(olga).table.bots) == ((), (1,))
     assert "take-back" in ana.controls
+
+
+def test_the_host_can_make_bots_wait_for_anybodys_tap():
+    olga, ana = gathered(2)
+    olga.tap("add-bot", "crown-2", "start", "menu", "bots-wait", "close-sheet")
+    olga.wait(60)
+    assert ana.moves == 0
+    ana.tap("hurry")
+    assert olga.moves == 1
+
+
+def test_a_bot_begs_at_once_so_that_its_plea_is_there_to_be_judged():
+    [olga] = gathered(1)
+    olga.tap("add-bot", "add-bot", "crown-0", "start")
+    for _ in range(3):
+        olga.tap(*["onward"] * ("onward" in olga.controls), "look", "victim-1", "reason-none")
+    olga.wait(1)
+    plea = guest(olga).log[-1]
+    assert (olga.screen, type(plea), plea.seat) == ("plea", Quipped, 1)
