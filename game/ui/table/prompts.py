@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped, Talk
-from game.model.names import MAX_NAME_LENGTH
 from game.model.phases import (
     Answering,
     Begging,
@@ -15,6 +14,7 @@ from game.model.phases import (
     Turn,
     Window,
 )
+from game.model.players import MAX_NAME_LENGTH
 from game.model.reasons import Reason
 from game.rules.floor import speaker
 from game.session.hearing import open_poll
