@@ -65,15 +65,16 @@ class HomePage(Page):
 
     def _solo(self, pen: Pen) -> Html:
         go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
+        onward = not self._shell.shelf.unfinished()  # or the way onward is to carry that game on
         return box(
             "row",
-            pen.button("solo", alone, partial(go, SOLO), play=True),
+            pen.button("solo", alone, partial(go, SOLO), play=onward),
             pen.button(
                 "solo-overlord",
                 ruling,
                 partial(go, f"{SOLO}=overlord"),
                 picture=Icon.OVERLORD,
-                play=True,
+                play=onward,
                 label=f"{alone} {ruling}",
             ),
         )
