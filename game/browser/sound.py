@@ -58,6 +58,10 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, cue: Cue) -> None:
+        # Before a first tap nothing may sound, and notes would queue up to burst out together.
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return
         # A browser may lack either of these or refuse it, and the game needs neither.
         with suppress(JsException, AttributeError):
             self._audio = self._audio or js.AudioContext.new()
@@ -66,7 +70,7 @@ class Speaker:
             for note in _NOTES[cue]:
                 self._sound(note)
         with suppress(JsException, AttributeError):
-            if cue in _BUZZES and js.navigator.userActivation.hasBeenActive:
+            if cue in _BUZZES:
                 js.navigator.vibrate(to_js(_BUZZES[cue]))
 
     def _sound(self, note: Note) -> None:

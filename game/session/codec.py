@@ -73,6 +73,8 @@ def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
 
 
 def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:
+    if kind is int or kind is str or kind is bool:  # most values, so they skip the rest
+        return _decode_scalar(data, kind)
     origin, parts = _shape(kind)
     if deck and kind in (Excuse, Action, Mission, Deck):
         return _dereference(data, kind, deck)
@@ -92,13 +94,12 @@ def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:
 
 
 def _decode_scalar(data: Any, kind: Any) -> Any:
-    if issubclass(kind, Enum):
-        _require(any(data == member.value for member in kind), kind.__name__)
-        return kind(data)
-    _expect(data, kind)
-    _require(kind is not int or 0 <= data < MAX_INTEGER, "number")
-    # JSON can spell half a surrogate pair, which no page or encoder accepts.
-    return data.encode(errors="replace").decode() if kind is str else data
+    if type(data) is kind:
+        _require(kind is not int or 0 <= data < MAX_INTEGER, "number")
+        # JSON can spell half a surrogate pair, which no page or encoder accepts.
+        return data.encode(errors="replace").decode() if kind is str else data
+    _require(issubclass(kind, Enum) and any(data == one.value for one in kind), kind.__name__)
+    return kind(data)
 
 
 def _decode_union(data: Any, kind: Any, deck: Deck | None) -> Any:

@@ -23,7 +23,8 @@ from game.session.sitting import News
 
 _TICK_SECONDS = 1.0
 # A guest's copy only matters if the host vanishes too, so it can wait for a quiet moment.
-_GUEST_SAVE_SECONDS = 0.3
+_QUIET_SECONDS = 0.5
+_LONGEST_UNSAVED_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class RoomSitting:
         self.watch = Watch(self.node, now)
         self.ended: Parting | None = None
         self._news: list[News] = []
-        self._saved: object = None
+        self._seen: object = None
+        self._saved_at = now
         self._save_at: float | None = None
         self._copy: Game | None = None
         berth.rooms.claim(berth.record_id)
@@ -155,7 +157,7 @@ class RoomSitting:
 
     def save(self, now: float) -> None:
         host, follower = self.node.host, self.node.follower
-        self._saved, self._save_at = self._version(), None
+        self._seen, self._saved_at, self._save_at = self._version(), now, None
         if self.ended or not self._owned or (host and host.succession):
             return
         record = Record(
@@ -186,9 +188,11 @@ class RoomSitting:
         return self.ticket, self.manages, follower.epoch, follower.revision
 
     def _save_if_due(self, now: float) -> None:
-        if self._version() != self._saved:
-            urgent = self.manages or self._saved is None
-            self._save_at = now if urgent else self._save_at or now + _GUEST_SAVE_SECONDS
+        if (version := self._version()) != self._seen:
+            urgent = self.manages or self._seen is None
+            self._seen = version
+            quiet = min(now + _QUIET_SECONDS, self._saved_at + _LONGEST_UNSAVED_SECONDS)
+            self._save_at = now if urgent else quiet
         if self._save_at is not None and now >= self._save_at:
             self.save(now)
 

@@ -1,6 +1,6 @@
 """The row of seats. Tapping your own brings up your hand."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.model.phases import Window
 from game.model.players import Player
@@ -67,11 +67,17 @@ def standing_of(pen: Pen, control: Control, player: Player) -> str:
 
 def _seat(pen: Pen, control: Control, player: Player) -> Html:
     overlord = player.seat == control.table.overlord
+    pips = look_pips(pen, player.looks) if control.scored or not overlord else NOTHING
+    return _face_and_name(player, pips, overlord=overlord)
+
+
+@lru_cache(maxsize=64)
+def _face_and_name(player: Player, pips: Html, *, overlord: bool) -> Html:
     points = html('<span class="points">{points}</span>', points=len(player.points))
     return html(
         '{face}<span class="seat-name">{name}</span> {points}{pips}',
         face=portrait(player.avatar, overlord=overlord, bot=bool(player.bot)),
         points=points if player.points else NOTHING,
         name=isolated(player.name),
-        pips=look_pips(pen, player.looks) if control.scored or not overlord else NOTHING,
+        pips=pips,
     )
