@@ -9,6 +9,7 @@ MAX_TAPS = 2_000
 # Where a finger would land on a control, once it is scrolled into view: its middle or, if a
 # neighbour in a fan of cards covers that, the first spot that is free.
 _AIM = """control => {
+  if (control.closest("#sheet")?.getAnimations().length) return null;  // still sliding in
   control.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
   const box = control.getBoundingClientRect();
   for (const across of [0.5, 0.2, 0.8]) for (const down of [0.5, 0.2, 0.8]) {

@@ -66,5 +66,6 @@ def test_a_guest_takes_over_with_hands_kept_and_the_old_host_returns_as_a_guest(
     tap(returned, "menu")
     until(returned, "#sheet:not(:has(#fold))")
     tap(returned, "close-sheet")
+    until(returned, "[data-link=linked]:not(:has(#banner)) #look[data-play]")
     tap(returned, "look")
     until(ben, "main[data-moves='2']")
