@@ -31,7 +31,8 @@ test: lint site $(ACTIONLINT)
 	DARKNESS_SITE=_site $(BIN)/$(PYTEST) $(PORTABLE)
 ifneq ($(CI)$(filter Linux,$(shell uname)),)
 	$(BIN)/python -m tools.rig.turn
-	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms
+	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms -m "not own_network"
+	DARKNESS_SITE=_site $(RIG) pytest tests/rooms -m own_network
 	$(BIN)/python -m tools.engines
 	DARKNESS_SITE=_site $(RIG) pytest tests/engines
 else

@@ -22,6 +22,7 @@ def scored(doorman):
     return pages
 
 
+@pytest.mark.own_network
 def test_phones_that_reload_sleep_or_change_network_get_their_hands_back_with_no_tap(scored):
     host, ana, ben = scored
     hands = [cards(page) for page in scored]
