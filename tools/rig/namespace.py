@@ -15,9 +15,11 @@ _OTHER_ADDRESS = "10.78.0.1"
 INTERFACE = "darkness0"
 UNSHARE = ("unshare", "--map-root-user", "--net")
 # Browsers gather no candidates on loopback, or without a default route. This one leads nowhere.
+# An IPv6 address would come into use a second later, and Chromium then drops all its downloads.
 SET_UP = f"""
 ip link set lo up
 ip link add {INTERFACE} type veth peer name darkness1
+for end in {INTERFACE} darkness1; do ip link set $end addrgenmode none || true; done
 ip address add {ADDRESS}/24 dev {INTERFACE}
 ip link set {INTERFACE} up
 ip link set darkness1 up
