@@ -11,9 +11,9 @@ from threading import Thread
 from game.decks.limits import MAX_BYTES
 from game.decks.problems import Refused
 from game.decks.reading import read
-from game.decks.wording import describe
 from game.decks.writing import to_json
 from game.server import SiteServer, find_site, is_site
+from game.ui.decks.wording import describe
 
 # Browsers keep saved games per port, so the default never changes by itself.
 DEFAULT_PORT = 8000

@@ -64,7 +64,7 @@ def test_no_pattern_or_line_is_used_twice(rules, players):
 @pytest.mark.parametrize(("rules", "players"), TABLES)
 def test_every_line_is_in_both_languages_and_fits_a_bubble(rules, players):
     for line in finished(rules, players).lines:
-        assert set(line.text) == {"en", "es"}
+        assert set(line.text) == set(LANGUAGES)
         assert all(0 < len(text) <= LONGEST_LINE for text in line.text.values()), line
 
 

@@ -132,7 +132,7 @@ def test_a_minion_with_no_plea_left_is_lost_for_words():
     court = Court(RuleSet.CLASSIC)
     for _ in range(30):
         court.log.append(plead(*court.senses(1)))
-    assert court.log[-1].text == {"en": "…", "es": "…"}
+    assert court.log[-1].text == dict.fromkeys(LANGUAGES, "…")
 
 
 @pytest.mark.parametrize("personality", Personality)

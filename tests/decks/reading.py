@@ -8,7 +8,8 @@ from openpyxl import Workbook
 
 from game.decks.problems import Refused
 from game.decks.reading import read
-from game.decks.wording import describe
+from game.ui.decks.wording import describe
+from game.ui.languages import LANGUAGES
 
 CARDS = [
     ("Doña Inés", "person", "“It’s fine,” she said."),
@@ -44,14 +45,14 @@ def missions(content, name=""):
 
 def problems(content, name=""):
     found = read(content, name).problems
-    assert all(describe(problem) != describe(problem, "es") for problem in found)
+    assert all(describe(problem) != describe(problem, LANGUAGES["es"]) for problem in found)
     return [(problem.code, problem.row) for problem in found]
 
 
 def refusal(content, name=""):
     with pytest.raises(Refused) as caught:
         read(content, name)
-    assert describe(caught.value.problem) != describe(caught.value.problem, "es")
+    assert describe(caught.value.problem) != describe(caught.value.problem, LANGUAGES["es"])
     return caught.value.problem.code
 
 

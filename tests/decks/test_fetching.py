@@ -8,7 +8,7 @@ from game.decks.fetching import import_address
 from game.decks.limits import MAX_BYTES, MAX_CARDS
 from game.decks.problems import Refused
 from game.decks.steps import Install
-from game.decks.wording import describe
+from game.ui.decks.wording import describe
 from tests.decks.reading import CARDS, HEADER, cards_of, workbook
 
 SITE = "https://wiki.example"

@@ -10,8 +10,9 @@ from game.decks.limits import MAX_TITLE
 from game.decks.pictures import NAMES
 from game.decks.problems import Code, Refused
 from game.decks.reading import library_for, read
-from game.decks.wording import describe
 from game.decks.writing import to_json
+from game.ui.decks.wording import describe
+from game.ui.languages import LANGUAGES
 from tests.decks.bombs import CLEAN
 from tests.decks.reading import cards_of, table
 
@@ -74,7 +75,7 @@ def check(content, name=""):
         assert all(card.icon in NAMES for card in cards)
         assert all(is_safe_image(card.image) for card in cards if card.image)
         assert to_json(read(to_json(reading.deck).encode()).deck) == to_json(reading.deck)
-    assert all(describe(problem, code).encode() for problem in found for code in ("en", "es"))
+    assert all(describe(problem, one).encode() for problem in found for one in LANGUAGES.values())
 
 
 @settings(max_examples=500)

@@ -8,8 +8,8 @@ from game.decks.custom import CustomDeck
 from game.decks.documents import from_document
 from game.decks.problems import Refused
 from game.decks.reading import read
-from game.decks.wording import describe
 from game.decks.writing import to_document
+from game.ui.decks.wording import describe
 from tests.decks.reading import CARDS, HEADER, cards, lines, missions, problems, refusal, titles
 
 ENTRIES = [dict(zip(HEADER, card, strict=True)) for card in CARDS]

@@ -1,7 +1,7 @@
 from datetime import date, time
 
 from game.decks.reading import library_for, read
-from game.decks.wording import describe
+from game.ui.decks.wording import describe
 from tests.decks.reading import (
     CARDS,
     HEADER,

@@ -18,6 +18,7 @@ LATER = (
     *("game.bots.turns", "game.decks.formats", "game.session.host", "game.session.rooms.node"),
     *("game.ui.chronicle", "game.ui.decks", "game.ui.pairing", "game.ui.room.page"),
     *("game.ui.setup", "game.ui.table"),
+    *("game.ui.languages.en.deck_problems", "game.ui.languages.en.loading"),
 )
 
 

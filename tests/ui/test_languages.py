@@ -1,4 +1,5 @@
 import re
+from pkgutil import iter_modules
 from random import Random
 from string import Formatter
 from typing import get_args
@@ -6,13 +7,14 @@ from typing import get_args
 import pytest
 
 from game.decks.boxes import Box
+from game.decks.problems import Code
 from game.model.cards import CardType, Use
 from game.model.events import Event
 from game.model.faults import Fault
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
 from game.session.storage import Trouble
-from game.ui.languages import LANGUAGES, Language
+from game.ui.languages import LANGUAGES, Language, en
 from game.ui.rulebook import PARTS
 from tests.session.games import random_game
 from tests.ui.driver import Tab, game_url, tab_at
@@ -39,10 +41,18 @@ def shape(entry):
     return [{name for _, name, _, _ in Formatter().parse(one) if name} for one in sentences]
 
 
+def shapes(language):
+    return {key: shape(entry) for key, entry in language.catalogue.items()}
+
+
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
-def test_every_catalogue_has_the_keys_and_placeholders_of_the_english(code):
-    shapes = {key: shape(entry) for key, entry in LANGUAGES[code].catalogue.items()}
-    assert shapes == {key: shape(entry) for key, entry in ENGLISH.items()}
+@pytest.mark.parametrize("part", [module.name for module in iter_modules(en.__path__)])
+def test_every_file_has_the_keys_and_placeholders_of_the_english(code, part):
+    assert shapes(LANGUAGES[code].part(part)) == shapes(LANGUAGES["en"].part(part))
+
+
+def test_every_problem_of_a_deck_has_its_words():
+    assert set(Code) <= LANGUAGES["en"].part("deck_problems").catalogue.keys()
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -87,7 +97,7 @@ def test_switching_language_keeps_the_game_and_outlasts_a_reload(url):
     assert (tab.text, tab.device.language, tab.moves) == (spanish, "es", 1)
 
 
-def test_a_new_language_needs_only_its_catalogue(monkeypatch):
+def test_in_a_new_language_cards_and_bots_fall_back_to_english(monkeypatch):
     monkeypatch.setitem(LANGUAGES, "eo", Language("eo", ENGLISH | {"hearing.hurry": "Daŭrigu"}))
     tab = Tab("solo&seed=1", languages=["eo"])
     assert "Daŭrigu" in tab.text

@@ -14,6 +14,7 @@ from tools.site import (
     icons,
     libraries,
     licenses,
+    loading,
     manifest,
     python,
     release,
@@ -58,10 +59,11 @@ def write_site(site: Path, defaults: Services) -> None:
         **deck_files.files(),
         **embed.files(),
     }
+    files["main.css"] += loading.styles().encode()
     interpreter = release.pinned_url("interpreter.js", files["interpreter.js"])
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     files["pyscript.toml"] = settings.replace("interpreter.js", interpreter).encode()
-    page = first_screens.fill((ROOT / "index.html").read_text(encoding="utf-8"), cards)
+    page = first_screens.fill(loading.worded_page("index.html"), cards)
     worker = files.pop("sw.js")
     for name, content in (files | release.seal(files, page, worker)).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)

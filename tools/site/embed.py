@@ -5,7 +5,6 @@ Both are drawn here by the game's own code, so that the page needs no Python.
 
 import json
 import re
-from string import Template
 
 from game.decks.boxes import Box, read_boxes
 from game.model.cards import CardType, Excuse
@@ -15,6 +14,7 @@ from game.ui.languages import LANGUAGES
 from game.ui.markup import Html, html, join
 from game.ui.pen import Pen
 from tools.site.icons import sprite
+from tools.site.loading import worded_page
 from tools.site.project import ROOT
 
 _SCRIPT_WORDS = "frame."
@@ -26,9 +26,9 @@ def files() -> dict[str, bytes]:
     pens = [Pen(language) for language in LANGUAGES.values()]
     fan = [next(card for card in excuses if card.type is kind) for kind in _ON_SHOW]
     screens = join(join((_poster(pen, fan), _card_screen(pen))) for pen in pens)
-    page = Template((ROOT / "embed.html").read_text(encoding="utf-8"))
+    page = worded_page("embed.html")
     return {
-        "embed.html": page.substitute(poster=screens + _pictures(screens) + _words()).encode(),
+        "embed.html": page.replace("{{poster}}", screens + _pictures(screens) + _words()).encode(),
         **{f"embed/{card.id}.json": _card_file(pens, card) for card in excuses},
     }
 

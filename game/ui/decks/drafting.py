@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from game.model.cards import Excuse, Mission, Text
+from game.ui.languages import FALLBACK
 from game.ui.pen import Pen
 
 T = TypeVar("T", bound=Excuse | Mission)
@@ -10,8 +11,9 @@ T = TypeVar("T", bound=Excuse | Mission)
 
 def reworded(old: Text, language: str, words: str) -> Text:
     """A translation is left alone. A language that only had a copy gets the new words too."""
-    copy = old.get(language)
-    return {code: words if text == copy else text for code, text in old.items()} | {language: words}
+    language = language if language in old else FALLBACK  # which is what the writer was shown
+    copy = old[language]
+    return {code: words if text == copy else text for code, text in old.items()}
 
 
 def with_item(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -6,12 +6,12 @@ from functools import partial
 from game.decks.drafts import Reading
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MEGABYTE
 from game.decks.steps import Steps
-from game.decks.wording import describe
 from game.ui.address import DECKS
 from game.ui.choices import group
 from game.ui.decks.importing import TOO_BIG, Import, from_address, from_content
 from game.ui.decks.layout import aside, deck_screen, file_input, two_lines
 from game.ui.decks.preview import PreviewPage
+from game.ui.decks.wording import describe
 from game.ui.frame import Notice, Screen
 from game.ui.icons import Icon
 from game.ui.markup import Html, box, html
@@ -93,7 +93,7 @@ class ImportPage(Page):
         if isinstance(file, File):
             self._preview(partial(from_content, file.content, file.name))
         elif file.mishap is Mishap.TOO_BIG:
-            shell.notify(Notice("decks.said", {"words": describe(TOO_BIG, shell.language.code)}))
+            shell.notify(Notice("decks.said", {"words": describe(TOO_BIG, shell.language)}))
         else:
             shell.notify(Notice("decks.import.unreadable"))
 

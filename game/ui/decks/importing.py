@@ -11,8 +11,8 @@ from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
 from game.decks.reading import library_for, read
 from game.decks.steps import Get, Install, Steps
-from game.decks.wording import describe
 from game.ui.decks.places import SHARED
+from game.ui.decks.wording import describe
 from game.ui.device import Device
 from game.ui.pen import Pen
 from game.ui.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
@@ -96,7 +96,7 @@ def from_address(address: str) -> Steps[Reading]:
 
 def explain(pen: Pen, trouble: Problem | Setback) -> str:
     if isinstance(trouble, Problem):
-        return describe(trouble, pen.language.code)
+        return describe(trouble, pen.language)
     key = f"decks.setback.{trouble.key}"
     return pen.text(key, site=trouble.site, status=trouble.status, seconds=FETCH_SECONDS)
 

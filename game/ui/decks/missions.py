@@ -68,9 +68,11 @@ class _MissionForm:
         change(self._shell, self._deck_id, self._with_mission)
 
     def _with_mission(self, deck: CustomDeck) -> CustomDeck:
-        mission, code = new_mission(self._words, deck.missions), self._shell.language.code
+        mission, language = new_mission(self._words, deck.missions), self._shell.language
         if old := self._mission:
-            mission = replace(old, text=reworded(old.text, code, mission.text[code]))
+            mission = replace(
+                old, text=reworded(old.text, language.code, language.of(mission.text))
+            )
         return replace(deck, missions=with_item(deck.missions, mission))
 
     def _remove(self) -> None:

@@ -6,10 +6,29 @@ number. An entry with more alternatives than that is a list to pick from.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 
 from game.model.cards import Text
-from game.ui.languages import en, es
 from game.ui.languages.entries import Entries
+
+FALLBACK = "en"
+CODES = (FALLBACK, "es")  # each is a folder here
+
+# The files of a folder that make up its catalogue. Any other is read only when it is needed.
+_PARTS = (
+    "chronicle",
+    "decks",
+    "embed",
+    "general",
+    "install",
+    "pairing",
+    "problems",
+    "room",
+    "rulebook",
+    "solo",
+    "story",
+    "table",
+)
 
 
 @dataclass(frozen=True)
@@ -25,17 +44,25 @@ class Language:
         return self.catalogue[key]
 
     def of(self, text: Text) -> str:
-        """A card's words in this language or, failing that, in any that it has."""
-        return text.get(self.code) or next(iter(text.values()), "")
+        """A card's or a bot's words in this language, or in English, or in any that it has."""
+        return text.get(self.code) or text.get(FALLBACK) or next(iter(text.values()), "")
+
+    def part(self, name: str) -> "Language":
+        """The words of one file of this language's folder."""
+        return _read(self.code, [name])
 
 
-LANGUAGES = {
-    language.code: language
-    for language in (Language("en", en.CATALOGUE), Language("es", es.CATALOGUE))
-}
+def _read(code: str, parts: Iterable[str]) -> Language:
+    catalogue: Entries = {}
+    for part in parts:
+        catalogue |= import_module(f"{__name__}.{code}.{part}").WORDS
+    return Language(code, catalogue)
+
+
+LANGUAGES = {code: _read(code, _PARTS) for code in CODES}
 
 
 def choose_language(wishes: Iterable[str | None]) -> Language:
     """The first wish that we speak, such as `es-MX`; English if there is none."""
     codes = (wish.lower().split("-")[0] for wish in wishes if wish)
-    return next((LANGUAGES[code] for code in codes if code in LANGUAGES), LANGUAGES["en"])
+    return LANGUAGES[next((code for code in codes if code in LANGUAGES), FALLBACK)]
