@@ -145,6 +145,38 @@ def test_a_title_above_the_header_names_only_a_deck_that_has_no_other_name():
     assert problems(f"Our Town\n{CLEAN}") == [("above_header", 1)]
 
 
+@pytest.mark.parametrize(
+    ("top", "rows"),
+    [
+        ("Our Town\n", CARDS),
+        ("Our Town,,\n", CARDS),
+        ("Our Town\nSecond draft\n\n", CARDS),
+        ("Our Town\n\n", [("Bob", "Slow."), ("Al", ""), ("Cy", "Quick.")]),
+        ("Our Town deck\n", [("Bob", "Slow."), ("Cy", "Quick.")]),
+    ],
+)
+def test_a_title_above_a_table_with_no_header_is_no_card(top, rows):
+    assert titles(top + table(rows), "a.csv") == [row[0] for row in rows]
+    assert problems(top + table(rows), "a.csv")[0] == ("taken_as_heading", 1)
+
+
+def test_such_a_title_names_the_deck():
+    assert read("Our Town\n" + table(CARDS)).deck.name == "Our Town"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bob\nAl,Slow.\nCy,Quick.",
+        "Bob\n\nAl,Slow.\n\nCy,Quick.",
+        "Bob\nAl,person\nCy\nDi,person",
+        "Bob\nAl\nCy,person\nDi,person",
+    ],
+)
+def test_a_first_card_that_has_only_a_title_is_still_a_card(text):
+    assert titles(text, "a.csv")[:2] == ["Bob", "Al"]
+
+
 @pytest.mark.parametrize("header", ["title_en,Title (Spanish)", "Title,Título", "titleEN,es.title"])
 def test_each_language_may_have_a_column(header):
     first, second = read(f"{header}\nGoose,Oca\n,Ñu").deck.excuses

@@ -71,11 +71,16 @@ _FILLER_WORDS = (
     " url link enlace file archivo short full breve corta completo"
 )
 _FILLER = frozenset(_FILLER_WORDS.split())
+_DECK_WORDS = frozenset({"deck", "cards", "list", "excuses", "mazo", "baraja", "cartas", "lista"})
 _LONGEST = 60
 
 
 def heading_of(label: str) -> Heading | None:
     return _heading(label) if len(label) <= _LONGEST else None
+
+
+def mentions_a_deck(label: str) -> bool:
+    return not _DECK_WORDS.isdisjoint(words_of(label))
 
 
 def language_named(label: str) -> str:

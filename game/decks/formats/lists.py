@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.decks.drafts import Drafts
 from game.decks.formats.cells import BULLET, Cell, marked, unmarked
 from game.decks.formats.habits import labelled_rows, regular
-from game.decks.formats.headings import Field, heading_of
+from game.decks.formats.headings import Field, heading_of, mentions_a_deck
 from game.decks.formats.items import item_draft
 from game.decks.formats.lines import Line, is_rule, with_next
 from game.decks.formats.outline import LABEL_LEVEL, Outline
@@ -21,7 +21,6 @@ _TIGHT_BULLET = re.compile(r"\s*(?:-(?=[^\W\d])|\*+(?=[^*]*$)|\d{1,4}[.)](?=[^\W
 _HASHES = re.compile(r"\s*(#{1,6})(?![\d#])\s*")
 _FRAMED = re.compile(r"(?:={2,}|-{2,})([^=-].{0,80}?)(?:={2,}|-{2,})|\[([^][]{1,80})\]")
 _DECK_LABEL = re.compile(r"^(deck|mazo): ", re.IGNORECASE)
-_DECK_WORDS = frozenset({"deck", "cards", "list", "excuses", "mazo", "baraja", "cartas", "lista"})
 _HEADER_WITHIN = 10
 
 
@@ -146,5 +145,5 @@ class _Reader:
         if self._has_bullets:
             has_a_line = item_draft(Cell(words), None).text[""]
             return stands_apart and (after.bulleted or at == 0) and not has_a_line
-        names_the_deck = _DECK_WORDS.intersection(words_of(words)) or kind_named(after.words)
+        names_the_deck = mentions_a_deck(words) or kind_named(after.words)
         return at == 0 and entry.gap_after and bool(names_the_deck)

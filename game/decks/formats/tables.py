@@ -3,19 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from game.decks.custom import Credit
 from game.decks.drafts import Draft, Drafts
 from game.decks.formats import columns as layout
 from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, without_bullet
 from game.decks.formats.fields import draft_of
-from game.decks.formats.headings import Field, Heading, heading_of
+from game.decks.formats.headings import Field, Heading, heading_of, mentions_a_deck
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
 from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from game.decks.problems import Code, Refused
 from game.decks.text import folded
 
 _ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
+_CAPTION_ROWS = 3
 _HINT = re.compile(r"\(.{1,60}\)")  # "(optional)", under a heading
 _TOTALS = ("total", "totals", "totales", "grand total", "sum", "suma")
 
@@ -35,13 +37,47 @@ def read_table(rows: Sequence[Row], found: Drafts, section: Kind | None = None) 
         _above_the_header(row, found)
         section = kind_named(row.filled[0]) or section if len(row.filled) == 1 else section
     if at is None:
-        _Table(None, rows, found, section).read()
+        _Table(None, _without_caption(rows, found), found, section).read()
         return
     if not layout.header_score(rows[at]) and not any(map(_is_plain_title, rows[at].filled)):
         found.note(Code.TAKEN_AS_HEADING, rows[at].number, value=", ".join(rows[at].filled))
     starts = [at, *(n for n in range(at + 1, len(rows)) if _starts_a_table(rows[n], rows[at]))]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         section = _Table(rows[start], rows[start + 1 : end], found, section).read()
+
+
+def _without_caption(rows: list[Row], found: Drafts) -> list[Row]:
+    captions = list(takewhile(_could_be_caption, rows[:_CAPTION_ROWS]))
+    below = rows[len(captions) :]
+    if not captions or not _stands_apart(captions, below):
+        return rows
+    found.caption = found.caption or captions[0].filled[0].lstrip("# ")
+    for row in captions:
+        found.note(Code.TAKEN_AS_HEADING, row.number, value=row.filled[0])
+    return below
+
+
+def _could_be_caption(row: Row) -> bool:
+    return len(row.filled) == 1 and not _heads_a_section(row) and not any(c.file for c in row.cells)
+
+
+def _stands_apart(captions: list[Row], below: list[Row]) -> bool:
+    """A card may have only a title, so it takes more than that to make a caption of it."""
+    cards = [row for row in below if not _heads_a_section(row)]
+    fuller = sum(len(row.filled) > 1 for row in cards)
+    if fuller < 2 or 2 * fuller <= len(cards):
+        return False
+    has_gap = below[0].number - captions[-1].number > below[1].number - below[0].number
+    is_named = mentions_a_deck(captions[0].filled[0])
+    is_alone = len(captions) == 1 and layout.has_type_column(cards)
+    return has_gap or (fuller == len(cards) and (is_named or is_alone))
+
+
+def _heads_a_section(row: Row) -> bool:
+    filled = row.filled
+    return row.is_banner or bool(
+        len(filled) == 1 and is_plural(filled[0]) and kind_named(filled[0])
+    )
 
 
 def _is_plain_title(label: str) -> bool:
@@ -117,7 +153,7 @@ class _Table:
         filled = row.filled
         if self._is_exact or not filled:
             return False
-        if row.is_banner or (len(filled) == 1 and is_plural(filled[0]) and kind_named(filled[0])):
+        if _heads_a_section(row):
             self._section = kind_mentioned(filled[0]) or self._usual_section
             self._found.note(Code.TAKEN_AS_HEADING, row.number, value=filled[0])
             return True
