@@ -15,6 +15,7 @@ from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
 from game.session.storage import Trouble
 from game.ui.languages import LANGUAGES, Language, en
+from game.ui.pen import Pen
 from game.ui.rulebook import PARTS
 from tests.session.games import random_game
 from tests.ui.driver import Tab, game_url, tab_at
@@ -42,13 +43,28 @@ def shape(entry):
 
 
 def shapes(language):
-    return {key: shape(entry) for key, entry in language.catalogue.items()}
+    """Sentences for one exact number are each language's own affair."""
+    return {key: shape(entry) for key, entry in language.catalogue.items() if "=" not in key}
 
 
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 @pytest.mark.parametrize("part", [module.name for module in iter_modules(en.__path__)])
 def test_every_file_has_the_keys_and_placeholders_of_the_english(code, part):
     assert shapes(LANGUAGES[code].part(part)) == shapes(LANGUAGES["en"].part(part))
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_sentence_for_an_exact_number_fits_its_pair(language):
+    for key in filter(lambda key: "=" in key, language.catalogue):
+        _, any_number = shape(language.catalogue[key.partition("=")[0]])
+        assert shape(language.catalogue[key])[0] <= any_number
+
+
+def test_english_counts_once_twice_and_then_in_times():
+    pen = Pen(LANGUAGES["en"])
+    said = [pen.text("award.spared.why", count=count) for count in (1, 2, 3)]
+    assert said == ["Spared once", "Spared twice", "Spared 3 times"]
+    assert not [key for key in ENGLISH if "{count} times" in pen.language.pattern(key, 2)]
 
 
 def test_every_problem_of_a_deck_has_its_words():

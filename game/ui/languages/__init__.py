@@ -1,7 +1,8 @@
 """The game's words. A catalogue holds whole sentences with named placeholders.
 
 An entry that depends on `count` is a pair: the sentence for one, and the sentence for any other
-number. An entry with more alternatives than that is a list to pick from.
+number. A language may add a sentence for one exact number, such as `KEY=2` for "twice". An entry
+with more than two alternatives is a list to pick from.
 """
 
 from collections.abc import Iterable, Sequence
@@ -38,7 +39,10 @@ class Language:
 
     def pattern(self, key: str, count: object = None) -> str:
         entry = self.catalogue[key]
-        return entry if isinstance(entry, str) else entry[count != 1]
+        if isinstance(entry, str):
+            return entry
+        exact = f"{key}={count}"
+        return self.pattern(exact) if exact in self.catalogue else entry[count != 1]
 
     def choices(self, key: str) -> Sequence[str]:
         return self.catalogue[key]

@@ -137,8 +137,8 @@ def test_the_picture_of_the_blame_has_an_arrow_a_pair_and_the_same_in_words():
     [picture] = re.findall(r'<svg class="web".*?</svg>', tab.html)
     assert len(re.findall(r'<path d="M[^"]*Q', picture)) == 2
     assert re.findall(r">([^<]+)</text>", picture) == ["2", "Ana", "Ben", "Cy"]
-    assert 'role="img" aria-label="Ana blamed Ben 2 times. The last Blame went' in picture
-    assert "Ana blamed Ben 2 times. Ben blamed Ana once." in tab.text
+    assert 'role="img" aria-label="Ana blamed Ben twice. The last Blame went' in picture
+    assert "Ana blamed Ben twice. Ben blamed Ana once." in tab.text
 
 
 def test_players_text_stays_text_on_the_page():
