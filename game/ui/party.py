@@ -13,7 +13,6 @@ from game.model.players import MIN_PLAYERS, Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import crowds_one_box
-from game.session.recruits import recruit
 
 
 @dataclass(frozen=True)
@@ -62,6 +61,8 @@ class Party:
 
     def with_bot(self, luck: int = 0) -> "Party":
         """It takes the last seat that has no name yet, or else a new one."""
+        from game.session.recruits import recruit  # the home page reads a party, but needs no bots
+
         empty = (n for n, member in enumerate(self.members) if not member.name.strip())
         place = max(empty, default=len(self.members))
         bot = recruit(place, self.players, luck)

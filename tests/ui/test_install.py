@@ -15,7 +15,7 @@ first.drawn(first.read_boxes(open("cards.json", encoding="utf-8").read()), first
 print(*sys.modules)
 """
 LATER = (
-    *("game.bots.turns", "game.decks.formats", "game.session.host", "game.session.rooms.node"),
+    *("game.bots", "game.decks.formats", "game.session.host", "game.session.rooms.node"),
     *("game.ui.chronicle", "game.ui.decks", "game.ui.pairing", "game.ui.room.page"),
     *("game.ui.setup", "game.ui.table"),
     *("game.ui.languages.en.deck_problems", "game.ui.languages.en.loading"),
