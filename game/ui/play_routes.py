@@ -5,12 +5,10 @@ from dataclasses import replace
 from game.ui import launch
 from game.ui.address import GAME, HOME, SETUP, SOLO, Address
 from game.ui.decks.choosing import linked_choice
-from game.ui.frame import Notice
 from game.ui.games import resume_game, start_game
 from game.ui.party import Party
 from game.ui.setup import SetupPage
 from game.ui.shell import Page, Shell
-from game.ui.solo import solo_party
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:
@@ -20,43 +18,42 @@ def page_at(shell: Shell, address: Address) -> Page | None:
             shell.device.go(address.moved_to(HOME), replace=True)
         return page
     if address.place.startswith(SETUP):
-        return shell.visited.setdefault(SETUP, _setup(shell))
-    return _game_from_url(shell)
+        if SETUP not in shell.visited:
+            shell.visited[SETUP] = _setup(shell, address)
+        return shell.visited[SETUP]
+    # "Play solo" leads to a place, and always means a new game.
+    origin = "" if address.place.startswith(SOLO) else launch.origin(address.parameters)
+    return _game_begun_at(shell, origin) or _new_game(shell, address, origin)
 
 
-def _setup(shell: Shell) -> SetupPage:
+def _setup(shell: Shell, address: Address) -> SetupPage:
     party = _with_linked_deck(shell, shell.settings.party)
-    try:
-        party = launch.with_choices(party, shell.device.address().parameters)
-    except launch.BadParameter as error:
-        shell.notify(Notice("url.bad_value", error.details))
+    with launch.reporting(shell):
+        party = launch.with_choices(party, address.parameters)
+    return SetupPage(shell, party)
+
+
+def _game_begun_at(shell: Shell, origin: str) -> Page | None:
+    """A reload carries on the game that its URL started."""
+    for game_id, label in shell.shelf.unfinished():
+        if origin and label.origin == origin and (page := resume_game(shell, game_id)):
+            shell.go(GAME + game_id, page, replacing=True)
+            return page
+    return None
+
+
+def _new_game(shell: Shell, address: Address, origin: str) -> Page | None:
+    """Anything wrong goes to the set-up."""
+    if (party := launch.asked_party(shell, address)) is None:
+        return None
+    party = _with_linked_deck(shell, party)
+    with launch.reporting(shell):
+        party = launch.with_choices(party, address.parameters)
+        seed = launch.asked_seed(address.parameters)
+        page = start_game(shell, party, seed, origin, replacing=True)
+        return page or SetupPage(shell, party, checked=True)
     return SetupPage(shell, party)
 
 
 def _with_linked_deck(shell: Shell, party: Party) -> Party:
     return replace(party, deck=linked_choice(shell) or party.deck)
-
-
-def _game_from_url(shell: Shell) -> Page:
-    """Carry on the game that this URL started, or start it. Anything wrong goes to the set-up."""
-    address = shell.device.address()
-    parameters, solo = address.parameters, address.asked(SOLO)
-    # "Play solo" leads to a place, and always means a new game.
-    origin = "" if address.place.startswith(SOLO) else launch.origin(parameters)
-    for game_id, label in shell.shelf.unfinished():
-        if origin and label.origin == origin and (page := resume_game(shell, game_id)):
-            shell.go(GAME + game_id, page, replacing=True)
-            return page
-    if solo is None:
-        party = launch.named_party(parameters["players"])
-    else:
-        party = solo_party(shell, as_overlord=solo.lower() == "overlord")
-    party = _with_linked_deck(shell, party)
-    try:
-        party = launch.with_choices(party, parameters)
-        seed = launch.asked_seed(parameters)
-    except launch.BadParameter as error:
-        shell.notify(Notice("url.bad_value", error.details))
-        return SetupPage(shell, party)
-    page = start_game(shell, party, seed, origin, replacing=True)
-    return page or SetupPage(shell, party, checked=True)

@@ -68,6 +68,15 @@ def test_a_bad_link_opens_the_setup_and_says_what_is_wrong(url, message):
     assert not tab.storage.items
 
 
+def test_coming_back_to_the_setup_keeps_it_and_does_not_complain_again():
+    tab = Tab("rules=poker#setup")
+    tab.type("name-0", "Ana")
+    tab.tap("back")
+    tab.app.shell.notices.clear()
+    tab.tap("play")
+    assert (tab.fields["name-0"], "rules=poker" in tab.text) == ("Ana", False)
+
+
 def test_a_link_to_a_game_on_another_device_says_so():
     tab = Tab("#game=elsewhere")
     assert tab.screen == "home"

@@ -22,7 +22,6 @@ from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Pen
 from game.ui.shell import Shell
-from game.ui.solo import solo_party
 
 _STARTERS = ("players", SOLO, HOST)
 
@@ -146,11 +145,8 @@ def _loose_id(source: str) -> str:
 
 def _company(shell: Shell, address: Address) -> Company | None:
     """The table, if the link names one that can be read."""
-    with suppress(KeyError, launch.BadParameter):
-        if (solo := address.asked(SOLO)) is None:
-            party = launch.named_party(address.parameters["players"])
-        else:
-            party = solo_party(shell, as_overlord=solo.lower() == "overlord")
-        party = launch.with_choices(party, address.parameters)
-        return Company(party.box, party.rules, len(party.members))
+    if party := launch.asked_party(shell, address):
+        with suppress(launch.BadParameter):
+            party = launch.with_choices(party, address.parameters)
+            return Company(party.box, party.rules, len(party.members))
     return None
