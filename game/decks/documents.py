@@ -10,9 +10,15 @@ from game.decks.formats.cells import Cell, Row
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, language_named
 from game.decks.formats.items import item_draft
-from game.decks.formats.tables import read_table, too_large
+from game.decks.formats.tables import read_table
 from game.decks.kinds import MISSION, Kind, kind_named
-from game.decks.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS
+from game.decks.limits import (
+    MAX_CARDS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    too_many_cards,
+    too_many_rows,
+)
 from game.decks.problems import Code, Refused
 from game.decks.text import folded
 from game.decks.writing import FORMAT
@@ -108,7 +114,7 @@ def _titled(cards: dict[str, Any]) -> list[dict[str, Any]]:
 
 def _read_list(entries: list[Any], found: Drafts, kind: Kind | None) -> None:
     if len(entries) > MAX_ROWS:
-        raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+        raise too_many_cards()
     if entries and all(isinstance(entry, list) for entry in entries):
         read_table([_row(number, cells) for number, cells in enumerate(entries, 1)], found, kind)
         return
@@ -125,35 +131,32 @@ def _read_list(entries: list[Any], found: Drafts, kind: Kind | None) -> None:
 
 def _row(number: int, values: list[Any]) -> Row:
     if len(values) > MAX_COLUMNS:
-        raise too_large()
+        raise too_many_rows()
     return Row(number, tuple(Cell(v.strip() if isinstance(v, str) else "") for v in values))
 
 
 def _draft(card: dict[str, Any], found: Drafts, row: int, kind: Kind | None) -> Draft:
     if len(card) > MAX_COLUMNS:
-        raise too_large()
+        raise too_many_rows()
     if card and all(key in LANGUAGES for key in card):
         card = {"title": card}
     known = [(heading, key) for key in card if (heading := heading_of(key))]
     values: list[tuple[Heading, str]] = []
     # Later values replace earlier ones, so the best heading for each field goes last.
     for heading, key in reversed(sorted(known, key=lambda pair: pair[0].rank)):  # noqa: C413
-        is_list_of_languages = heading.field in (Field.FEMININE, Field.PLURAL) and isinstance(
-            card[key], list
-        )
-        value = (
-            " ".join(code for code in LANGUAGES if code in card[key])
-            if is_list_of_languages
-            else card[key]
-        )
-        if (words := _text(value)) is None:
+        if (words := _text(_spelt_out(heading, card[key]))) is None:
             found.note(Code.BAD_VALUE, row, field=key)
-        else:
-            field = (
-                Field.TITLE if heading.field is Field.MISSION and kind == MISSION else heading.field
-            )
-            values += [(Heading(field, heading.language or c), w) for c, w in words.items() if w]
+            continue
+        field = Field.TITLE if heading.field is Field.MISSION and kind == MISSION else heading.field
+        values += [(Heading(field, heading.language or c), w) for c, w in words.items() if w]
     return draft_of(values)
+
+
+def _spelt_out(heading: Heading, value: Any) -> Any:
+    """A list of languages, as a table's cell would hold it."""
+    if heading.field in (Field.FEMININE, Field.PLURAL) and isinstance(value, list):
+        return " ".join(code for code in LANGUAGES if code in value)
+    return value
 
 
 def _text(value: Any) -> dict[str, str] | None:
@@ -167,7 +170,7 @@ def _text(value: Any) -> dict[str, str] | None:
 
 def _name(value: Any) -> str | None:
     words = _text(value)
-    is_words = words is not None and (not isinstance(value, dict) or {"en", "es"} & words.keys())
+    is_words = words is not None and (not isinstance(value, dict) or words.keys() & LANGUAGES)
     return next(iter(words.values()), "") if words and is_words else None
 
 
@@ -181,5 +184,5 @@ def _credit(value: Any) -> Credit | None:
 
 def _entries(mapping: dict[str, Any]) -> list[tuple[str, Any]]:
     if len(mapping) > MAX_CARDS + MAX_COLUMNS:
-        raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+        raise too_many_cards()
     return list(mapping.items())

@@ -4,7 +4,12 @@ from dataclasses import dataclass, field
 
 from game.decks.custom import Credit, CustomDeck
 from game.decks.kinds import MISSION, Kind, kind_named
-from game.decks.limits import MAX_CARDS, MAX_MISSIONS, MAX_PROBLEMS
+from game.decks.limits import (
+    MAX_CARDS,
+    MAX_MISSIONS,
+    MAX_PROBLEMS,
+    too_many_cards,
+)
 from game.decks.problems import Code, Problem, Refused
 from game.decks.text import quoted
 from game.model.cards import Phrase, Text
@@ -47,7 +52,7 @@ class Drafts:
     def add(self, draft: Draft) -> None:
         (self.missions if draft.is_mission else self.cards).append(draft)
         if len(self.cards) > MAX_CARDS:
-            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+            raise too_many_cards()
         if len(self.missions) > MAX_MISSIONS:
             raise Refused(Code.TOO_MANY_MISSIONS, limit=MAX_MISSIONS)
 

@@ -1,4 +1,6 @@
-"""How big a deck and its parts may be."""
+"""How big a deck and its parts may be, and the refusals that several readers share."""
+
+from game.decks.problems import Code, Refused
 
 MEGABYTE = 1024 * 1024
 
@@ -21,3 +23,20 @@ MAX_SHEETS = 50
 MAX_DEPTH = 32
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_PROBLEMS = 10_000
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise too_big()
+
+
+def too_big() -> Refused:
+    return Refused(Code.TOO_BIG, limit=MAX_BYTES // MEGABYTE)
+
+
+def too_many_cards() -> Refused:
+    return Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+
+
+def too_many_rows() -> Refused:
+    return Refused(Code.TOO_MANY_ROWS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)

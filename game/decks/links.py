@@ -7,9 +7,9 @@ from typing import Any
 
 from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
-from game.decks.limits import MAX_BYTES
+from game.decks.limits import MAX_BYTES, check_size
 from game.decks.problems import Code, Refused
-from game.decks.reading import check_size, read
+from game.decks.reading import read
 from game.decks.writing import to_document
 
 

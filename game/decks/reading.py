@@ -19,7 +19,10 @@ from game.decks.formats.delimited import (
 from game.decks.formats.json_text import looks_like_json, parse_json
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
-from game.decks.limits import MAX_BYTES, MAX_NAME, MEGABYTE
+from game.decks.limits import (
+    MAX_NAME,
+    check_size,
+)
 from game.decks.problems import Code, Refused
 from game.decks.text import cut
 
@@ -70,11 +73,6 @@ def with_cards(found: Drafts) -> Reading:
         untitled = [problem for problem in reading.problems if problem.code is Code.NO_TITLE]
         raise Refused(Code.NO_TITLES, untitled[0].row) if untitled else Refused(Code.NO_CARDS)
     return reading
-
-
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Refused(Code.TOO_BIG, limit=MAX_BYTES // MEGABYTE)
 
 
 def is_web_page(text: str) -> bool:

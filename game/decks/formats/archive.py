@@ -5,8 +5,15 @@ from io import BytesIO
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from game.decks.formats.tables import too_large
-from game.decks.limits import MAX_CARDS, MAX_CELLS, MAX_DEPTH, MAX_ROWS, MAX_UNPACKED, MEGABYTE
+from game.decks.limits import (
+    MAX_CELLS,
+    MAX_DEPTH,
+    MAX_ROWS,
+    MAX_UNPACKED,
+    MEGABYTE,
+    too_many_cards,
+    too_many_rows,
+)
 from game.decks.problems import Code, Refused
 
 MAX_PARTS = 5000
@@ -64,8 +71,8 @@ def _check_size(parts: dict[str, bytes]) -> None:
     others = sum(count for name, count in tags.items() if not _OF_CELLS.fullmatch(name))
     if sum(tags.values()) > MAX_TAGS or others > MAX_OTHER_TAGS:
         if any(part.count(b"</row>") > MAX_ROWS for part in parts.values()):
-            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
-        raise too_large()
+            raise too_many_cards()
+        raise too_many_rows()
 
 
 def _check_xml(part: bytes) -> None:

@@ -10,9 +10,14 @@ from game.decks.formats import columns
 from game.decks.formats.cells import BULLET, Cell, Row
 from game.decks.formats.headings import Field, heading_of
 from game.decks.formats.lines import Line, is_rule
-from game.decks.formats.tables import read_table, too_large
+from game.decks.formats.tables import read_table
 from game.decks.kinds import kind_named
-from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS
+from game.decks.limits import (
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    too_many_rows,
+)
 from game.decks.problems import Code
 
 SEPARATORS = "\t;,|"
@@ -109,7 +114,7 @@ def _rows(lines: Sequence[Line], separator: str, found: Drafts) -> Iterator[Row]
             cells.pop()
         cell_count += len(cells)
         if len(cells) > MAX_COLUMNS or cell_count > MAX_CELLS:
-            raise too_large()
+            raise too_many_rows()
         if not is_rule(lines[at].text):
             yield Row(number, tuple(Cell(cell.strip()) for cell in cells))
         folded_lines += lines[at + taken - 1].number - lines[at].number
@@ -131,7 +136,7 @@ def _loose_record(text: str, separator: str) -> list[str]:
     mark = re.escape(separator)
     cell = rf'(?:^|{mark})(?: *+"((?:[^"]|""){{0,2000}}+)" *+(?={mark}|$)|([^{mark}]*))'
     if text.count(separator) > MAX_CELLS:
-        raise too_large()
+        raise too_many_rows()
     cells = re.findall(cell, " " + text)
     return [wrapped.replace('""', '"') or bare.strip() for wrapped, bare in cells]
 

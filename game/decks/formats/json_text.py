@@ -4,7 +4,12 @@ import json
 import re
 from typing import Any
 
-from game.decks.limits import MAX_CARDS, MAX_CELLS, MAX_DEPTH, MAX_ROWS
+from game.decks.limits import (
+    MAX_CELLS,
+    MAX_DEPTH,
+    MAX_ROWS,
+    too_many_cards,
+)
 from game.decks.problems import Code, Refused
 from game.decks.text import quoted
 from game.model.nesting import nests_deeper_than
@@ -30,7 +35,7 @@ def parse_json(text: str) -> Any:
     """Numbers stay as they were written. Several values in a row, one a line say, make a list."""
     if text.count("{") + text.count("[") > MAX_CELLS:
         _check_depth(text[:MAX_CELLS])
-        raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+        raise too_many_cards()
     try:
         return _values(text)
     except json.JSONDecodeError:
@@ -54,7 +59,7 @@ def _values(text: str) -> Any:
     at = len(text) - len(text.lstrip())
     while at < len(text) or not values:
         if len(values) > MAX_ROWS:
-            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+            raise too_many_cards()
         value, at = decoder.raw_decode(text, at)
         values.append(value)
         at = gap.end() if (gap := _BETWEEN.match(text, at)) else at

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.decks.limits import MAX_CARDS, MAX_ROWS
-from game.decks.problems import Code, Refused
+from game.decks.limits import (
+    MAX_ROWS,
+    too_many_cards,
+)
 
 # A spreadsheet saves an empty row as a line of separators.
 _FILLED = re.compile(r"[^\s,;][^\n]*")
@@ -29,7 +31,7 @@ def filled_lines(text: str, limit: int = MAX_ROWS) -> list[Line]:
     number, counted = 1, 0
     for match in _FILLED.finditer(text):
         if len(lines) == limit:
-            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+            raise too_many_cards()
         start = text.rfind("\n", 0, match.start()) + 1
         number, counted = number + text.count("\n", counted, start), start
         lines.append(Line(number, text[start : match.end()]))

@@ -12,18 +12,13 @@ from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, wit
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, mentions_a_deck
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
-from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
-from game.decks.problems import Code, Refused
+from game.decks.problems import Code
 from game.decks.text import folded
 
 _ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
 _CAPTION_ROWS = 3
 _HINT = re.compile(r"\(.{1,60}\)")  # "(optional)", under a heading
 _TOTALS = ("total", "totals", "totales", "grand total", "sum", "suma")
-
-
-def too_large() -> Refused:
-    return Refused(Code.TOO_MANY_ROWS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
 
 
 def read_table(rows: Sequence[Row], found: Drafts, section: Kind | None = None) -> None:

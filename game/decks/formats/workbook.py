@@ -16,9 +16,16 @@ from game.decks.formats.columns import has_type_column, header_in
 from game.decks.formats.delimited import evident_separator, read_delimited
 from game.decks.formats.lines import Line
 from game.decks.formats.lists import read_list
-from game.decks.formats.tables import read_table, too_large
+from game.decks.formats.tables import read_table
 from game.decks.kinds import kind_mentioned
-from game.decks.limits import MAX_CARDS, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
+from game.decks.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_SHEETS,
+    too_many_cards,
+    too_many_rows,
+)
 from game.decks.problems import Code, Refused
 from game.decks.text import quoted, words_of
 
@@ -99,7 +106,7 @@ class _Loader:
         for number, cells in enumerate(sheet.iter_rows(), 1):
             self._visits += 1 + len(cells)
             if self._visits > MAX_VISITS:
-                raise too_large()
+                raise too_many_rows()
             if cells and (texts := self._texts(cells)):
                 rows[number] = texts
         # Popped, so that sheets which share one part cannot multiply the work.
@@ -115,9 +122,9 @@ class _Loader:
         self._rows += bool(texts)
         self._cells += len(texts)
         if self._rows > MAX_ROWS:
-            raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+            raise too_many_cards()
         if len(texts) > MAX_COLUMNS or self._cells > MAX_CELLS:
-            raise too_large()
+            raise too_many_rows()
         return texts
 
     def _fill_merged(self, rows: dict[int, list[str]], part: bytes) -> None:
@@ -126,7 +133,7 @@ class _Loader:
             top, column = coordinate_to_tuple((letters + first).decode())
             self._visits += max(0, int(last) - top)
             if self._visits > MAX_VISITS:
-                raise too_large()
+                raise too_many_rows()
             if column <= len(rows.get(top, ())):
                 for texts in filter(None, map(rows.get, range(top + 1, int(last) + 1))):
                     texts.extend([""] * (column - len(texts)))

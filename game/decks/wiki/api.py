@@ -4,8 +4,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from game.decks.formats.json_text import parse_json
+from game.decks.limits import check_size
 from game.decks.problems import Code, Refused
-from game.decks.reading import check_size
 from game.decks.steps import Get, Steps
 from game.decks.text import quoted
 

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from game.decks.formats.cells import Cell, Row, unmarked
 from game.decks.formats.headings import heading_of
 from game.decks.formats.lines import Line
-from game.decks.formats.tables import too_large
-from game.decks.limits import MAX_CELLS, MAX_COLUMNS
+from game.decks.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    too_many_rows,
+)
 from game.decks.wiki.inline import MAX_FRAGMENT
 
 _SIGNS = re.compile(r"\[\[|\]\]|\{\{|\}\}|\|\||!!|\|")
@@ -44,7 +47,7 @@ def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator
         width = max(cells) + 1
         count += width
         if width > MAX_COLUMNS or count > MAX_CELLS:
-            raise too_large()
+            raise too_many_rows()
         is_banner = len(cells) == 1 and raw_cells[0].spans.get("col", 1) > 1
         row = tuple(cells.get(place, Cell()) for place in range(width))
         # `!` is also just a way to make a row bold.
@@ -73,7 +76,7 @@ def _labels(rows: list[list[_RawCell]]) -> list[str]:
 
 def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:
     if sum(line.text.count("||") + line.text.count("!!") for line in lines) > MAX_CELLS:
-        raise too_large()
+        raise too_many_rows()
     cells: list[_RawCell] = []
     for line in lines:
         if line.text.startswith("|-"):
@@ -83,7 +86,7 @@ def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:
         elif line.text.startswith(("|", "!")) and not line.text.startswith("|+"):
             cells += _cells(line)
             if len(cells) > MAX_COLUMNS:
-                raise too_large()
+                raise too_many_rows()
         elif cells and len(cells[-1].text) < MAX_FRAGMENT:
             cells[-1].text += " " + line.text.lstrip("*#:; ")
     if cells:
@@ -93,7 +96,7 @@ def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:
 def _cells(line: Line) -> Iterator[_RawCell]:
     is_heading, text = line.text[0] == "!", line.text[1:]
     if text.count("|") + text.count("[[") > MAX_FRAGMENT:
-        raise too_large()
+        raise too_many_rows()
     start = depth = 0
     attributes: str | None = None
     for sign in _SIGNS.finditer(text):

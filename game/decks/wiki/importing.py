@@ -9,7 +9,11 @@ from game.decks.formats.items import without_type
 from game.decks.formats.json_text import looks_like_json, parse_json
 from game.decks.formats.lines import with_plain_line_ends
 from game.decks.kinds import MISSION, Kind, kind_mentioned, kind_named
-from game.decks.limits import MAX_CARDS, MAX_NAME
+from game.decks.limits import (
+    MAX_CARDS,
+    MAX_NAME,
+    too_many_cards,
+)
 from game.decks.problems import Code, Refused
 from game.decks.reading import WIKITEXT, with_cards
 from game.decks.steps import Install, Steps
@@ -112,7 +116,7 @@ def _members(api: str, title: str) -> Steps[dict[str, str]]:
             break
         if not (more := continuation(answer)):
             return members
-    raise Refused(Code.TOO_MANY_CARDS, limit=MAX_CARDS)
+    raise too_many_cards()
 
 
 def _add_members(members: dict[str, str], kind: Kind | None, found: Drafts) -> None:

@@ -6,7 +6,10 @@ from urllib.parse import urlsplit
 
 from game.decks.drafts import Reading
 from game.decks.fetching import import_address
-from game.decks.limits import MAX_BYTES, MEGABYTE
+from game.decks.limits import (
+    MAX_BYTES,
+    too_big,
+)
 from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
 from game.decks.reading import library_for, read
@@ -17,7 +20,7 @@ from game.ui.device import Device
 from game.ui.pen import Pen
 from game.ui.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
 
-TOO_BIG = Problem(Code.TOO_BIG, values={"limit": MAX_BYTES // MEGABYTE})
+TOO_BIG = too_big().problem
 _STATUSES = {401: "private", 403: "private", 404: "missing", 410: "missing"}
 
 
