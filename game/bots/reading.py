@@ -1,22 +1,21 @@
 """Measuring typed text, in any of the languages at once. Nothing here understands it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
 from game.bots.lines import LANGUAGES
+from game.decks.text import plain_words
 from game.model.cards import Excuse, Mission
 
 _EARS = [book.ears for book in LANGUAGES.values()]
 _COMMON = frozenset(word for ears in _EARS for word in ears.common.split())
 _DETERMINERS = frozenset(word for ears in _EARS for word in ears.determiners.split())
-_BEFORE_NOUNS = _DETERMINERS | {"my", "mi"}
+_BEFORE_NOUNS = _DETERMINERS | {ears.my for ears in _EARS}
 _BOSS = re.compile("|".join(ears.boss for ears in _EARS))
 _FLATTERY = re.compile(rf"\b(?:{'|'.join(ears.flattery for ears in _EARS)})\b")
 _APOLOGY = re.compile(rf"\b(?:{'|'.join(ears.apology for ears in _EARS)})\b")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|(?:it)?[aeo]?s?)$")
 _MASHED = re.compile(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{3,}$|asdf|qwer|zxcv|hjkl")
 _STEM_LENGTH = 6
@@ -25,8 +24,7 @@ _ALIKE = 0.6
 
 @lru_cache(maxsize=512)
 def words(text: str) -> tuple[str, ...]:
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return tuple(re.findall(r"[^\W_]+", plain))
+    return tuple(plain_words(text))
 
 
 def calls_boss(text: str) -> bool:

@@ -31,8 +31,12 @@ def quoted(words: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    """Its first words, with no capitals, accents or punctuation."""
-    text = text[:200]
+    """The first plain words, which are enough to know a title or a heading by."""
+    return plain_words(text[:200])
+
+
+def plain_words(text: str) -> list[str]:
+    """All its words, with no capitals, accents or punctuation."""
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", _UNSEEN.sub("", text)))
     return _WORD.findall(text.casefold())

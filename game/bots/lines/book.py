@@ -14,6 +14,7 @@ class Ears:
 
     common: str  # too common to show that a card was used
     determiners: str  # after one of these, "boss" means somebody else
+    my: str  # which also comes before a noun, but "my boss" is the Overlord
     boss: str
     flattery: str
     apology: str

@@ -18,6 +18,7 @@ EARS = Ears(
         wrong yes you your darkness overlord
     """,
     determiners="a an the their his her its that this enemy final s",
+    my="my",
     boss=r"boss|bossman|bro",
     flattery=r"your (?:darkness|\w+ness|grace)|majest\w+|magnificen\w+|glorious|mighty|wise"
     r"|radiant|sublime|supreme|almighty|exalted|illustrious|excellency|eminence|sire|master"

@@ -15,6 +15,7 @@ EARS = Ears(
         unas uno unos usted va ver verdad vez vi y ya yo oscuridad
     """,
     determiners="el la un una al del su sus ese esa este esta aquel otro otra",
+    my="mi",
     boss=r"jef(?:e|a|azo|aza|ecito|ecita)|patroncit[oa]",
     flattery=r"(?:su|vuestra) (?:oscuridad|alteza|inmensidad|hermosura|senoria)|majest\w+"
     r"|magnific\w+|glorios[oa]|poderos[oa]|todopoderos[oa]|radiante|sublime|suprem[oa]|excels[oa]"
