@@ -16,7 +16,7 @@ from game.ui.shell import Shell
 
 
 def offer_to_keep(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:
-    has_own_cards = any(card.id.startswith(OWN) for card in dealt.excuses)
+    has_own_cards = any(card.id.startswith(OWN) for card in dealt.excuses + dealt.missions)
     if not has_own_cards or collection(shell).drawer.read(chosen.id):
         return NOTHING
     words = pen.say("decks.keep_named", name=chosen.name)

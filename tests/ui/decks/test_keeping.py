@@ -117,6 +117,16 @@ def test_a_stored_deck_that_cannot_be_read_is_left_alone_and_can_be_downloaded(t
     assert not stored(tab)
 
 
+def test_a_guest_can_keep_a_deck_of_missions_alone():
+    host, guest = previewing(b"Missions:\nWhere is my hat?"), Tab("#decks", seed=1)
+    host.tap("deck-keep")
+    choice = DeckChoice(id_of(host), "Shire", mixed=True)
+    cards, pen = dealt_deck(host.app.shell, Box.RED, choice), Pen(guest.app.shell.language)
+    assert keep_button(pen, guest.app.shell, cards, choice)
+    pen.taps["keep-deck"]()
+    assert "Where is my hat?" in guest.storage.items[stored(guest)[0]]
+
+
 def test_a_guest_keeps_the_hosts_own_cards_and_their_credit():
     host, guest = with_deck(5), Tab("#decks", seed=1)
     choice = DeckChoice(id_of(host), "Shire", mixed=True, source=Credit("A wiki"))
