@@ -4,12 +4,13 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.browser.attention import Attention, announce
+from game.browser.errands import Errands
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
@@ -41,6 +42,7 @@ class Browser:
         self._services = services
         self._speaker = Speaker()
         self._attention = Attention()
+        self._errands = Errands()
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
@@ -139,7 +141,11 @@ class Browser:
         announce(sentence)
 
     def cue(self, cue: Cue) -> None:
-        self._speaker.play(cue)
+        if self._speaker.wake():
+            self.after_paint(partial(self._speaker.play, cue))
+
+    def after_paint(self, errand: Callable[[], None]) -> None:
+        self._errands.add(errand)
 
     def wake_at(self, when: float | None) -> None:
         if self._timer is not None:

@@ -57,16 +57,21 @@ class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
 
-    def play(self, cue: Cue) -> None:
+    def wake(self) -> bool:
+        """Whether a cue may be played. Safari starts its sound only during a tap."""
         # Before a first tap nothing may sound, and notes would queue up to burst out together.
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
-            return
-        # A browser may lack either of these or refuse it, and the game needs neither.
+            return False
         with suppress(JsException, AttributeError):
             self._audio = self._audio or js.AudioContext.new()
             if self._audio.state != "running":
                 self._audio.resume()
+        return True
+
+    def play(self, cue: Cue) -> None:
+        # A browser may lack either of these or refuse it, and the game needs neither.
+        with suppress(JsException, AttributeError):
             for note in _NOTES[cue]:
                 self._sound(note)
         with suppress(JsException, AttributeError):

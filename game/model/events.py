@@ -8,6 +8,8 @@ from game.model.cards import Action, CardType, Excuse, Mission, Text
 from game.model.players import Seat
 from game.model.reasons import Reason
 
+MOMENT_SECONDS = 3.5  # how long a `Moment` fills a room's screens
+
 
 @dataclass(frozen=True)
 class Joined:
@@ -214,6 +216,7 @@ class Undone:
 
 
 Talk = Said | Quipped | Spoke | Polled | Tallied
+Moment = Withered | PleaJudged | MercyStood  # big enough to take over the screen
 TableEvent = Joined | Left | Substituted | Crowned | Ended | Talk | Undone
 SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
 ClassicEvent = MissionSet | Contradicted | Swapped | PleaJudged

@@ -5,15 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.model.events import (
+    MOMENT_SECONDS,
     Discarded,
     Event,
-    MercyStood,
-    PleaJudged,
+    Moment,
     Polled,
     Quipped,
     Said,
     Told,
-    Withered,
 )
 from game.model.phases import Answering, Plea, Turn, Verdict
 from game.model.players import Seat
@@ -30,7 +29,7 @@ LISTENING_SECONDS = 6  # for a person to tell a card to a human Overlord
 STALLING_SECONDS = (30, 75)
 BRISK_SECONDS = 0.05
 _GLANCE_SECONDS = 1.5
-_MOMENT_SECONDS = 4
+_AFTER_A_MOMENT_SECONDS = MOMENT_SECONDS + 0.5
 _LETTERS_A_SECOND = 20
 _LONGEST_SECONDS = 10
 
@@ -46,7 +45,6 @@ class Cast:
         self._ready_at: float | None = None
         self._quiet_since = 0.0
         self._stalls = 0
-        self._judging = False  # a person has just finished a story, or the table its vote
 
     def tick(self, now: float, *, held: bool = False) -> bool:
         """Whether anything changed. `held` says that people are busy with something else."""
@@ -54,10 +52,10 @@ class Cast:
         if not self._playing:
             return False
         before = len(self._game.log), self._table.moves
-        self._notice_people(now)
+        judging = self._notice_people(now)
         if hurried:
             self._ready_at = now
-        elif held and not self._judging:
+        elif held and not judging:
             self._ready_at = max(self._ready_at or now, now + self._paced(THINKING_SECONDS))
             self._quiet_since = now
             return False
@@ -84,12 +82,13 @@ class Cast:
 
         return Prompter(self._game)
 
-    def _notice_people(self, now: float) -> None:
+    def _notice_people(self, now: float) -> bool:
+        """Whether a person has just finished a story, or the table its vote."""
         moved, news = self._moves != self._table.moves, self._catch_up()
-        self._judging = bool(news and (self._prompter.occasion or isinstance(news[-1], Polled)))
+        judging = bool(news and (self._prompter.occasion or isinstance(news[-1], Polled)))
         if self._ready_at is None:
             self._rest(now, self._pause_after(self._game.log[-2:]))
-        elif self._judging:
+        elif judging:
             self._rest(now, 0)  # or the speaker could pass the blame before being judged
         elif any(isinstance(event, Told) for event in news) and isinstance(self._table.phase, Turn):
             self._rest(now, LISTENING_SECONDS)
@@ -97,6 +96,7 @@ class Cast:
             self._rest(now, max(THINKING_SECONDS, self._ready_at - now))
         elif news or (moved and set(awaited(self._table)) <= set(self._table.bots)):
             self._rest(now, max(THINKING_SECONDS, self._moment_after(news)))
+        return judging
 
     def _catch_up(self) -> list[Event]:
         news = self._game.log[self._heard :]
@@ -109,13 +109,13 @@ class Cast:
         table, log = self._table, self._game.log
         if not self._playing or open_poll(table, log):
             return None
-        if self._bots_have_the_floor():
+        if self._has_a_cue():
             return self._ready_at
         if self._staller() is None or self._stalls >= len(STALLING_SECONDS):
             return None
         return self._quiet_since + STALLING_SECONDS[self._stalls]
 
-    def _bots_have_the_floor(self) -> bool:
+    def _has_a_cue(self) -> bool:
         return story_owed(self._table, self._game.log) is None and self._prompter.has_more()
 
     def _staller(self) -> Seat | None:
@@ -126,7 +126,7 @@ class Cast:
         return seat if waiting else None
 
     def _act(self, now: float) -> None:
-        if not self._bots_have_the_floor() and (seat := self._staller()) is not None:
+        if not self._has_a_cue() and (seat := self._staller()) is not None:
             self._stalls += 1
             self._perform(self._prompter.hurry(seat, self._stalls))
         elif cue := self._prompter.next_cue():
@@ -156,5 +156,5 @@ class Cast:
 
     def _moment_after(self, events: Sequence[Event]) -> float:
         """A third Look leads straight to the plea, which should be there before it is judged."""
-        big = any(isinstance(event, Withered | PleaJudged | MercyStood) for event in events)
-        return _MOMENT_SECONDS if big and not isinstance(self._table.phase, Plea) else 0
+        big = any(isinstance(event, Moment) for event in events)
+        return _AFTER_A_MOMENT_SECONDS if big and not isinstance(self._table.phase, Plea) else 0

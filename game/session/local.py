@@ -14,6 +14,7 @@ from game.session.messages import Refusal, Request, Update
 from game.session.saves import Label, SaveWriter, read_game, read_label
 from game.session.shelf import Shelf
 from game.session.sitting import News
+from game.session.storage import Trouble
 
 _HERE = "here"
 
@@ -40,6 +41,7 @@ class LocalSitting:
         self._writer = SaveWriter(game)
         self._news: list[News] = []
         self.save_text = ""  # the latest save, whether or not storage took it
+        self.unsaved = False
         self._superseded = False
         self._cast = Cast(self._host, brisk=slot.brisk)
         self.guest = Guest(self._host.attach(_HERE, now), now)
@@ -53,7 +55,8 @@ class LocalSitting:
     def adopt(cls, game: Game, slot: Slot, now: float) -> "LocalSitting":
         slot.shelf.clear_finished()
         sitting = cls(game, slot, now)
-        sitting._save(now)
+        if trouble := sitting.save(now):
+            sitting._news.append(trouble)
         return sitting
 
     @classmethod
@@ -100,13 +103,16 @@ class LocalSitting:
     def _take(self, update: Update, now: float) -> None:
         self.guest.receive(update, now)
         self._news += update.events
-        self._save(now)
+        self.unsaved = True
 
     def take_news(self) -> list[News]:
         news, self._news = self._news, []
         return news
 
-    def _save(self, now: float) -> None:
+    def save(self, now: float) -> Trouble | None:
+        self.unsaved = False
+        if self.superseded:
+            return None
         game, slot, table = self._host.game, self.slot, self.guest.table
         if self._writer.game is not game:
             self._writer = SaveWriter(game)
@@ -114,5 +120,4 @@ class LocalSitting:
         finished = isinstance(table.phase, Verdict)
         label = Label(round(1000 * now), names, table.rules, finished, slot.open_hands, slot.origin)
         self.save_text = self._writer.write(label)
-        if trouble := slot.shelf.write(slot.game_id, self.save_text):
-            self._news.append(trouble)
+        return slot.shelf.write(slot.game_id, self.save_text)

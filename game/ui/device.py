@@ -96,6 +96,9 @@ class Device(Protocol):
 
     def cue(self, cue: Cue) -> None: ...
 
+    def after_paint(self, errand: Callable[[], None]) -> None:
+        """Run it once the next draw is on the screen."""
+
     def wake_at(self, when: float | None) -> None:
         """Wake the app at this time, in place of any earlier request."""
 

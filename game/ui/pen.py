@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from unicodedata import bidirectional
 
 from game.ui.icons import icon
@@ -61,24 +62,15 @@ class Pen:
         on_tap = None if play and self.paused else on_tap
         if on_tap:
             self.taps[control] = on_tap
-        extras = attributes(
-            {
-                "disabled": None if on_tap else "",
-                "data-play": "" if play and on_tap and self.live else None,
-                "aria-label": label,
-                "aria-pressed": pressed,
-            }
-        )
-        if picture:
-            content = join((icon(picture), html("<span>{words}</span>", words=content)))
-        elif "<bdi>" in content and not content.startswith(("<span", "<svg", "<b>", "<small")):
-            content = html("<span>{words}</span>", words=content)  # or flex would scatter it
-        return html(
-            '<button type="button" id="{control}" class="{look}"{extras}>{content}</button>',
-            control=control,
-            look=look,
-            extras=extras,
-            content=content,
+        return button_html(
+            control,
+            content,
+            look,
+            picture=picture,
+            enabled=bool(on_tap),
+            play=play and self.live,
+            label=label,
+            pressed=pressed,
         )
 
     def stepper(self, control: str) -> str:
@@ -120,6 +112,40 @@ class Pen:
             value=value,
             label=label,
         )
+
+
+# Most buttons are as they were at the last draw. Typed, since `Html` is equal to the same text.
+@lru_cache(maxsize=256, typed=True)
+def button_html(
+    control: str,
+    content: str,
+    look: str,
+    *,
+    enabled: bool,
+    picture: str | None = None,
+    play: bool = False,
+    label: str | None = None,
+    pressed: bool | None = None,
+) -> Html:
+    extras = attributes(
+        {
+            "disabled": None if enabled else "",
+            "data-play": "" if play and enabled else None,
+            "aria-label": label,
+            "aria-pressed": pressed,
+        }
+    )
+    if picture:
+        content = join((icon(picture), html("<span>{words}</span>", words=content)))
+    elif "<bdi>" in content and not content.startswith(("<span", "<svg", "<b>", "<small")):
+        content = html("<span>{words}</span>", words=content)  # or flex would scatter it
+    return html(
+        '<button type="button" id="{control}" class="{look}"{extras}>{content}</button>',
+        control=control,
+        look=look,
+        extras=extras,
+        content=content,
+    )
 
 
 def _right_to_left(text: str) -> bool:

@@ -22,17 +22,13 @@ def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
     )
 
 
-def look_pips(pen: Pen, looks: int) -> Html:
-    return _pips(looks, pen.text("count.looks", count=looks))
-
-
-@lru_cache(maxsize=16)
-def _pips(looks: int, label: str) -> Html:
+def look_pips(pen: Pen, looks: int, *, small: bool = False) -> Html:
+    """Small ones are plain eyes drawn by CSS, which are clearer at that size and far cheaper."""
     return html(
         '<span class="pips pips-{looks}" role="img" aria-label="{label}">{pips}</span>',
         looks=looks,
-        label=label,
-        pips=join([icon(Icon.LOOK)] * FATAL_LOOKS),
+        label=pen.text("count.looks", count=looks),
+        pips=join([Html("<i></i>") if small else icon(Icon.LOOK)] * FATAL_LOOKS),
     )
 
 

@@ -65,6 +65,8 @@ class FakeDevice:
         self.pairing = FakePairing(self)
         self.voice = FakeVoice()
         self.hidden = False
+        self.painting = True  # or only when `paint` is called
+        self._errands = []
         self.sharing = FakeSharing(self)
 
     def site_url(self):
@@ -108,6 +110,15 @@ class FakeDevice:
 
     def draw(self, page, language, focus):
         self.page, self.language, self.focus = page, language, focus
+        if self.painting:
+            self.paint()
+
+    def after_paint(self, errand):
+        self._errands.append(errand)
+
+    def paint(self):
+        while self._errands:
+            self._errands.pop(0)()
 
     def announce(self, sentence):
         self.announcements.append(sentence)

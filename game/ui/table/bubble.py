@@ -17,9 +17,8 @@ _LASTS_FOR_EVENTS = 4
 def bubble(pen: Pen, control: Control) -> Html:
     log = control.guest.story
     events = (e for e in reversed(log) if not isinstance(e, Discarded | Polled))
-    recent = islice(events, _LASTS_FOR_EVENTS)
-    if control.owing is not None:  # what was said before the card is old news
-        recent = islice(events, 1)
+    # Once a story is owed, what was said before its card is old news.
+    recent = islice(events, _LASTS_FOR_EVENTS if control.owing is None else 1)
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
     if not isinstance(said, Said | Quipped):
         return NOTHING

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.model.cards import Excuse
+from game.model.events import Moment
 from game.model.moves import Move, Pass
 from game.model.players import Seat
 from game.model.table import RuleSet, Table
@@ -19,7 +20,7 @@ from game.ui.markup import Html
 from game.ui.pen import Pen
 from game.ui.shell import Shell
 from game.ui.table.grip import Grip
-from game.ui.table.narration import Moment, name_of
+from game.ui.table.narration import name_of
 
 
 class Venue(Protocol):

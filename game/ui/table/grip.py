@@ -21,7 +21,7 @@ def seats_with_hands(guest: Guest) -> list[Seat]:
     return [seat for seat in guest.seats if seat in dealt]
 
 
-def _bots_have_the_floor(table: Table) -> bool:
+def _a_bot_speaks_next(table: Table) -> bool:
     return speaker(table) in table.bots or set(awaited(table) or table.seats) <= set(table.bots)
 
 
@@ -41,7 +41,7 @@ class Grip:
         if story_owed(table, guest.log) is not None or open_poll(table, guest.log):
             return None
         # A bot's line has to be read, so a lone hand makes room for it until it is needed.
-        if len(guest.seats) == 1 and not _bots_have_the_floor(table):
+        if len(guest.seats) == 1 and not _a_bot_speaks_next(table):
             return next(iter(seats), None)
         waited_for = awaited(table) if isinstance(table.phase, _NEEDS_A_HAND) else ()
         return next((seat for seat in waited_for if seat in seats), None)

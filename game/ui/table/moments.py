@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.model.events import MercyStood, PleaJudged, Withered
+from game.model.events import MercyStood, Moment, PleaJudged, Withered
 from game.model.moves import JudgePlea
 from game.model.phases import Plea
 from game.model.players import FATAL_LOOKS
@@ -17,7 +17,6 @@ from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
 from game.ui.table.control import Control
 from game.ui.table.hearing import hearing, hurry_button
-from game.ui.table.narration import Moment
 
 
 def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:

@@ -12,7 +12,6 @@ from game.model.events import (
     Ended,
     Event,
     Interrupted,
-    MercyStood,
     MissionSet,
     PlanSet,
     PleaJudged,
@@ -24,9 +23,6 @@ from game.model.players import Seat
 from game.model.reasons import Reason
 from game.session.guest import Guest
 from game.ui.pen import Pen
-
-# Events big enough to take over the screen.
-Moment = Withered | PleaJudged | MercyStood
 
 
 def name_of(guest: Guest, seat: Seat) -> str:

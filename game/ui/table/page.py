@@ -1,6 +1,7 @@
 """The table: it reacts to what has happened, and puts the right screen together."""
 
 from game.model.events import (
+    MOMENT_SECONDS,
     Blamed,
     Challenged,
     Contradicted,
@@ -10,6 +11,7 @@ from game.model.events import (
     Joined,
     Left,
     MercyStood,
+    Moment,
     PleaJudged,
     Quipped,
     Silenced,
@@ -30,13 +32,12 @@ from game.ui.table.bar import top_bar
 from game.ui.table.control import Control, Venue
 from game.ui.table.dock import dock
 from game.ui.table.moments import moment_screen, plea_screen
-from game.ui.table.narration import Moment, sentence
+from game.ui.table.narration import sentence
 from game.ui.table.seats import seats
 from game.ui.table.stage import stage
 from game.ui.table.verdict import VerdictScreen
 from game.ui.table.voices import read_aloud
 
-_MOMENT_SECONDS = 3.5
 _LOOK_CUES = (Cue.FIRST_LOOK, Cue.SECOND_LOOK, Cue.THIRD_LOOK)
 
 
@@ -101,7 +102,7 @@ class TablePage(Page):
         control, pen = self.control, Pen(self.control.shell.language)
         if any(not isinstance(event, Talk | Joined | Left | Substituted) for event in events):
             control.moments.clear()  # somebody has moved on, or taken it back
-            self._moment_ends = control.shell.device.now() + _MOMENT_SECONDS
+            self._moment_ends = control.shell.device.now() + MOMENT_SECONDS
         for event in events:
             if isinstance(event, Moment) and not self._opens_plea(event):
                 control.moments.append(event)
@@ -127,7 +128,7 @@ class TablePage(Page):
             return None
         if control.moments and now >= self._moment_ends:
             control.moments.pop(0)
-            self._moment_ends = now + _MOMENT_SECONDS
+            self._moment_ends = now + MOMENT_SECONDS
         return self._moment_ends if control.moments else None
 
     def _call_player(self) -> None:

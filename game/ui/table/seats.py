@@ -1,12 +1,14 @@
 """The row of seats. Tapping your own brings up your hand."""
 
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.model.phases import Window
 from game.model.players import Player
 from game.rules.floor import awaited, speaker
+from game.ui.languages import Language
 from game.ui.markup import NOTHING, Html, html, isolated, join
-from game.ui.pen import Pen
+from game.ui.pen import Pen, button_html
 from game.ui.people import look_pips, portrait
 from game.ui.table.control import Control
 from game.ui.table.grip import seats_with_hands
@@ -14,29 +16,42 @@ from game.ui.table.grip import seats_with_hands
 _ONE_ROW = 7
 
 
+class _Part(NamedTuple):
+    """What a player is to the game."""
+
+    scored: bool
+    overlord: bool
+    late: bool
+
+
 def seats(pen: Pen, control: Control) -> Html:
     table = control.table
-    count = len(table.everyone)
+    count, scored = len(table.everyone), control.scored
     tappable = seats_with_hands(control.guest) if len(control.guest.seats) > 1 else []
-    marks = {
+    late = [player.seat for player in table.latecomers]
+    looks = {player.seat: "seat" for player in table.everyone}
+    for mark, marked in {
         "speaking": (speaker(table),),
         "asked": awaited(table) if isinstance(table.phase, Window) else (),
         "bidding": getattr(table.phase, "bidders", ()),
         "holding": (control.grip.claimant,),
-        "away": [player.seat for player in table.everyone if control.away(player.seat)],
+        "away": filter(control.away, looks) if control.sitting.room else (),
         "own": control.guest.seats if len(control.guest.seats) == 1 else (),
-        "late": [player.seat for player in table.latecomers],
-    }
-    buttons = (
-        pen.button(
-            f"seat-{player.seat}",
-            _seat(pen, control, player),
-            partial(control.take_seat, player.seat) if player.seat in tappable else None,
-            " ".join(("seat", *(mark for mark, who in marks.items() if player.seat in who))),
-            label=f"{player.name}: {standing_of(pen, control, player)}",
+        "late": late,
+    }.items():
+        for seat in looks.keys() & marked:
+            looks[seat] += f" {mark}"
+    pen.taps |= {f"seat-{seat}": partial(control.take_seat, seat) for seat in tappable}
+    buttons = [
+        _seat(
+            pen.language,
+            player,
+            _Part(scored, player.seat == table.overlord, player.seat in late),
+            looks[player.seat],
+            tappable=player.seat in tappable,
         )
         for player in table.everyone
-    )
+    ]
     return html(
         '<div class="seats {size}" role="group" aria-label="{label}"'
         ' style="--seats:{count};--half:{half}">{buttons}</div>',
@@ -51,33 +66,38 @@ def seats(pen: Pen, control: Control) -> Html:
 def standing_of(pen: Pen, control: Control, player: Player) -> str:
     """Everything public about a player, in words."""
     table = control.table
-    if player in table.latecomers:
-        return pen.text("seat.late_scored" if control.scored else "seat.late")
-    facts = [pen.text("overlord")] if player.seat == table.overlord else []
+    part = _Part(control.scored, player.seat == table.overlord, player in table.latecomers)
+    return _standing(pen, player, part)
+
+
+def _standing(pen: Pen, player: Player, part: _Part) -> str:
+    if part.late:
+        return pen.text("seat.late_scored" if part.scored else "seat.late")
+    facts = [pen.text("overlord")] if part.overlord else []
     if player.bot:
         facts.append(pen.text("bot"))
-    if control.scored:
+    if part.scored:
         # Straight after the name, as on the seat, for those who say what they see to tap it.
         facts.insert(0, pen.text("count.points", count=len(player.points)))
-    if control.scored or player.seat != table.overlord:
+    if part.scored or not part.overlord:
         counts = {"looks": player.looks, "excuses": player.excuses, "actions": player.actions}
         facts += (pen.text(f"count.{what}", count=count) for what, count in counts.items())
     return ", ".join(facts)
 
 
-def _seat(pen: Pen, control: Control, player: Player) -> Html:
-    overlord = player.seat == control.table.overlord
-    pips = look_pips(pen, player.looks) if control.scored or not overlord else NOTHING
-    return _face_and_name(player, pips, overlord=overlord)
-
-
-@lru_cache(maxsize=64)
-def _face_and_name(player: Player, pips: Html, *, overlord: bool) -> Html:
+# A tap changes a seat or two of sixteen.
+@lru_cache(maxsize=128)
+def _seat(language: Language, player: Player, part: _Part, look: str, *, tappable: bool) -> Html:
+    pen = Pen(language)
     points = html('<span class="points">{points}</span>', points=len(player.points))
-    return html(
+    content = html(
         '{face}<span class="seat-name">{name}</span> {points}{pips}',
-        face=portrait(player.avatar, overlord=overlord, bot=bool(player.bot)),
+        face=portrait(player.avatar, overlord=part.overlord, bot=bool(player.bot)),
         points=points if player.points else NOTHING,
         name=isolated(player.name),
-        pips=pips,
+        pips=look_pips(pen, player.looks, small=True)
+        if part.scored or not part.overlord
+        else NOTHING,
     )
+    label = f"{player.name}: {_standing(pen, player, part)}"
+    return button_html(f"seat-{player.seat}", content, look, enabled=tappable, label=label)

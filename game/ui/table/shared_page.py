@@ -43,19 +43,19 @@ class SharedTablePage(TablePage):
         self.sitting = sitting
         self._coach = Coach(self.control)
 
+    def conceal(self) -> None:
+        self._save()
+        super().conceal()
+
     def catch_up(self) -> float | None:
         if self.sitting.superseded:
             self.control.shell.close()
-        fuse = super().catch_up()
-        if not self.control.table.bots:
-            return fuse
-        now = self.control.shell.device.now()
-        self._coach.catch_up()
-        release = self._release_at(now)
-        bots = self.sitting.run_bots(now, held=bool(release) or self._busy())
-        fuse = super().catch_up()
-        self._coach.catch_up()
-        return min(filter(None, (fuse, bots, release)), default=None)
+        due = super().catch_up()
+        if self.control.table.bots:
+            due = self._run_bots(due)
+        if self.sitting.unsaved:
+            self.control.shell.device.after_paint(self._save)
+        return due
 
     def draw(self, pen: Pen) -> Screen:
         if self.sitting.superseded:
@@ -63,6 +63,22 @@ class SharedTablePage(TablePage):
         screen = super().draw(pen)
         template = '<div id="coached" class="coached">{tip}<div id="lesson">{body}</div></div>'
         return replace(screen, body=html(template, tip=self._coach.draw(pen), body=screen.body))
+
+    def _save(self) -> None:
+        shell = self.control.shell
+        if self.sitting.unsaved and (trouble := self.sitting.save(now := shell.device.now())):
+            shell.warn(trouble)
+            shell.device.wake_at(now)
+
+    def _run_bots(self, fuse: float | None) -> float | None:
+        now, before = self.control.shell.device.now(), self.control.guest.latest
+        self._coach.catch_up()
+        release = self._release_at(now)
+        bots = self.sitting.run_bots(now, held=bool(release) or self._busy())
+        if self.control.guest.latest is not before:
+            fuse = super().catch_up()
+            self._coach.catch_up()
+        return min(filter(None, (fuse, bots, release)), default=None)
 
     def _busy(self) -> bool:
         """Bots wait for people who are reading something, or choosing a card to cut in with."""

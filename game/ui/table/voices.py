@@ -2,6 +2,7 @@
 
 from game.model.bots import Personality
 from game.model.events import Quipped
+from game.ui.languages import FALLBACK
 from game.ui.ports.voice import Manner
 from game.ui.table.control import Control
 
@@ -20,4 +21,5 @@ def read_aloud(control: Control, line: Quipped) -> None:
     bot = next((player.bot for player in table.players if player.seat == line.seat), None)
     manner = _MANNERS[bot] if bot and line.seat != table.overlord else _OVERLORD
     if shell.settings.voices and not shell.settings.muted:
-        shell.device.voice.say(shell.language.of(line.text), shell.language.code, manner)
+        code = shell.language.code if shell.language.code in line.text else FALLBACK
+        shell.device.voice.say(shell.language.of(line.text), code, manner)
