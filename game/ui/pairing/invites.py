@@ -21,9 +21,7 @@ def offer_link(invite_link: str, code: str) -> str:
 
 def read_text(text: str) -> Invite | Reply:
     """Whatever was scanned or pasted, with any words round it. Raises `BadCode`."""
-    words = text[:MAX_TEXT].split()
-    address = next(filter(None, map(pasted_invite, words)), None)
-    if address is None:
+    if (address := pasted_invite(text[:MAX_TEXT])) is None:
         if isinstance(code := read_code(text), Reply):
             return code
         raise BadCode(Snag.DAMAGED)

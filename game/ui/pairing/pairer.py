@@ -10,14 +10,13 @@ from game.session.pairing.snags import BadCode, Snag
 from game.session.rooms.network import Progress
 from game.session.rooms.sitting import RoomSitting
 from game.session.rooms.standing import Standing
-from game.ui.address import JOIN, PAIR, Address
+from game.ui.address import JOIN
 from game.ui.device import Cue
 from game.ui.pairing.invites import read_offer, read_text
 from game.ui.pairing.offering import OfferPage
 from game.ui.pairing.replying import ReplyPage
 from game.ui.pairing.scanner import Scanner
 from game.ui.pairing.scanning import ScanPage
-from game.ui.room.invitation import room_place
 from game.ui.shell import Page, Shell
 
 
@@ -28,7 +27,6 @@ class Pairer:
         self._sitting = sitting
         self._mesh = cast(Mesh, sitting.node.kit.network)  # as `game.ui.room.opening` made it
         self._offers = Offers(self._mesh.wires)
-        self._read_address()
 
     @property
     def possible(self) -> bool:
@@ -58,9 +56,16 @@ class Pairer:
         self._show(page := ScanPage(self._shell, self._read, self._back))
         return page
 
+    def answer_link(self, code: str) -> None:
+        """The offer that came in the invite by which this device arrived."""
+        try:
+            if self.possible:
+                self._answer(read_offer(code))
+        except BadCode as bad:
+            self.scan().scanner.snag = bad.snag
+
     def catch_up(self) -> None:
         """Call it after the sitting's tick, which is what moves the wires on."""
-        self._read_address()
         if self._sitting.ended:
             self.close()
         elif self._has_served():
@@ -93,19 +98,6 @@ class Pairer:
         if self._sitting.room is None:
             self._sitting.leave(self._shell.device.now())
             self._shell.go(JOIN)
-
-    def _read_address(self) -> None:
-        """An offer in the address is answered once, and taken out so that a reload won't."""
-        device, sitting = self._shell.device, self._sitting
-        if (code := Address(place=device.address().place).asked(PAIR)) is None:
-            return
-        place = room_place(sitting.ticket.secret, sitting.services, sitting.berth.record_id)
-        device.go(device.address().moved_to(place), replace=True)
-        try:
-            if self.possible:
-                self._answer(read_offer(code))
-        except BadCode as bad:
-            self.scan().scanner.snag = bad.snag
 
     def _read(self, text: str) -> None:
         found, secret = read_text(text), self._sitting.ticket.secret

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.model.names import name_fault, tidy
 from game.session.rooms.keys import read_code
-from game.ui.address import HOME, PAIR, Address
+from game.ui.address import HOME, PAIR
 from game.ui.frame import Screen
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, html, join
@@ -74,7 +74,8 @@ class EntryPage(Page):
 
     def _enter(self, name: str, errors: dict[str, str]) -> Page | None:
         shell, typed = self._shell, self._typed["code"]
-        address: Address = pasted_invite(typed) or shell.device.address()
+        pasted = pasted_invite(typed)
+        address = pasted or shell.device.address()
         secret, code = invite_secret(address), read_code(typed)
         if self._purpose == "code" and not (secret or code):
             errors = {"code": "entry.bad_code", **errors}
@@ -85,7 +86,7 @@ class EntryPage(Page):
             shell.remember(name=name)
         if self._purpose == "host":
             return host_room(shell, name, services)
-        if pasted_invite(typed):  # which may hold a pairing code, and the room looks for that here
+        if pasted:  # which may hold a pairing code, and the room looks for that here
             shell.device.go(shell.device.address().moved_to(address.place), replace=True)
             known = known_record(shell, secret or "", name)
             if known and (page := resume_room(shell, known)):

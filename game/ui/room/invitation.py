@@ -25,9 +25,9 @@ def invite_link(shell: Shell, secret: str, services: Services) -> str:
 
 
 def pasted_invite(text: str) -> Address | None:
-    _, mark, fragment = text.strip().partition("#")
-    address = Address(place=fragment)
-    return address if mark and address.asked("room") is not None else None
+    """People paste whole messages, so any word may be the link."""
+    addresses = (Address(place=word.partition("#")[2]) for word in text.split())
+    return next((address for address in addresses if address.asked("room") is not None), None)
 
 
 def services_for(shell: Shell, address: Address) -> Services | None:

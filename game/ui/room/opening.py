@@ -16,7 +16,6 @@ from game.session.rooms.sitting import Berth, RoomSitting
 from game.ui import launch
 from game.ui.decks.choosing import dealt_deck, linked_choice
 from game.ui.frame import Notice
-from game.ui.room.invitation import room_place
 from game.ui.room.page import RoomPage
 from game.ui.shell import Shell
 
@@ -33,14 +32,14 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     deck = linked_choice(shell) or party.deck
     choices = Choices(party.rules, party.box, party.house, deck=deck)
     sitting.open_room(choices, seed or "", device.now())
-    return _show(shell, sitting)
+    return RoomPage(shell, sitting).show()
 
 
 def join_room(
     shell: Shell, name: str, services: Services, secret: str = "", code: str = ""
 ) -> RoomPage:
     ticket = Ticket(shell.device.entropy(), name, secret, code)
-    return _show(shell, _new_sitting(shell, ticket, services))
+    return RoomPage(shell, _new_sitting(shell, ticket, services)).show()
 
 
 def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
@@ -52,7 +51,7 @@ def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
 def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
     visited = shell.visited.get(record_id)
     if isinstance(visited, RoomPage) and not visited.sitting.ended and shell.rooms.owns(record_id):
-        return visited
+        return visited.show()
     text = shell.rooms.read(record_id)
     if text is None:
         return None
@@ -63,7 +62,7 @@ def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
     except (Malformed, TooNew) as error:
         shell.rooms.mark_unreadable(record_id, error)
         return None
-    return _show(shell, sitting)
+    return RoomPage(shell, sitting).show()
 
 
 def _new_sitting(shell: Shell, ticket: Ticket, services: Services) -> RoomSitting:
@@ -82,12 +81,3 @@ def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -
 def _own_deck(shell: Shell, room: Room) -> Deck | None:
     chosen = room.choices
     return dealt_deck(shell, chosen.box, chosen.deck, rules=chosen.rules, players=len(room.members))
-
-
-def _show(shell: Shell, sitting: RoomSitting) -> RoomPage:
-    page, record_id = RoomPage(shell, sitting), sitting.berth.record_id
-    place = room_place(sitting.ticket.secret, sitting.services, record_id)
-    shell.visited = {record_id: page}
-    shell.device.go(shell.device.address().moved_to(place), replace=True)
-    shell.arrive(page)
-    return page

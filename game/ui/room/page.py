@@ -1,9 +1,11 @@
 """A room, from connecting to the last rematch."""
 
 from dataclasses import replace
+from typing import Self
 
 from game.session.rooms.sitting import RoomSitting
 from game.session.rooms.standing import Standing
+from game.ui.address import PAIR, Address
 from game.ui.device import Cue
 from game.ui.frame import Screen
 from game.ui.markup import attributes, html
@@ -29,13 +31,25 @@ class RoomPage(Page):
         self._standing = Standing.CONNECTING
         self._callers = 0
 
+    def show(self) -> Self:
+        """An offer in the address is answered once, and taken out so that a reload won't."""
+        shell = self._desk.shell
+        offer = Address(place=shell.device.address().place).asked(PAIR)
+        shell.visited = {self.sitting.berth.record_id: self}
+        self._write_address()
+        shell.arrive(self)
+        if offer is not None:
+            self._desk.pairer.answer_link(offer)
+        return self
+
     def catch_up(self) -> float | None:
         desk, sitting = self._desk, self.sitting
         due = sitting.tick(desk.now)
         desk.pairer.catch_up()
         self._standing = sitting.watch.standing(desk.now)
         self._follow_the_game()
-        self._keep_address()
+        if desk.shell.device.address().asked("room") not in (self._shown_secret, None):
+            self._write_address()
         if len(sitting.callers) > self._callers:
             desk.shell.cue(Cue.KNOCK)
         self._callers = len(sitting.callers)
@@ -87,10 +101,12 @@ class RoomPage(Page):
             venue = RoomVenue(desk, self._roster)
             self.table = TablePage(desk.shell, self.sitting, venue) if playing else None
 
-    def _keep_address(self) -> None:
-        """It holds the secret, for a reload with no storage, unless the code is hidden."""
+    @property
+    def _shown_secret(self) -> str:
+        """The address holds it, for a reload with no storage, unless the code is hidden."""
+        return "" if self._desk.room.choices.code_hidden else self.sitting.ticket.secret
+
+    def _write_address(self) -> None:
         sitting, device = self.sitting, self._desk.shell.device
-        secret = "" if self._desk.room.choices.code_hidden else sitting.ticket.secret
-        if device.address().asked("room") not in (secret, None):
-            place = room_place(secret, sitting.services, sitting.berth.record_id)
-            device.go(device.address().moved_to(place), replace=True)
+        place = room_place(self._shown_secret, sitting.services, sitting.berth.record_id)
+        device.go(device.address().moved_to(place), replace=True)

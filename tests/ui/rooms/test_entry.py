@@ -69,11 +69,27 @@ def test_a_knock_can_be_answered_from_the_sheet_that_shows_the_code():
     assert late.link == "linked"
 
 
-def test_a_link_pasted_in_place_of_a_code_needs_no_knock():
+@pytest.mark.parametrize("message", [" {} ", "We are #1! Come to {} at eight"])
+def test_a_link_pasted_in_place_of_a_code_needs_no_knock(message):
     [host] = gathered(1)
     guest = host.open("#join")
-    guest.type("code", f" {host.invite} ")
+    guest.type("code", message.format(host.invite))
     guest.type("name", "Ana", enter=True)
+    assert host.names == ["Olga", "Ana"]
+
+
+def test_a_guest_who_stepped_out_returns_to_the_seat_by_pasting_the_link():
+    [host] = gathered(1)
+    guest = host.open()
+    guest.tap("join")
+    guest.type("code", host.invite)
+    guest.type("name", "Ana", enter=True)
+    address = guest.url
+    guest.back()
+    guest.tap("join")
+    guest.type("code", host.invite, enter=True)
+    guest.wait(3)
+    assert (guest.screen, guest.link, guest.url) == ("lobby", "linked", address)
     assert host.names == ["Olga", "Ana"]
 
 
