@@ -52,7 +52,7 @@ class OfferPage(Page):
         waiting = "pair.camera.first" if self._camera is Camera.ASKING else "pair.no_code"
         no_app = pen.button("pair-no-app", pen.say("pair.no_app"), self._no_app, picture=Icon.PHONE)
         one_device = pen.button("pair-fold", pen.say("exit.fold.yes"), self.fold)
-        hopeless = self.sitting.manages and snag in (Snag.ISOLATED, Snag.NO_ADDRESS)
+        hopeless = self.sitting.foldable and snag in (Snag.ISOLATED, Snag.NO_ADDRESS)
         return parts.screen(
             pen,
             "offer",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.model.faults import Fault
 from game.session.messages import StandIn
 from game.ui.address import HOME, SETUP
 from game.ui.confirm import confirm
@@ -51,6 +52,9 @@ def _leave_to_bots(desk: Desk) -> None:
 
 def fold(desk: Desk) -> None:
     shell, room = desk.shell, desk.room
+    if not desk.sitting.foldable:  # another device has taken over since the question was put
+        shell.refuse(Fault.NOT_YOUR_SEAT)
+        return
     if local := desk.sitting.fold(new_slot(shell), desk.now):
         show_game(shell, local)
         return

@@ -29,3 +29,17 @@ def test_a_folded_game_is_saved_in_the_space_that_its_room_took():
     olga.tap("menu", "fold", "confirm-yes")
     olga.reload()
     assert (olga.screen, olga.moves) == ("turn", 1)
+
+
+def test_a_host_who_is_replaced_while_being_asked_to_fold_keeps_the_seat():
+    olga, ana, *_ = playing()
+    olga.tap("menu", "fold")
+    olga.sleep()
+    ana.wait(14)
+    ana.tap("take-over")
+    ana.wait(8)
+    olga.wake()
+    olga.wait(8)
+    olga.tap("confirm-yes")
+    assert (olga.link, olga.screen) == ("linked", ana.screen)
+    assert "for another player to do" in olga.text
