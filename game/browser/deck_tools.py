@@ -1,6 +1,5 @@
 """Files, fetching, pictures and printing, for decks."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,6 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.browser.fetching import fetch
 from game.browser.shrinking import shrink
+from game.browser.tasks import spawn
 from game.ui.ports.deck_tools import Failure, File, Mishap
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ class BrowserDeckTools:
     def __init__(self, browser: "Browser") -> None:
         self._browser = browser
         self._inputs: dict[str, Callable[[Any], None]] = {}
-        self._tasks: set[asyncio.Future[None]] = set()
         js.document.addEventListener("change", create_proxy(self._changed))
 
     def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
@@ -52,8 +51,7 @@ class BrowserDeckTools:
             report(await work)
             self._browser.on_change()
 
-        self._tasks.add(task := asyncio.ensure_future(finish()))
-        task.add_done_callback(self._tasks.discard)
+        spawn(finish())
 
 
 async def _read(file: Any, limit: int) -> File | Failure:

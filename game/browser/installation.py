@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from game.browser.tasks import Task, spawn
 from game.browser.wake_lock import WakeLock
 from game.ui.ports.installation import Offer, Offline
 
@@ -23,8 +24,8 @@ class BrowserInstallation:
         self._browser = browser
         self._wake_lock = WakeLock()
         self._has_asked_to_persist = False
-        self._keeping: asyncio.Future[None] | None = None
-        self._renewal: asyncio.Future[None] | None = None
+        self._keeping: Task | None = None
+        self._renewal: Task | None = None
         self.offline: Offline = "none"
         self.outdated = False
 
@@ -40,14 +41,14 @@ class BrowserInstallation:
         if _can_keep():
             js.addEventListener("beforeinstallprompt", create_proxy(self._offered))
             js.addEventListener("appinstalled", create_proxy(self._installed))
-            self._keeping = asyncio.ensure_future(self._keep())
+            self._keeping = spawn(self._keep())
 
     def install(self) -> None:
         prompt, js.darkness.installPrompt = js.darkness.installPrompt, None  # it works only once
         prompt.prompt()
 
     def renew(self) -> None:
-        self._renewal = self._renewal or asyncio.ensure_future(self._renew())
+        self._renewal = self._renewal or spawn(self._renew())
 
     def set_playing(self, *, playing: bool) -> None:
         self._wake_lock.hold(wanted=playing)

@@ -11,6 +11,8 @@ from typing import Literal
 
 import js
 
+from game.browser.tasks import spawn
+
 State = Literal["loading", "ready", "failed"]
 
 _FOLDER = Path("/tmp/libraries")
@@ -25,14 +27,13 @@ class Libraries:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         self._states: dict[str, State] = {}
-        self._tasks: dict[str, asyncio.Future[None]] = {}
         self._one_at_a_time = asyncio.Lock()
 
     def state(self, name: str) -> State:
         """The first call starts installing it. So does a call some seconds after a failure."""
         if name not in self._states:
             self._states[name] = "loading"
-            self._tasks[name] = asyncio.ensure_future(self._load(name))
+            spawn(self._load(name))
         return self._states[name]
 
     async def _load(self, name: str) -> None:

@@ -7,6 +7,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from game.browser.tasks import Task, spawn
+
 _RETRY_SECONDS = 3
 
 
@@ -16,10 +18,10 @@ class LazyScript:
     def __init__(self, name: str, on_load: Callable[[Any], None]) -> None:
         self._name = name
         self._on_load = on_load
-        self._loading: asyncio.Future[None] | None = None
+        self._loading: Task | None = None
 
     def fetch(self) -> None:
-        self._loading = self._loading or asyncio.ensure_future(self._load())
+        self._loading = self._loading or spawn(self._load())
 
     async def _load(self) -> None:
         while True:

@@ -1,6 +1,5 @@
 """Drawing a picture, and handing it to other apps."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
+from game.browser.tasks import Task, spawn
 from game.ui.ports.sharing import Measure, Picture, Png
 
 if TYPE_CHECKING:
@@ -17,13 +17,9 @@ if TYPE_CHECKING:
 class BrowserSharing:
     def __init__(self, browser: "Browser") -> None:
         self._browser = browser
-        self._painting: asyncio.Future[None] | None = None
+        self._painting: Task | None = None
         self._png: _Png | None = None
         self._calendars: dict[str, Any] = {}
-
-    @property
-    def framed(self) -> bool:
-        return bool(js.window.self != js.window.top)
 
     def paint(
         self, name: str, lay_out: Callable[[Measure], Picture], report: Callable[[Png | None], None]
@@ -41,7 +37,7 @@ class BrowserSharing:
             self._painting.cancel()
         if self._png:
             js.URL.revokeObjectURL(self._png.url)
-        self._png, self._painting = None, asyncio.ensure_future(work())
+        self._png, self._painting = None, spawn(work())
 
     def select(self, control: str) -> None:
         def select() -> None:

@@ -1,18 +1,19 @@
 """Keeping the screen on."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
+from game.browser.tasks import Task, spawn
+
 
 class WakeLock:
     def __init__(self) -> None:
         self._wanted = False
         self._lock: Any = None
-        self._request: asyncio.Future[None] | None = None
+        self._request: Task | None = None
         # A frame that asks without leave gets an error in its console each time.
         policy = getattr(js.document, "featurePolicy", None)
         is_allowed = policy is None or policy.allowsFeature("screen-wake-lock")
@@ -25,7 +26,7 @@ class WakeLock:
             self._lock.release()
             self._lock = None
         if wanted and self._lock is None and self._is_possible and not self._request:
-            self._request = asyncio.ensure_future(self._acquire())
+            self._request = spawn(self._acquire())
 
     async def _acquire(self) -> None:
         with suppress(JsException):  # hidden, or saving its battery

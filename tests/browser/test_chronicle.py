@@ -77,4 +77,7 @@ def test_a_sandboxed_frame_shows_the_picture_and_the_text_to_copy(embed):
     tap(framed, "copy-wikitext")
     expect(framed.locator("#by-hand")).to_contain_text("=== The mission ===")
     tap(framed, "close-sheet", "share", "export-one")
-    assert len(json.loads(framed.locator("#by-hand").input_value())["chronicles"]) == 1
+    assert len(json.loads(framed.locator("#way-out textarea").input_value())["chronicles"]) == 1
+    framed.page.keyboard.press("Escape")
+    expect(framed.locator("#way-out")).to_have_count(0)
+    expect(framed.locator("#poster")).to_be_visible(timeout=PATIENCE_MS)

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.tapping import moves, screen, tap, wait_until_ready
 from tests.ui.driver import game_url
 
@@ -25,3 +26,12 @@ def test_an_unexpected_error_is_explained_can_be_reported_and_loses_nothing(new_
         tap(page, "reload")
     wait_until_ready(page)
     assert (screen(page), moves(page)) == ("turn", 1)
+
+
+def test_an_error_in_the_background_is_explained_too(new_context, site):
+    page = new_context().new_page()
+    page.goto(f"{site}?{game_url()}")
+    wait_until_ready(page)
+    page.evaluate("CanvasRenderingContext2D.prototype.measureText = () => ({width: 'wide'}); 0")
+    tap(page, "menu", "end-game", "share")
+    expect(page.locator(".report")).to_contain_text("ValueError", timeout=PATIENCE_MS)

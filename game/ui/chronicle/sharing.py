@@ -23,16 +23,14 @@ def open_sharing(shell: Shell, chronicle: Chronicle) -> None:
 
 def export(shell: Shell, name: str, text: str) -> None:
     shell.device.download(f"darkness-{name}.json", text)
-    if shell.device.sharing.framed:
-        _show_to_copy(shell, text, "download")
 
 
-def _show_to_copy(shell: Shell, text: str, refused: str) -> None:
+def _show_to_copy(shell: Shell, text: str) -> None:
     def sheet(pen: Pen) -> Sheet:
         body = html(
             '<p>{why}</p><textarea id="{id}" class="by-hand" readonly aria-label="{label}">'
             "\n{text}</textarea>",
-            why=pen.say(f"share.text.{refused}"),
+            why=pen.say("share.text.clipboard"),
             id=_FIELD,
             label=pen.text("share.text"),
             text=text,
@@ -109,7 +107,7 @@ class _Sharing:
             if copied:
                 self._status = f"share.copied.{dialect}"
             else:
-                _show_to_copy(self._shell, text, "clipboard")
+                _show_to_copy(self._shell, text)
 
         self._shell.device.copy(text, report)
 

@@ -96,10 +96,6 @@ class Png(Protocol):
 
 
 class Sharing(Protocol):
-    @property
-    def framed(self) -> bool:
-        """Whether the page is in a frame, which may drop a download without a word."""
-
     def paint(
         self, name: str, lay_out: Callable[[Measure], Picture], report: Callable[[Png | None], None]
     ) -> None:

@@ -71,11 +71,9 @@ def test_a_refused_clipboard_shows_the_text_selected(tab):
     assert tab.device.sharing.selected == tab.device.focus == "by-hand"
 
 
-def test_in_a_frame_an_export_is_also_shown_to_copy(tab):
-    tab.device.sharing.framed = True
+def test_one_chronicle_is_exported_as_a_file(tab):
     tab.tap("share", "export-one")
     [file] = tab.device.downloads.values()
-    assert tab.fields["by-hand"] == file
     assert len(json.loads(file)["chronicles"]) == 1
 
 

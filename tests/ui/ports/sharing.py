@@ -21,7 +21,6 @@ class FakePng:
 class FakeSharing:
     def __init__(self, device):
         self._device = device
-        self.framed = False
         self.has_canvas = True
         self.web_share = None  # or "works", or "refuses"
         self.shared, self.saved = [], []

@@ -13,6 +13,10 @@ export function showSheet(title, words, ...parts) {
     page.inert = false;
     opener.focus({ preventScroll: true });
   };
+  const onkeydown = (event) => {
+    event.stopPropagation(); // or Escape would also close the game's own sheet, under this one
+    if (event.key === "Escape") close();
+  };
   const sheet = element(
     "section",
     { className: "sheet", role: "dialog", ariaModal: "true", ariaLabel: title, tabIndex: -1 },
@@ -21,7 +25,7 @@ export function showSheet(title, words, ...parts) {
   );
   const cover = element(
     "div",
-    { id: "way-out", onkeydown: ({ key }) => key === "Escape" && close() },
+    { id: "way-out", onkeydown },
     element("div", { className: "backdrop", onclick: close }),
     sheet,
   );
