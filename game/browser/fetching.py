@@ -12,11 +12,14 @@ async def fetch(url: str, limit: int) -> bytes | Failure:
     signal = js.AbortSignal.timeout(1000 * FETCH_SECONDS)
     try:
         response = await _request(url, signal, "cors")
-        if not response.ok:
-            return Failure(Mishap.HTTP, response.status)
+    except JsException:
+        return Failure(Mishap.FORBIDDEN if await _is_there(url, signal) else _outage(signal))
+    if not response.ok:
+        return Failure(Mishap.HTTP, response.status)
+    try:
         content = await _body(response, limit)
     except JsException:
-        return Failure(await _cause(url, signal))
+        return Failure(_outage(signal))
     return Failure(Mishap.TOO_BIG) if content is None else content
 
 
@@ -46,12 +49,16 @@ async def _body(response: Any, limit: int) -> bytes | None:
     return bytes(content)
 
 
-async def _cause(url: str, signal: Any) -> Mishap:
+async def _is_there(url: str, signal: Any) -> bool:
     """A browser gives one error for every cause, so the server is asked if it is there at all."""
     try:
         await _request(url, signal, "no-cors", "HEAD")
     except JsException:
-        if signal.aborted:
-            return Mishap.SLOW
-        return Mishap.UNREACHABLE if js.navigator.onLine else Mishap.OFFLINE
-    return Mishap.FORBIDDEN
+        return False
+    return True
+
+
+def _outage(signal: Any) -> Mishap:
+    if signal.aborted:
+        return Mishap.SLOW
+    return Mishap.UNREACHABLE if js.navigator.onLine else Mishap.OFFLINE

@@ -32,6 +32,8 @@ class Elsewhere(BaseHTTPRequestHandler):
         self.send_response(404 if self.path == "/gone.txt" else 200)
         if self.path != "/private.txt":
             self.send_header("Access-Control-Allow-Origin", "*")
+        if self.path == "/cut-short.txt":
+            self.send_header("Content-Length", "100000")
         self.end_headers()
 
     def do_GET(self):
@@ -90,6 +92,7 @@ def test_each_failed_fetch_gets_its_advice_and_none_carries_a_cookie(site, new_c
         for address, advice in {
             f"{elsewhere.url}private.txt": "CORS",
             f"{elsewhere.url}gone.txt": "HTTP 404",
+            f"{elsewhere.url}cut-short.txt": "could not be reached",
             f"{elsewhere.url}endless.txt": "larger than 5 MB",
             f"http://127.0.0.1:{deaf.getsockname()[1]}/deck.txt": "could not be reached",
         }.items():
