@@ -24,6 +24,10 @@ FAIL_ONCE = """() => {
   const {draw} = darkness;
   darkness.draw = () => { darkness.draw = draw; throw new Error("A test's fault") };
 }"""
+LOSE_ONE_QUESTION = """() => {
+  const {prototype} = ServiceWorker, {postMessage} = prototype;
+  prototype.postMessage = () => { prototype.postMessage = postMessage; window.isLost = true };
+}"""
 SNAPSHOT_TRIES = "caches.match('snapshot-tries').then(tries => tries?.text())"
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -199,6 +203,16 @@ def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(visit):
     page.close()
     page = visit()
     assert page.evaluate("caches.match('app.zip', {ignoreSearch: true}).then(Boolean)")
+
+
+def test_a_worker_that_never_answers_does_not_end_the_search_for_releases(visit, server, next_site):
+    page = visit()
+    page.clock.install()
+    page.evaluate(LOSE_ONE_QUESTION)
+    until(page, "dispatchEvent(new Event('online')) && window.isLost")
+    server.folder = next_site
+    page.clock.fast_forward("02:00")
+    expect(page.get_by_text(NEW_WORDS)).to_be_visible(timeout=PATIENCE_MS)
 
 
 def test_the_reload_that_a_room_asks_for_brings_the_new_release(visit, server, next_site):

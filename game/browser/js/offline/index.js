@@ -4,6 +4,7 @@ import { keepSnapshot } from "../snapshots.js";
 
 const LOOK_EVERY_MS = 15 * 60_000;
 const RETRY_MS = 30_000;
+const ANSWER_MS = 60_000;
 const workers = navigator.serviceWorker;
 
 /** `report` is told "saving", "ready" or "failed", and whether a newer release is all here. */
@@ -61,12 +62,14 @@ async function standing(registration) {
   return { state: isWhole ? "ready" : "failed", isOutdated };
 }
 
+/** A browser may stop a worker at any moment, and no event says that its answer is lost. */
 function check(worker) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ ask: "check", release: darkness.release.id }, [port2]);
   return Promise.race([
     new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))),
     settled(worker, "redundant").then(() => ({ isWhole: false })),
+    new Promise((resolve) => setTimeout(resolve, ANSWER_MS, { isWhole: false })),
   ]);
 }
 
