@@ -26,41 +26,41 @@ class BrowserNetwork:
 
     def __init__(self, on_event: Callable[[], None]) -> None:
         self._on_event = on_event
-        self._script: Any = None
-        self._bundle = LazyScript("network", self._start)
+        self._network: Any = None
+        self._script = LazyScript("network", self._start)
         self._services = Services()
         self._channels: dict[Channel, Role] = {}
 
     def tune(self, services: Services, channels: Mapping[Channel, Role]) -> None:
         self._services, self._channels = services, dict(channels)
-        if self._script:
-            self._script.tune(_tuning(services, channels))
+        if self._network:
+            self._network.tune(_tuning(services, channels))
         elif channels and _is_supported():
-            self._bundle.fetch()
+            self._script.fetch()
 
     def redial(self) -> None:
-        if self._script:
-            self._script.redial()
+        if self._network:
+            self._network.redial()
 
     def send(self, link: LinkId, text: str) -> None:
-        if self._script:
-            self._script.send(link, text)
+        if self._network:
+            self._network.send(link, text)
 
     def drop(self, link: LinkId) -> None:
-        if self._script:
-            self._script.drop(link)
+        if self._network:
+            self._network.drop(link)
 
     def take_events(self) -> list[LinkEvent]:
-        events = self._script.takeEvents().to_py() if self._script else []
+        events = self._network.takeEvents().to_py() if self._network else []
         return [link_event(*event) for event in events]
 
     def progress(self) -> Progress:
-        if self._script:
-            return Progress(self._script.progress())
+        if self._network:
+            return Progress(self._network.progress())
         return Progress.LOADING if _is_supported() else Progress.UNSUPPORTED
 
     def _start(self, module: Any) -> None:
-        self._script = module.createNetwork(create_proxy(self._on_event))
+        self._network = module.createNetwork(create_proxy(self._on_event))
         self.tune(self._services, self._channels)
         self._on_event()
 

@@ -1,7 +1,7 @@
 """Offers and replies as short texts, fit for a QR code, a URL or a chat message."""
 
 import re
-from binascii import a2b_base64, b2a_base64
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 from hashlib import blake2b
 from io import BytesIO
@@ -15,7 +15,6 @@ MAX_TEXT = 8000  # characters in which a code is looked for
 _CODE = re.compile(r"YYD([0-9])([OR])([A-Za-z0-9_-]*)")
 _TAG_BYTES = 3
 _HIDDEN = 0  # in place of an address's length
-_URL_SAFE, _URL_UNSAFE = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def offer_tag(description: Description) -> bytes:
 
 def write_code(code: Offer | Reply) -> str:
     kind, tags = ("R", code.offer + code.room) if isinstance(code, Reply) else ("O", b"")
-    body = b2a_base64(tags + _pack(code.description)).decode().translate(_URL_SAFE)
+    body = urlsafe_b64encode(tags + _pack(code.description)).decode().rstrip("=")
     # The check also keeps a code from ending in a dash, which chat apps leave out of links.
     return f"YYD{FORMAT}{kind}{body}{tag(kind + body).hex()}"
 
@@ -58,7 +57,7 @@ def read_code(text: str) -> Offer | Reply:
     if check != tag(kind + body).hex():
         raise BadCode(Snag.DAMAGED)
     try:
-        data = BytesIO(a2b_base64(body.translate(_URL_UNSAFE) + "=="))
+        data = BytesIO(urlsafe_b64decode(body + "=="))
         if kind == "O":
             return Offer(_unpack(data))
         offer, room = _take(data, _TAG_BYTES), _take(data, _TAG_BYTES)

@@ -1,10 +1,9 @@
 """Colours, shapes and text that fits: what the blame's web and the poster are made of."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
 from unicodedata import category, east_asian_width
 
-from game.ui.markup import NOTHING, Html, attributes, html, join
-from game.ui.ports.sharing import Font, Glyph, Label, Mark, Measure, Outline
+from game.ui.ports.sharing import Font, Measure
 
 # A picture is dark in either theme.
 NIGHT, STONE, EDGE = "#140d1c", "#261a33", "#5b4675"
@@ -70,53 +69,6 @@ def wrapped(text: str, font: Font, width: float, measure: Measure, most: int = 1
 
 
 def _longest_start(text: str, tail: str, font: Font, width: float, measure: Measure) -> int:
-    fits, too_long = 1, len(text)
-    while too_long - fits > 1:
-        middle = (fits + too_long) // 2
-        if measure(text[:middle] + tail, font) <= width:
-            fits = middle
-        else:
-            too_long = middle
-    return fits
-
-
-def svg(marks: Iterable[Mark], width: float, height: float, label: str) -> Html:
-    return html(
-        '<svg class="web" viewBox="0 0 {width} {height}" role="img" aria-label="{label}"'
-        ' stroke-linecap="round" stroke-linejoin="round">{marks}</svg>',
-        width=width,
-        height=height,
-        label=label,
-        marks=join(map(_element, marks)),
-    )
-
-
-def _element(mark: Mark) -> Html:
-    match mark:
-        case Outline(path, fill, stroke, width):
-            line = attributes({"stroke": stroke, "stroke-width": width}) if stroke else NOTHING
-            return html(
-                '<path d="{d}" fill="{fill}"{line}/>', d=path, fill=fill or "none", line=line
-            )
-        case Glyph(icon, x, y, size, colour):
-            place = {"x": round(x - size / 2), "y": round(y - size / 2)}
-            return html(
-                '<use href="#i-{icon}" x="{x}" y="{y}" width="{size}" height="{size}"'
-                ' color="{c}"/>',
-                icon=icon,
-                size=round(size),
-                c=colour,
-                **place,
-            )
-        case Label(text, x, y, font, colour, centred, halo):
-            return html(
-                '<text x="{x}" y="{y}" style="font:{font}" fill="{colour}" text-anchor="{anchor}"'
-                ' stroke="{halo}" stroke-width="4" paint-order="stroke">{text}</text>',
-                x=round(x),
-                y=round(y),
-                font=font.css,
-                colour=colour,
-                anchor="middle" if centred else "start",
-                halo=halo or "none",
-                text=text,
-            )
+    """One character at least, even if that is too wide."""
+    cuts = range(2, len(text))
+    return 1 + bisect_right(cuts, width, key=lambda cut: measure(text[:cut] + tail, font))

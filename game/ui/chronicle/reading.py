@@ -2,9 +2,10 @@
 
 from game.ui.chronicle import retelling, web
 from game.ui.chronicle.awards import Award, awards
-from game.ui.chronicle.drawing import estimate, svg
+from game.ui.chronicle.drawing import estimate
 from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
 from game.ui.chronicle.retelling import Retelling, fenced
+from game.ui.chronicle.svg import svg
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.pen import Pen

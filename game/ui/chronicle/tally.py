@@ -44,9 +44,8 @@ def scores(evening: Sequence[Outcome]) -> list[Score]:
             score.won += person.winner
             score.lost += person.culprit
             score.looks += person.looks
-        for name in {
-            person.name.casefold() for person in outcome.people
-        }:  # one may leave and return
+        # A set, since one may leave and return.
+        for name in {person.name.casefold() for person in outcome.people}:
             by_name[name].played += 1
     return sorted(by_name.values(), key=lambda s: (-s.won, s.lost, s.looks, -s.played))
 

@@ -124,6 +124,5 @@ def _standings(telling: Retelling) -> Iterator[list[str]]:
     yield [pen.text(key) for key in ("chronicle.player", "tally.looks", "chronicle.points")][:width]
     for person in ranked(telling.outcome):
         name, remark = telling.name(person.seat), note(pen, person)
-        yield [f"{name} ({remark})" if remark else name, str(person.looks), str(person.points)][
-            :width
-        ]
+        row = [f"{name} ({remark})" if remark else name, str(person.looks), str(person.points)]
+        yield row[:width]

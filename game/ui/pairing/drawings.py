@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui.icons import Icon
-from game.ui.markup import Html, html, join
+from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pen import Pen
 
 _CODE = Html(
@@ -11,7 +11,6 @@ _CODE = Html(
     'M6 23h6v6H6zm8 0h2v2h-2zm2 2h2v2h-2zm2 2h2v2h-2zm0-4h2v2h-2zm-4 4h2v2h-2z"/>'
 )
 _FINDER = Html('<path class="line" d="M5 19v-5h5m6 0h5v5m0 6v5h-5m-6 0H5v-5"/>')
-_NO_FACE = Html("")
 
 
 def _phone(x: int, whose: str, face: Html) -> Html:
@@ -35,7 +34,7 @@ def _pair(mine: Html, between: Html, theirs: Html) -> Html:
 
 _ROUTER = html('<use href="#i-{name}" x="32" y="10" width="28" height="28"/>', name=Icon.WIFI)
 _SKETCHES = {
-    "wifi": _pair(_NO_FACE, _ROUTER, _NO_FACE),
+    "wifi": _pair(NOTHING, _ROUTER, NOTHING),
     "scan": _pair(_FINDER, Html('<path class="beam" d="M29 24 63 11v26z"/>'), _CODE),
     "show": _pair(_CODE, Html('<path class="beam" d="M63 24 29 11v26z"/>'), _FINDER),
 }

@@ -25,11 +25,11 @@ def _by_relay(pen: Pen, desk: Desk) -> Html:
     )
     if choices.code_hidden:
         return join((html('<p class="aside">{words}</p>', words=pen.say("invite.hidden")), copy))
-    site = desk.shell.device.site_url().partition("://")[2].removesuffix("index.html")
+    site = desk.shell.device.site_url().partition("://")[2].rstrip("/")
     return html(
         '<div class="invite">{qr}<div><p class="aside">{how}</p>{code}{copy}</div></div>',
         qr=qr_code(pen, desk.shell, desk.invite, pen.text("invite.qr")),
-        how=pen.say("invite.how", site=site.rstrip("/")),
+        how=pen.say("invite.how", site=site),
         code=room_code(desk),
         copy=copy,
     )
