@@ -58,7 +58,7 @@ class Browser:
     def embedding(self) -> Embedding:
         from game.browser.embedding import BrowserEmbedding
 
-        return BrowserEmbedding(self)
+        return BrowserEmbedding()
 
     @cached_property
     def installation(self) -> Installation:

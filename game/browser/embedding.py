@@ -2,16 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import js
 
-if TYPE_CHECKING:
-    from game.browser.device import Browser
-
 
 class BrowserEmbedding:
-    def __init__(self, browser: "Browser") -> None:
+    def __init__(self) -> None:
         self.active = hasattr(js, "darknessFrame")
 
     def post(self, event: str, facts: Mapping[str, object]) -> None:

@@ -11,6 +11,7 @@ from statistics import mean, median, quantiles
 
 from playwright.sync_api import Page
 
+from tools.bench import phone
 from tools.bench.bench import Bench, Row
 from tools.rig.devices import PATIENCE_MS, serve_folder
 from tools.rig.relay import Relay
@@ -68,6 +69,8 @@ def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
     for number in range(1, DEVICES):
         pages.append(open_page(f"{invite}&name=Guest{number}"))
         pages[-1].wait_for_selector("#lobby .qr svg")
+    for page in pages:  # or a first visit's saving for offline play would be timed too
+        phone.wait_for(page, "data-offline-ready")
     return pages
 
 

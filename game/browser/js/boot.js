@@ -4,27 +4,47 @@ import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { importFile, load } from "./load.js";
 import { pinFetch, release } from "./release.js";
-import { bytesToDownload, hasWorker, startDownloads } from "./start/downloads.js";
+import { bytesToDownload, fetchLargeFiles, fetchScripts, hasWorker } from "./start/downloads.js";
 import { isFit, showsUnfit } from "./start/fitness.js";
-import { finishProgress, giveUp, trackProgress } from "./start/progress.js";
+import { count, finishProgress, giveUp, showProgress } from "./start/progress.js";
 import { startPyScript } from "./start/pyscript.js";
 
+const LONGEST_UNPAINTED_MS = 300; // A page that is out of sight gets no frames.
 const root = document.documentElement;
 const early = new EarlyPage();
+// embed.html adds this script to a page that has long been loaded.
+const shown = new Promise((resolve) => {
+  const show = () => resolve(showEarlyPage());
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+  else queueMicrotask(show);
+});
 
-function fail(error) {
-  if (root.hasAttribute("data-ready")) return;
-  giveUp(showsUnfit(error) ? "unfit" : "failed");
-}
-
-function boot() {
+function showEarlyPage() {
   early.show();
   root.dataset.starting = "drawn";
   document.querySelector(".loading-retry").onclick = () => early.reload();
-  if (!isFit()) return giveUp("unfit");
+}
+
+async function fail(error) {
+  await shown;
+  if (!root.hasAttribute("data-ready")) giveUp(showsUnfit(error) ? "unfit" : "failed");
+}
+
+function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_UNPAINTED_MS);
+  });
+}
+
+// The line is put to work at once, but nothing else may hold up the first screen.
+async function start() {
   addEventListener("error", ({ error }) => fail(error));
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-  pinFetch(startDownloads(trackProgress(bytesToDownload())));
+  pinFetch(fetchLargeFiles(count));
+  await shown.then(painted);
+  fetchScripts(count);
+  showProgress(bytesToDownload());
   startPyScript(fail);
 }
 
@@ -44,6 +64,5 @@ addEventListener("beforeinstallprompt", (event) => {
   darkness.installPrompt = event;
 });
 root.dataset.starting = "";
-// embed.html adds this script to a page that has long been loaded.
-if (document.readyState === "loading") addEventListener("DOMContentLoaded", boot);
-else boot();
+if (isFit()) start();
+else shown.then(() => giveUp("unfit"));

@@ -7,3 +7,9 @@ export function cachePrefix(site) {
 export function keyFor(site, path, digest) {
   return `${site}${path}?v=${encodeURIComponent(digest.slice(0, 12))}`;
 }
+
+/** A packed file, once unpacked. Only WebAssembly is fussy about its type. */
+export function asFile(path, stream) {
+  const headers = path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+  return new Response(stream, { headers });
+}

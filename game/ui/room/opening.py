@@ -15,7 +15,6 @@ from game.session.rooms.services import Services
 from game.session.rooms.sitting import Berth, RoomSitting
 from game.ui import launch
 from game.ui.decks.choosing import dealt_deck, linked_choice
-from game.ui.frame import Notice
 from game.ui.room.page import RoomPage
 from game.ui.shell import Shell
 
@@ -23,11 +22,9 @@ from game.ui.shell import Shell
 def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     device, party, seed = shell.device, shell.settings.party, None
     parameters = device.address().parameters
-    try:
+    with launch.reporting(shell):
         party = launch.with_choices(replace(party, members=()), parameters)
         seed = launch.asked_seed(parameters)
-    except launch.BadParameter as error:
-        shell.notify(Notice("url.bad_value", error.details))
     sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
     choices = Choices(party.rules, party.box, party.house, deck=deck)

@@ -1,7 +1,7 @@
 // One cache for each release. A file is kept under its path and digest, so any cache may lend it.
 
-import { cachePrefix, keyFor } from "../caches.js";
-import { unpacked } from "../unpack.js";
+import { XzReadableStream } from "xz-decompress";
+import { asFile, cachePrefix, keyFor } from "../caches.js";
 
 const AT_ONCE = 6;
 const site = registration.scope;
@@ -46,7 +46,7 @@ async function checked(path, digest, cache) {
   const packed = RELEASE.packed[path];
   const sent = await fetch(packed ? packed.url : keyFor(site, path, digest), { cache });
   if (!sent.ok) throw new Error(`${path}: HTTP ${sent.status}`);
-  const response = packed ? unpacked(path, (await sent.blob()).stream()) : sent;
+  const response = packed ? asFile(path, new XzReadableStream((await sent.blob()).stream())) : sent;
   const content = await response.arrayBuffer();
   const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   if (btoa(String.fromCharCode(...sum)) !== digest) throw new Error(`${path} is not this release's`);

@@ -1,19 +1,23 @@
 // Fetches all that Python needs before PyScript asks for it, and counts the bytes.
 
-import { importFile, preload } from "../load.js";
+import { asFile } from "../caches.js";
+import { importFile, load, preload } from "../load.js";
 import { pinned, release } from "../release.js";
-import { UNBOUNDED, unpackedGently } from "./unpacking.js";
 
 // The next file is asked for this long before the end of the last, so the line is never idle.
 const OVERLAP_BYTES = 400_000;
+const UNBOUNDED = { highWaterMark: Infinity };
 
 /** Returns the responses to come, by path. `count` is told of bytes as they arrive. */
-export function startDownloads(count) {
+export function fetchLargeFiles(count) {
+  return new Map(hasWorker() ? fromWorker(count) : fromServer(count));
+}
+
+export function fetchScripts(count) {
   for (const [path, size] of Object.entries(release.scripts)) {
     // PyScript imports its own parts, whose names change with their content.
     (path.startsWith("pyscript/") ? preload : importFile)(path).then(() => count(size));
   }
-  return new Map(hasWorker() ? fromWorker(count) : fromServer(count));
 }
 
 export function bytesToDownload() {
@@ -39,6 +43,7 @@ function fromWorker(count) {
 
 // One after another, so that Python is already starting while the game's own files arrive.
 function fromServer(count) {
+  const unpacker = load("unpacker").then(({ startUnpacker }) => startUnpacker());
   let turn = Promise.resolve();
   return Object.entries(release.packed).map(([path, { url, size }]) => {
     const response = turn.then(() => fetchOk(url));
@@ -53,7 +58,8 @@ function fromServer(count) {
       },
     };
     const counted = ({ body }) => body.pipeThrough(new TransformStream(counter, {}, UNBOUNDED));
-    return [path, response.then((sent) => unpackedGently(path, counted(sent)))];
+    const parts = Promise.all([unpacker, response.then(counted)]);
+    return [path, parts.then(([unpack, stream]) => asFile(path, unpack(stream)))];
   });
 }
 

@@ -1,8 +1,13 @@
 // The bar and the advice that show until Python draws. Their words are in index.html.
 
 const STALLED_AFTER_MS = 10_000;
+// A repaint for every packet would take its time from the start itself.
+const REDRAW_MS = 200;
 
 const panel = () => document.getElementById("loading");
+let arrived = 0;
+let total = 0;
+let redrawTimer;
 let stallTimer;
 let numbers;
 
@@ -20,20 +25,25 @@ function isOver() {
   return panel().hasAttribute("data-failed");
 }
 
-/** Returns a function to call with each number of bytes that arrives. */
-export function trackProgress(total) {
-  const bar = panel().querySelector("progress");
-  const amount = panel().querySelector(".loading-amount");
-  let arrived = 0;
-  const count = (bytes) => {
-    arrived += bytes;
-    bar.value = arrived / total;
-    amount.textContent = `${megabytes(arrived)} / ${megabytes(total)} MB`;
-    show(arrived < total ? "downloading" : "waking");
-    if (arrived < total) stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
-  };
-  count(0);
-  return count;
+/** Note that some bytes have arrived. */
+export function count(bytes) {
+  arrived += bytes;
+  if (total) redrawTimer ??= setTimeout(redraw, REDRAW_MS);
+}
+
+export function showProgress(bytesInAll) {
+  total = bytesInAll;
+  redraw();
+}
+
+function redraw() {
+  redrawTimer = null;
+  if (!panel()) return;
+  panel().querySelector("progress").value = arrived / total;
+  const amount = `${megabytes(arrived)} / ${megabytes(total)} MB`;
+  panel().querySelector(".loading-amount").textContent = amount;
+  show(arrived < total ? "downloading" : "waking");
+  if (arrived < total) stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
 }
 
 function megabytes(bytes) {

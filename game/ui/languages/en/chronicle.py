@@ -82,7 +82,6 @@ WORDS: Entries = {
     "share.file": "Export as a file",
     "share.text": "Copy this by hand",
     "share.text.clipboard": "This page may not use the clipboard. The text is selected: copy it from here.",
-    "share.text.download": "If no file came, this page may not download. Copy this text and save it as a .json file.",
     "share.credit": "Icons: game-icons.net, CC BY 3.0",
     "share.charges": "Withered for {reasons}.",
     "share.first": "The first excuse",

@@ -76,7 +76,6 @@ WORDS: Entries = {
     "share.file": "Exportar a un archivo",
     "share.text": "Cópialo a mano",
     "share.text.clipboard": "Esta página no puede usar el portapapeles. El texto ya está seleccionado: cópialo desde aquí.",
-    "share.text.download": "Si no llegó ningún archivo, esta página no puede descargar. Copia este texto y guárdalo como archivo .json.",
     "share.credit": "Iconos: game-icons.net, CC BY 3.0",
     "share.charges": "Miradas por {reasons}.",
     "share.first": "La primera excusa",

@@ -1,16 +1,14 @@
-// Unpacks a download as it arrives, in pieces small enough for typing to go on between them.
+// Unpacking on the page itself, in pieces small enough for typing to go on between them.
 
-import { unpacked } from "../unpack.js";
+import { XzReadableStream } from "xz-decompress";
 
-export const UNBOUNDED = { highWaterMark: Infinity };
 const PIECE_BYTES = 65_536;
 
-export function unpackedGently(path, stream) {
-  const { body, headers } = unpacked(path, stream.pipeThrough(new TransformStream({ transform })));
+export function unpackedGently(stream) {
   // A stream that nobody reads yet would hold up the unpacking of the next.
-  const { readable, writable } = new TransformStream({}, {}, UNBOUNDED);
-  body.pipeTo(writable);
-  return new Response(readable, { headers });
+  const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
+  new XzReadableStream(stream.pipeThrough(new TransformStream({ transform }))).pipeTo(writable);
+  return readable;
 }
 
 async function transform(chunk, output) {
