@@ -40,10 +40,11 @@ function redraw() {
   redrawTimer = null;
   if (!panel()) return;
   panel().querySelector("progress").value = arrived / total;
+  show(arrived < total ? "downloading" : "waking");
+  if (arrived >= total) return;
   const amount = `${megabytes(arrived)} / ${megabytes(total)} MB`;
   panel().querySelector(".loading-amount").textContent = amount;
-  show(arrived < total ? "downloading" : "waking");
-  if (arrived < total) stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
+  stallTimer = setTimeout(show, STALLED_AFTER_MS, "stalled");
 }
 
 function megabytes(bytes) {
