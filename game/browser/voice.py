@@ -1,6 +1,7 @@
 """Speech synthesis."""
 
 import time
+from functools import cached_property
 from typing import Any
 
 import js
@@ -13,8 +14,12 @@ _SLOWEST_LETTERS_A_SECOND = 8
 
 class BrowserVoice:
     def __init__(self) -> None:
-        self._synthesis: Any = getattr(js, "speechSynthesis", None)
         self._done_by = 0.0
+
+    @cached_property
+    def _synthesis(self) -> Any:
+        """Looking at it starts the browser's speech service."""
+        return getattr(js, "speechSynthesis", None)
 
     def say(self, text: str, language: str, manner: Manner) -> None:
         if not self._synthesis:

@@ -2,6 +2,7 @@
 // Snapshots are a private part of Pyodide, so nothing may depend on one working.
 
 import { cachePrefix, keyFor } from "./caches.js";
+import { readAside } from "./reader/aside.js";
 
 // A start that hangs or crashes cannot report it, so tries are counted until one succeeds.
 const MOST_TRIES = 2;
@@ -18,7 +19,8 @@ export async function takeSnapshot() {
   const [snapshot, count] = await Promise.all([read("snapshot"), read("snapshot-tries")]);
   const tries = Number((await count?.text()) ?? 0);
   if (!snapshot || tries >= MOST_TRIES) return null;
-  const [memory] = await Promise.all([snapshot.arrayBuffer(), write("snapshot-tries", tries + 1)]);
+  const reading = snapshot.blob().then(readAside);
+  const [memory] = await Promise.all([reading, write("snapshot-tries", tries + 1)]);
   return memory;
 }
 

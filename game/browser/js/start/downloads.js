@@ -2,6 +2,7 @@
 
 import { asFile } from "../caches.js";
 import { importFile, load, preload } from "../load.js";
+import { readAside } from "../reader/aside.js";
 import { pinned, release } from "../release.js";
 
 // The next file is asked for this long before the end of the last, so the line is never idle.
@@ -35,10 +36,23 @@ export function hasWorker() {
 
 // The service worker keeps the files unpacked, and has checked them.
 function fromWorker(count) {
-  return Object.entries(release.packed).map(([path, { size }]) => [
-    path,
-    fetchOk(pinned(path).url).finally(() => count(size)),
-  ]);
+  count(bytesToDownload());
+  return Object.keys(release.packed).map((path) => {
+    const { url } = pinned(path);
+    return [path, path.endsWith(".wasm") ? compileAhead(url) : fetchOk(url)];
+  });
+}
+
+// Pyodide can be given only a response, so it gets an empty one that stands for the module.
+async function compileAhead(url) {
+  const [compiling, standIn] = [readAside(url), new Response()];
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    if ((await response) !== standIn) return instantiateStreaming(response, imports);
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return standIn;
 }
 
 // One after another, so that Python is already starting while the game's own files arrive.
