@@ -1,6 +1,7 @@
 """What a move costs in a room of 8 devices: the time until all have drawn it, and the bytes."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -23,8 +24,8 @@ TARGET_MS = 150
 TARGET_BYTES = 8000
 # Late moves carry more points and discards than early ones, but only up to a bound.
 MAX_GROWTH = 1.25
-# People do not move again before they have seen the last move.
-PAUSE_MS = 150
+# Nobody taps again before they have seen what the last tap did.
+PAUSE_SECONDS = 0.4
 _WATCHER = Path(__file__).with_name("moves.js").read_text(encoding="utf-8")
 # These change only the device that they are tapped on.
 _NOT_MOVES = re.compile(r"card-.*|onward|victim-\d+")
@@ -84,13 +85,13 @@ def _play(pages: list[Page], count: int) -> Iterator[Move]:
         if not controls:
             continue
         start = page.evaluate("id => bench.tap(id)", control := chance.choice(controls))
+        time.sleep(PAUSE_SECONDS)  # Playwright's questions would take the pages' time too
         if not _NOT_MOVES.fullmatch(control) and not page.locator("#sheet").count():
             made += 1
             yield _await_move(pages, made, control, start)
 
 
 def _await_move(pages: list[Page], number: int, control: str, start: float) -> Move:
-    pages[0].wait_for_timeout(PAUSE_MS)
     drawn = [page.evaluate(f"bench.drawn({number}, {PATIENCE_MS})") for page in pages]
     if not all(drawn):
         raise RuntimeError(f"Move {number}, a tap on #{control}, did not reach every screen.")

@@ -5,16 +5,8 @@ import json
 from tools.site.project import PYODIDE, PYSCRIPT
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript fetches these plugins whether or not the page uses them, and fails without one.
-PYSCRIPT_PLUGINS = (
-    "deprecations-manager",
-    "donkey",
-    "error",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-)
-PYSCRIPT_CHUNKS = ("core", "toml", *PYSCRIPT_PLUGINS)
+# The error plugin is fetched even when it is turned off.
+PYSCRIPT_CHUNKS = ("core", "toml", "error")
 
 
 def files() -> dict[str, bytes]:

@@ -1,6 +1,8 @@
 """Which devices a host has heard from lately."""
 
+from collections import defaultdict, deque
 from dataclasses import replace
+from functools import partial
 
 from game.session.messages import DeviceId
 from game.session.rooms.protocol import AWAY_SECONDS, BEAT_SECONDS, CARRY_ON_SECONDS
@@ -8,12 +10,15 @@ from game.session.rooms.room import Room
 
 # A host that has just come back cannot yet tell who still follows it.
 _SETTLING_SECONDS = 2 * BEAT_SECONDS
+_ECHOES_KEPT = 3
 
 
 class Presence:
     def __init__(self, now: float) -> None:
         self._heard: dict[DeviceId, float] = {}
-        self.round_trips: dict[DeviceId, float] = {}
+        self._echoes: dict[DeviceId, deque[float]] = defaultdict(
+            partial(deque, maxlen=_ECHOES_KEPT)
+        )
         self.watching_since = now
         self._last_look = self._awake_since = now
 
@@ -24,7 +29,12 @@ class Presence:
         """It counts from `sent`, since answers that queued while the host slept prove nothing."""
         self.hear(device, min(now, sent))
         if sent:
-            self.round_trips[device] = max(0.0, now - sent)
+            self._echoes[device].append(max(0.0, now - sent))
+
+    @property
+    def round_trips(self) -> dict[DeviceId, float]:
+        """The best of the last few, since one slow answer tells of a busy phone, not its link."""
+        return {device: min(echoes) for device, echoes in self._echoes.items()}
 
     def look(self, now: float) -> None:
         if now - self._last_look > AWAY_SECONDS:
@@ -44,6 +54,8 @@ class Presence:
     def marked(self, room: Room, linked: set[DeviceId], now: float) -> Room:
         """The room, with who is away and who is overdue."""
         self._heard = {d: when for d, when in self._heard.items() if d in room.devices}
+        for device in self._echoes.keys() - self._heard.keys():
+            del self._echoes[device]
         others = (device for device in room.devices if device != room.host)
         away = frozenset(d for d in others if d not in linked or not self.answering(d, now))
         overdue = frozenset(device for device in away if self._overdue(device, now))

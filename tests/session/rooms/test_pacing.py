@@ -8,7 +8,7 @@ from game.model.moves import Interrupt, Pass
 from game.model.phases import Reacting
 from game.model.table import RuleSet
 from game.rules.referee import legal_moves
-from game.session.rooms.protocol import Choose
+from game.session.rooms.protocol import BEAT_SECONDS, Choose
 from tests.rules import scenes
 from tests.session.rooms.company import playing
 
@@ -41,6 +41,16 @@ def test_the_nearer_of_two_who_cut_in_together_goes_even_on_a_slower_link():
 
 def test_on_fast_links_a_cut_in_hardly_waits():
     room = ana_speaks(bens_lag=0)
+    cut_in(room.cy)
+    room.run(0.05)
+    assert interrupters(room) == [room.cy.seat]
+
+
+def test_one_slow_answer_does_not_hold_up_cut_ins():
+    room = ana_speaks(bens_lag=0)
+    room.run(BEAT_SECONDS)
+    room.ben.port.lag = 0.2
+    room.run(BEAT_SECONDS)
     cut_in(room.cy)
     room.run(0.05)
     assert interrupters(room) == [room.cy.seat]
