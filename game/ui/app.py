@@ -35,7 +35,10 @@ class App:
         on_tap()
         if had_sheet and shell.sheet is None:
             shell.focus = self._sheet_opener
-        self.refresh()
+        if shell.answer_due is None:
+            self.refresh()
+        else:
+            self.wake()
 
     def type(self, control: str, text: str) -> None:
         if field := self._pen.fields.get(control):
@@ -62,8 +65,9 @@ class App:
 
     def wake(self) -> None:
         """Time has passed or the network has stirred, which most often changes nothing."""
-        page = self._catch_up()
-        if self._outlook != (page.outlook(), self.shell.notices):
+        shell, page = self.shell, self._catch_up()
+        overdue = shell.answer_due is not None and shell.device.now() >= shell.answer_due
+        if overdue or self._outlook != (page.outlook(), shell.notices):
             self._draw(page)
 
     def refresh(self) -> None:
@@ -82,12 +86,12 @@ class App:
     def _catch_up(self) -> Page:
         shell = self.shell
         page = shell.page = shell.page or page_at(shell)
-        shell.device.wake_at(page.catch_up())
+        shell.device.wake_at(min(filter(None, (page.catch_up(), shell.answer_due)), default=None))
         return page
 
     def _draw(self, page: Page) -> None:
         shell = self.shell
-        self._outlook = (page.outlook(), list(shell.notices))
+        self._outlook, shell.answer_due = (page.outlook(), list(shell.notices)), None
         self._pen = pen = Pen(shell.language)
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.session.sitting import News
 
 _ID_LENGTH = 10
+_ANSWER_SECONDS = 0.1
 
 
 class Page:
@@ -51,6 +52,7 @@ class Shell:
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
+        self.answer_due: float | None = None
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
         self.troubles_told: set[Trouble] = set()
@@ -93,6 +95,10 @@ class Shell:
 
     def close(self) -> None:
         self.sheet = None
+
+    def expect_answer(self) -> None:
+        """Hold this tap's redraw for a moment, so that it and a prompt answer show as one."""
+        self.answer_due = self.device.now() + _ANSWER_SECONDS
 
     def notify(self, notice: Notice) -> None:
         if notice not in self.notices:

@@ -1,10 +1,13 @@
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from game.model.table import RuleSet
+from game.session.saves import read_game
 from game.session.storage import Trouble
+from game.ui.address import GAME
 from tests.rules.tables import classic_table
 from tests.session.damage import changed, damaged_saves
 from tests.session.games import game_at, save_of
@@ -148,3 +151,25 @@ def test_two_tabs_do_not_overwrite_each_others_settings():
     second.tap("language-es")
     remembered = Tab(storage=first.storage).app.shell.settings
     assert (remembered.muted, remembered.language) == (True, "es")
+
+
+@pytest.mark.parametrize("chance", ["paint", "hide", "leave"])
+def test_a_move_is_saved_once_it_shows_or_as_the_page_goes(chance):
+    tab = Tab(game_url())
+    save = "game:" + tab.url.partition(GAME)[2]
+    tab.device.painting = False
+    tab.tap("question-1")
+    assert (tab.moves, tab.game.state.table.moves) == (1, 0)
+    leave = partial(tab.app.shell.go, "")
+    {"paint": tab.device.paint, "hide": tab.app.hidden, "leave": leave}[chance]()
+    assert read_game(tab.storage.items[save]).state.table.moves == 1
+
+
+def test_a_save_that_fails_after_the_paint_is_told_without_another_tap():
+    tab = Tab(game_url())
+    tab.device.painting, tab.storage.trouble = False, Trouble.FULL
+    tab.tap("question-1")
+    assert "close-notice" not in tab.controls
+    tab.device.paint()
+    tab.wait(0.1)
+    assert "close-notice" in tab.controls

@@ -19,7 +19,7 @@ from tools.rig.relay import Relay
 from tools.rig.traffic import RECORDER
 
 DEVICES = 8
-MOVES_A_RUN = 20
+MOVES_A_RUN = 50
 TARGET_MS = 150
 TARGET_BYTES = 8000
 # Late moves carry more points and discards than early ones, but only up to a bound.
@@ -44,11 +44,9 @@ def measure(bench: Bench) -> Iterator[Row]:
         pages = _gather(bench, stack)
         for rules in ("classic", "scored"):
             pages[0].click(f"#rules-{rules}")
-            pages[0].click("#start")
-            moves = list(_play(pages, MOVES_A_RUN * bench.runs))
-            yield from _time_rows(rules, moves)
-            yield from _size_rows(rules, moves)
-            _back_to_the_lobby(pages)
+            games = list(_play_games(pages, MOVES_A_RUN * bench.runs))
+            yield from _time_rows(rules, [move for game in games for move in game])
+            yield from _size_rows(rules, max(games, key=len))
 
 
 def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
@@ -75,9 +73,20 @@ def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
     return pages
 
 
-def _play(pages: list[Page], count: int) -> Iterator[Move]:
+def _play_games(pages: list[Page], count: int) -> Iterator[list[Move]]:
+    """As many as `count` moves take."""
+    chance = Random(1)
+    while count:
+        pages[0].click("#start")
+        moves = list(_play(pages, count, chance))
+        count -= len(moves)
+        yield moves
+        _back_to_the_lobby(pages)
+
+
+def _play(pages: list[Page], count: int, chance: Random) -> Iterator[Move]:
     """Random taps, but for the Look, which would soon end the game."""
-    chance, made = Random(1), 0
+    made = 0
     while made < count and not pages[0].locator("[data-screen=verdict]").count():
         page = chance.choice(pages)
         offered = page.evaluate("bench.onward()")

@@ -150,7 +150,8 @@ class Control:
 
     def _play(self, moves: Mapping[Seat, Move]) -> None:
         self._settle()
-        self.send(Play(self.guest.latest.prompt, moves))
+        if self.send(Play(self.guest.latest.prompt, moves)) and self.sitting.room:
+            self.shell.expect_answer()
 
     def _settle(self) -> None:
         self.hide()

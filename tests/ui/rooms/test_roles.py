@@ -113,3 +113,17 @@ def test_each_device_speaks_its_own_language():
     olga, *_ = playing()
     assert "Olga es Su Oscuridad" in olga.invites("Di", languages=["es"]).text
     assert "Olga is the Overlord" in olga.text
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_a_move_is_drawn_with_its_answer_or_soon_without_it(answered):
+    olga, ana, *_ = playing()
+    olga.tap("question-1")
+    lay_a_card(ana)
+    before = ana.html
+    ana.port.lag = 0.02 if answered else 1
+    ana.tap("tell")
+    assert ana.html == before
+    ana.wait(0.06 if answered else 0.15)
+    assert ana.html != before
+    assert (ana.moves, ana.pressed) == (1 + answered, [])
