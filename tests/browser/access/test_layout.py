@@ -40,7 +40,8 @@ def test_nothing_is_cut_off_or_overlaps_and_a_turn_needs_no_scrolling(viewer, si
     assert viewer.survey(cast, viewer.layout_faults, choose) == []
 
 
-def test_text_at_twice_the_size_loses_nothing(viewer):
-    viewer.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    faults = partial(viewer.layout_faults, may_scroll=True)
-    assert viewer.survey(MANY, faults, one_of_each_kind) == []
+@pytest.mark.parametrize("size", SIZES if WHOLE_TOUR else ["phone"])
+def test_text_at_twice_the_size_loses_nothing(viewer, size):
+    viewer.resize(size)
+    viewer.set_text_size(32)
+    assert viewer.survey(MANY, partial(viewer.layout_faults, may_scroll=True)) == []

@@ -46,6 +46,14 @@ class Viewer:
     def resize(self, size):
         self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
 
+    def set_text_size(self, pixels):
+        """As the browser's own setting does, which media queries follow too."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("Page.enable")
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        size = self.page.evaluate("getComputedStyle(document.documentElement).fontSize")
+        assert size == f"{pixels}px"
+
     def show(self, html, language):
         """What the fake device would have fetched is replaced by something that is here."""
         html = html.replace(f'src="{SITE}', 'data-src="').replace("blob:picture", "favicon.svg")
