@@ -57,7 +57,7 @@ class Tab:
 
     @property
     def text(self):
-        inline = re.sub(r"</?bdi>", "", self.html)
+        inline = re.sub(r'</?bdi>|<span class="punctuated">', "", self.html)
         return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline)).split())
 
     @property

@@ -1,5 +1,6 @@
 """The middle of the table: the cards on show, the headline and the fuse."""
 
+import re
 from functools import partial
 
 from game.model.cards import CardType, Excuse
@@ -18,6 +19,8 @@ from game.ui.table.control import Control
 from game.ui.table.prompts import prompt
 
 _CARDS_ON_SHOW = 3
+# A name that can be abridged is a box, and a line may break between a box and its comma.
+_PUNCTUATED_NAME = re.compile(r"<bdi>[^<]*</bdi>[,.:?!]")
 
 
 def stage(pen: Pen, control: Control) -> Html:
@@ -29,7 +32,7 @@ def stage(pen: Pen, control: Control) -> Html:
         '<div class="stage"><div class="stage-inner">{show}<div class="stage-words">'
         "<h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>",
         show=_show(pen, control),
-        headline=headline,
+        headline=Html(_PUNCTUATED_NAME.sub(r'<span class="punctuated">\g<0></span>', headline)),
         next_step=next_step,
         bubble=bubble(pen, control),
         fuse=_fuse(pen, control),

@@ -71,6 +71,10 @@
         if (sticksOut(seen, ACROSS, frame) || sticksOut(seen, DOWN, frame)) report(holder, "spills");
       }
     }
+    if (/^[,.:?!)]/.test(node.data) && node.previousSibling?.localName === "bdi") {
+      const name = [...node.previousSibling.getClientRects()].at(-1);
+      if (lines[0]?.top > name?.bottom) report(owner, "starts a line with punctuation");
+    }
     const mayBreak = owner.closest("pre") || style(owner).hyphens === "auto" || ENDLESS.test(node.data);
     if (lines.length < 2 || mayBreak || mayScroll) return;
     for (const { 0: word, index } of node.data.matchAll(WORD)) {

@@ -12,6 +12,7 @@ FAULTY = {
     ".a is cut off": '<p class="a" style="height:4px;overflow:hidden">Words</p>',
     ".a overlaps .b": '<p class="a">One</p><p class="b" style="margin-top:-1em">Two</p>',
     ".a breaks a word": '<p class="a" style="width:2em">Overlord</p>',
+    ".a starts a line with punctuation": '<p class="a"><bdi>Al<br></bdi>, go</p>',
     "#a is too small to tap": '<button id="a">A</button>',
     ".a scrolls sideways": '<p class="a" style="overflow:auto"><i style="padding:30em"></i></p>',
     ".page scrolls 60px": '<div class="page"><p class="table" style="height:700px"></p></div>',
