@@ -28,6 +28,11 @@ LOSE_ONE_QUESTION = """() => {
   const {prototype} = ServiceWorker, {postMessage} = prototype;
   prototype.postMessage = () => { prototype.postMessage = postMessage; window.isLost = true };
 }"""
+BREAK_WORKERS = """window.workersAskedFor = 0;
+window.Worker = class extends Worker {
+  constructor() { super(URL.createObjectURL(new Blob(["throw 0"]))); workersAskedFor++ }
+  set onerror(hear) { super.onerror = hear && (event => (event.preventDefault(), hear(event))) }
+}"""
 SNAPSHOT_TRIES = "caches.match('snapshot-tries').then(tries => tries?.text())"
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -224,3 +229,11 @@ def test_the_reload_that_a_room_asks_for_brings_the_new_release(visit, server, n
     with page.expect_event("load", timeout=PATIENCE_MS):
         tap(page, "reload")
     assert running(page) == release_of(next_site)["id"]
+
+
+def test_a_page_whose_workers_fail_does_their_work_itself(visit):
+    page = visit()
+    page.add_init_script(BREAK_WORKERS)
+    reload(page)
+    assert page.evaluate("workersAskedFor") == 2
+    assert page.evaluate(SNAPSHOT_TRIES) == "0"
