@@ -126,3 +126,20 @@ def test_another_overlord_can_be_chosen_for_the_rematch():
     tab = Tab(game_url())
     tab.tap("menu", "end-game", "other-overlord", "heir-3", "rematch")
     assert tab.table.overlord == 3
+
+
+@pytest.mark.parametrize(("taps", "screen"), [(["pass"], "look"), (["mercy", "pass"], "fate")])
+def test_a_look_or_a_mercy_belongs_to_the_round_that_it_ends(taps, screen):
+    tab = tab_at(scenes.ana_has_declined(), open_hands=True)
+    tab.tap(*taps)
+    assert (tab.screen, "Round 1 ·" in tab.text) == (screen, True)
+    tab.tap("onward")
+    assert "Round 2 ·" in tab.text
+
+
+def test_the_look_that_ends_a_scored_game_belongs_to_its_last_round():
+    table = scenes.ana_has_declined()
+    table.ana.has_looks(2)
+    tab = tab_at(table)
+    tab.tap("pass")
+    assert (tab.screen, "Round 1 ·" in tab.text) == ("look", True)

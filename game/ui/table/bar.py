@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.events import Moment, RoundBegan
 from game.ui.cards import excuse_card
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
@@ -46,11 +47,18 @@ def mission_words(pen: Pen, control: Control) -> Html:
     table = control.table
     if control.scored:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
-        return pen.say("mission.plan", round=table.round, plan=titles)
+        return pen.say("mission.plan", round=_round_on_show(control), plan=titles)
     if table.mission:
         words = pen.language.of(table.mission.text).translate(_INNER_QUOTES)
         return pen.say("mission.quoted", mission=words)
     return pen.say("mission.own")
+
+
+def _round_on_show(control: Control) -> int:
+    """The next round has already begun behind the Look or the Mercy that ended this one."""
+    marks = (e for e in reversed(control.guest.story) if isinstance(e, Moment | RoundBegan))
+    ahead = bool(control.moments) and isinstance(next(marks, None), RoundBegan)
+    return control.table.round - ahead
 
 
 def _mission_sheet(control: Control, pen: Pen) -> Sheet:
