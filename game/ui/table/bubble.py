@@ -1,10 +1,29 @@
 """The latest words of a person or a bot."""
 
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 
-from game.model.events import Discarded, Polled, Quipped, Said, Spoke
+from game.model.events import (
+    Contradicted,
+    Discarded,
+    Ended,
+    Event,
+    Faltered,
+    MercyDenied,
+    MercyStood,
+    Moment,
+    PleaJudged,
+    Polled,
+    Quipped,
+    RoundBegan,
+    Said,
+    Spoke,
+    Withered,
+)
+from game.model.phases import Plea, Verdict
 from game.model.players import Seat
+from game.model.reasons import Reason
 from game.ui.markup import NOTHING, Html, html, isolated
 from game.ui.pen import Pen
 from game.ui.table.control import Control
@@ -18,20 +37,55 @@ def bubble(pen: Pen, control: Control) -> Html:
     log = control.guest.story
     events = (e for e in reversed(log) if not isinstance(e, Discarded | Polled))
     # Once a story is owed, what was said before its card is old news.
-    recent = islice(events, _LASTS_FOR_EVENTS if control.owing is None else 1)
+    recent = list(islice(events, _LASTS_FOR_EVENTS if control.owing is None else 1))
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
     if not isinstance(said, Said | Quipped):
         return NOTHING
+    since = list(takewhile(lambda event: event is not said, recent))[::-1]
+    if isinstance(said, Quipped) and _outlived(control, said, since):
+        return NOTHING
+    regal = _said_from_the_throne(control, said.seat, since)
     words = html(
         "<span><b>{name}{mood}</b> {text}</span>",
         name=isolated(control.name(said.seat)),
-        mood=_mood(pen, control, said.seat),
+        mood=_mood(pen, control, said.seat) if regal else NOTHING,
         text=isolated(said.text if isinstance(said, Said) else pen.language.of(said.text)),
     )
-    look = "bubble regal" if said.seat == control.table.overlord else "bubble"
+    look = "bubble regal" if regal else "bubble"
     if isinstance(said, Quipped) and control.waiting_for_bots:
         look += " quip"
     return pen.button("bubble", words, partial(open_story, control), look)
+
+
+def _outlived(control: Control, line: Quipped, since: Sequence[Event]) -> bool:
+    """Only the line that brought on a big moment is shown with it, and it goes when that does."""
+    if not any(isinstance(event, Moment | Ended) for event in since):
+        return False
+    if not _brought_on_a_moment(line, since):
+        return True
+    if control.moments:
+        return False
+    match control.table.phase:
+        case Verdict(culprits=culprits):
+            return not culprits  # or else these are the game's last words
+        case Plea():
+            return isinstance(since[0], PleaJudged)  # the other of a pair pleads now
+    return control.sitting.room is None  # a room's moments pass before a long line is read
+
+
+def _brought_on_a_moment(line: Quipped, since: Sequence[Event]) -> bool:
+    if ruling := next((event for event in since if isinstance(event, PleaJudged)), None):
+        return ruling is since[0] and ruling.seat != line.seat  # the answer, and not the plea
+    match since:  # a Look that the rules force comes in the same move as the line
+        case [_, Withered(reason=Reason.NO_EXCUSE), *_] | [Contradicted(), Withered(), *_]:
+            return True
+    return isinstance(since[0], Withered | Faltered | MercyDenied | MercyStood)
+
+
+def _said_from_the_throne(control: Control, seat: Seat, since: Sequence[Event]) -> bool:
+    table = control.table
+    passed_on = any(isinstance(event, RoundBegan) for event in since)
+    return seat in table.reigns[-2:-1] if passed_on else seat == table.overlord
 
 
 def _mood(pen: Pen, control: Control, seat: Seat) -> Html:
