@@ -199,3 +199,14 @@ def test_friends_at_one_device_vote_on_a_spoken_story_with_one_tap():
     assert "The table decides" in tab.text
     tab.tap("aye")
     assert "2 for, 0 against" in " ".join(tab.device.announcements)
+
+
+def test_a_plea_is_asked_for_as_a_plea_with_no_story_starter():
+    tab = without_tips()
+    while tab.screen != "plea":
+        until(tab, "aloud")
+        if tab.screen != "plea":
+            assert "Type your story" in tab.html
+            tab.type("story-text", "Whatever, boss", enter=True)
+    assert "Type your plea" in tab.html
+    assert "starter" not in tab.ids

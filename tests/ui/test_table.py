@@ -143,3 +143,7 @@ def test_the_look_that_ends_a_scored_game_belongs_to_its_last_round():
     tab = tab_at(table)
     tab.tap("pass")
     assert (tab.screen, "Round 1 ·" in tab.text) == ("look", True)
+
+
+def test_somebody_who_is_in_for_a_look_is_offered_no_story_starter():
+    assert "starter" not in tab_at(scenes.ana_has_declined()).ids

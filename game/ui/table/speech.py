@@ -4,6 +4,7 @@ from functools import partial
 
 from game.model.faults import Fault
 from game.model.names import tidy
+from game.model.phases import Begging, Plea
 from game.model.players import Seat
 from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, Say
@@ -27,7 +28,7 @@ def speak_button(pen: Pen, control: Control) -> Html:
 
 
 def starter_button(pen: Pen, control: Control, seat: Seat, *, worded: bool = False) -> Html:
-    if seat != speaker(control.table):
+    if seat != speaker(control.table) or isinstance(control.table.phase, Plea | Begging):
         return NOTHING
     label = pen.text("table.starter")
     name = pen.stepper("starter")
@@ -40,7 +41,8 @@ def speech_form(pen: Pen, control: Control, seat: Seat, name: str) -> Html:
     error = pen.text(f"fault.{Fault.SPEECH_LENGTH}") if control.draft_refused else ""
     send = partial(_send, control, seat)
     field = Field(partial(setattr, control, "draft"), send, capitals=False)
-    label, button = ("speech.title", "say") if name == _FIELD else ("hearing.type", "say-story")
+    owed = "hearing.type_plea" if isinstance(control.table.phase, Plea) else "hearing.type"
+    label, button = ("speech.title", "say") if name == _FIELD else (owed, "say-story")
     row = box(
         "row",
         pen.field(name, control.draft, pen.text(label), field, error),

@@ -27,6 +27,7 @@ WORDS: Entries = {
     "hand.cut_in": "Cut in…",
     "hand.challenge": "Challenge…",
     "hearing.type": "Type your story",
+    "hearing.type_plea": "Type your plea",
     "hearing.aloud": "I said it aloud",
     "hearing.vote": "Let the table vote",
     "hearing.hurry": "Go on",

@@ -27,6 +27,7 @@ WORDS: Entries = {
     "hand.cut_in": "Interrumpir…",
     "hand.challenge": "Desafiar…",
     "hearing.type": "Escribe tu historia",
+    "hearing.type_plea": "Escribe tu súplica",
     "hearing.aloud": "Ya lo dije en voz alta",
     "hearing.vote": "Que vote la mesa",
     "hearing.hurry": "Seguir",
