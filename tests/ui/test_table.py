@@ -147,3 +147,11 @@ def test_the_look_that_ends_a_scored_game_belongs_to_its_last_round():
 
 def test_somebody_who_is_in_for_a_look_is_offered_no_story_starter():
     assert "starter" not in tab_at(scenes.ana_has_declined()).ids
+
+
+def test_only_the_speaker_is_told_to_pick_an_excuse():
+    tab = tab_at(scenes.ana_speaks(), open_hands=True)
+    assert "Pick an Excuse" in tab.text
+    tab.tap("seat-2")
+    assert "Pick an Excuse" not in tab.text
+    assert "Cut in with an Excuse" in tab.text

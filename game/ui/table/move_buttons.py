@@ -53,10 +53,11 @@ def plain_buttons(
     pen: Pen, control: Control, seat: Seat, choice: Offer, leave_out: type[Move] | None = None
 ) -> Html:
     possible, ready = {type(m) for m in choice.possible}, {type(m): m for m in choice.ready}
+    phase = control.table.phase
     return join(
         pen.button(
             name.replace("_", "-"),
-            pen.say(f"move.{_wording(name, control.table.phase, ready=kind in ready)}"),
+            pen.say(f"move.{_wording(name, phase) if kind in ready else _hint(kind, possible)}"),
             partial(control.play, seat, ready[kind]) if kind in ready else None,
             "button gold" if picture else "button",
             picture=picture if kind in ready else None,
@@ -67,9 +68,13 @@ def plain_buttons(
     )
 
 
-def _wording(name: str, phase: Phase, *, ready: bool) -> str:
-    if not ready:
-        return "pick_actions" if name == "discard" else "pick_excuse"
+def _hint(kind: type[Move], possible: set[type[Move]]) -> str:
+    if possible == {Interrupt}:  # out of turn, a bare "Pick an Excuse" reads as an order
+        return "pick_to_cut_in"
+    return "pick_actions" if kind is Discard else "pick_excuse"
+
+
+def _wording(name: str, phase: Phase) -> str:
     match name, phase:
         case "pass", Discarding():
             return "keep"
