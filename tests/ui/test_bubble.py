@@ -91,3 +91,11 @@ def test_in_a_room_the_reason_for_a_look_can_still_be_read_when_the_look_has_pas
     line = last_line(olga).text["en"]
     olga.wait(3.6)
     assert (olga.screen, line in olga.text) == ("questioning", True)
+
+
+def test_the_story_so_far_nests_the_quotes_within_a_line():
+    game = game_at(scenes.ana_speaks().state)
+    game.log.append(Quipped(0, {"en": "“Boss”?", "es": "¿«Jefe»?"}))
+    tab = tab_at(game)
+    tab.tap("story")
+    assert "Olga: “\u2018Boss\u2019?”" in tab.text

@@ -126,7 +126,7 @@ def test_in_a_new_language_cards_and_bots_fall_back_to_english(monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_prompt_puts_a_name_in_brackets(language):
     """A name on the stage is a box of its own, so a line may break between it and a bracket."""
-    catalogue = Tab(f"lang={language}&solo").app.shell.language.catalogue
+    catalogue = LANGUAGES[language].catalogue
     prompts = [str(words) for key, words in catalogue.items() if key.startswith("prompt.")]
     assert prompts
     assert [words for words in prompts if "({" in words or "})" in words] == []

@@ -10,10 +10,9 @@ from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 from game.ui.table.menu import menu_sheet
+from game.ui.table.narration import quotable
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
-
-_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")  # a mission is itself shown in quotes
 
 
 def top_bar(pen: Pen, control: Control) -> Html:
@@ -49,8 +48,7 @@ def mission_words(pen: Pen, control: Control) -> Html:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
         return pen.say("mission.plan", round=_round_on_show(control), plan=titles)
     if table.mission:
-        words = pen.language.of(table.mission.text).translate(_INNER_QUOTES)
-        return pen.say("mission.quoted", mission=words)
+        return pen.say("mission.quoted", mission=quotable(pen, table.mission.text))
     return pen.say("mission.own")
 
 

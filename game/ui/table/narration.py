@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 
-from game.model.cards import CardType, Excuse, Mission
+from game.model.cards import CardType, Excuse, Mission, Text
 from game.model.events import (
     Blamed,
     Discarded,
@@ -24,10 +24,17 @@ from game.model.reasons import Reason
 from game.session.guest import Guest
 from game.ui.pen import Pen
 
+_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
+
 
 def name_of(guest: Guest, seat: Seat) -> str:
     person = guest.people.get(seat)
     return person.name if person else "?"
+
+
+def quotable(pen: Pen, text: Text) -> str:
+    """For words that are shown in quotes, and may hold quotes of their own."""
+    return pen.language.of(text).translate(_INNER_QUOTES)
 
 
 def sentence(pen: Pen, guest: Guest, event: Event) -> tuple[str, dict[str, object]]:
@@ -66,9 +73,9 @@ def _word(pen: Pen, guest: Guest, field: str, value: object) -> object:
         case Excuse():
             return pen.language.of(value.title)
         case Mapping():
-            return pen.language.of(value)
+            return quotable(pen, value)
         case Mission():
-            return pen.language.of(value.text)
+            return quotable(pen, value.text)
         case CardType():
             return pen.text(f"wanted.{value}")
         case Reason():
