@@ -155,3 +155,10 @@ def test_only_the_speaker_is_told_to_pick_an_excuse():
     tab.tap("seat-2")
     assert "Pick an Excuse" not in tab.text
     assert "Cut in with an Excuse" in tab.text
+
+
+def test_going_on_does_not_deny_that_somebody_has_objected():
+    table = scenes.ana_has_answered()
+    assert "No objections. Go on" in tab_at(table).text
+    table.ben.interrupts()
+    assert "Nobody else. Go on" in tab_at(table).text

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.model.moves import Blame, OwnUp
-from game.model.phases import Discarding, Turn, Window
+from game.model.phases import Discarding, Reacting, Turn, Window
 from game.model.players import Seat
 from game.model.view import View
 from game.rules.floor import may_cut_in
@@ -109,7 +109,8 @@ def _public_moves(pen: Pen, control: Control) -> Html:
     if isinstance(phase, Window):
         key = "deal" if isinstance(phase, Discarding) else "go_on"
         look = "button gold" if control.grip.claimant is None else "button"
-        return pen.button(key, pen.say(f"move.{key}"), control.pass_for_all, look, play=True)
+        words = "nobody_else" if isinstance(phase, Reacting) and phase.bidders else key
+        return pen.button(key, pen.say(f"move.{words}"), control.pass_for_all, look, play=True)
     if isinstance(phase, Turn):
         return _victims(pen, control, phase)
     choice = offer(View(control.table, seats[0]), Picks())

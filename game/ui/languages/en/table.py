@@ -50,6 +50,7 @@ WORDS: Entries = {
     "move.discard": "Discard",
     "move.deal": "Done. Deal the cards",
     "move.go_on": "No objections. Go on",
+    "move.nobody_else": "Nobody else. Go on",
     "move.challenge": "Challenge!",
     "move.rest": "Say no more",
     "move.mercy": "Mercy!",

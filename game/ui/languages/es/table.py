@@ -50,6 +50,7 @@ WORDS: Entries = {
     "move.discard": "Descartar",
     "move.deal": "Listo, a repartir",
     "move.go_on": "Sin objeciones. Seguir",
+    "move.nobody_else": "Nadie más. Seguir",
     "move.challenge": "¡Desafiar!",
     "move.rest": "No decir más",
     "move.mercy": "¡Piedad!",
