@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.events import Moment, RoundBegan
 from game.ui.cards import excuse_card
 from game.ui.frame import Sheet
 from game.ui.icons import Icon
@@ -9,10 +10,9 @@ from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 from game.ui.table.menu import menu_sheet
+from game.ui.table.narration import quotable
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
-
-_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")  # a mission is itself shown in quotes
 
 
 def top_bar(pen: Pen, control: Control) -> Html:
@@ -46,11 +46,17 @@ def mission_words(pen: Pen, control: Control) -> Html:
     table = control.table
     if control.scored:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
-        return pen.say("mission.plan", round=table.round, plan=titles)
+        return pen.say("mission.plan", round=_round_on_show(control), plan=titles)
     if table.mission:
-        words = pen.language.of(table.mission.text).translate(_INNER_QUOTES)
-        return pen.say("mission.quoted", mission=words)
+        return pen.say("mission.quoted", mission=quotable(pen, table.mission.text))
     return pen.say("mission.own")
+
+
+def _round_on_show(control: Control) -> int:
+    """The next round has already begun behind the Look or the Mercy that ended this one."""
+    marks = (e for e in reversed(control.guest.story) if isinstance(e, Moment | RoundBegan))
+    ahead = bool(control.moments) and isinstance(next(marks, None), RoundBegan)
+    return control.table.round - ahead
 
 
 def _mission_sheet(control: Control, pen: Pen) -> Sheet:
