@@ -10,7 +10,7 @@ from game.rules.dealing import placed_cards
 from game.session.game import Game
 from game.ui.icons import ICONS
 from game.ui.markup import escape
-from tests.rules.scenes import ana_speaks
+from tests.rules.scenes import ana_is_accused, ana_speaks
 from tests.session.games import random_game, small_deck
 from tests.ui.driver import Tab, game_url, tab_at
 from tests.ui.gestures import pick, show_hand
@@ -48,7 +48,7 @@ def test_nothing_of_a_hand_is_in_the_page_until_its_owner_lifts_the_curtain(rule
         if control.startswith("curtain-"):
             lifted = int(control.removeprefix("curtain-"))
         elif tab.moves != moves or control.startswith(("seat-", "hide", "look")):
-            lifted = None
+            lifted = lifted if (control, tab.screen) == ("own-up", "begging") else None
         assert hands_in(tab) in ([], [lifted])
         seen |= {shown.excuse for shown in tab.table.story}
         hands = tab.hands
@@ -86,6 +86,14 @@ def test_open_hands_have_no_curtain():
     assert hands_in(tab) == [1]
     tab.tap("seat-2")
     assert hands_in(tab) == [2]
+
+
+def test_whoever_owns_up_keeps_their_hand_until_they_have_begged_or_not():
+    tab = tab_at(ana_is_accused())
+    tab.tap("curtain-1", "own-up")
+    assert (tab.screen, hands_in(tab)) == ("begging", [1])
+    tab.tap("pass", "onward")
+    assert hands_in(tab) == []
 
 
 def test_a_peek_leaves_the_turn_as_it_was():

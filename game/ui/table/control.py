@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.model.cards import Excuse
 from game.model.events import Moment
-from game.model.moves import Move, Pass
+from game.model.moves import Move, OwnUp, Pass
 from game.model.players import Seat
 from game.model.table import RuleSet, Table
 from game.rules.floor import awaited
@@ -110,7 +110,10 @@ class Control:
         return self.sitting.send(request, self.shell.device.now())
 
     def play(self, seat: Seat, move: Move) -> None:
+        lifted_for = self.grip.lifted_for
         self._play({seat: move})
+        if self.scored and isinstance(move, OwnUp):  # the same hand may now beg for Mercy
+            self.grip.lifted_for = lifted_for
 
     def pass_for_all(self) -> None:
         self._play(dict.fromkeys(self.awaited_here, Pass()))

@@ -36,7 +36,7 @@ WORDS: Entries = {
     "save.delete.yes": "Delete the game",
     "setup.title": "Gather the court",
     "setup.players": "Who is here, clockwise?",
-    "setup.name": "Player {number}",
+    "setup.name": "Name {number}",
     "setup.avatar": "Another face for seat {number}",
     "setup.crown": "Seat {number} is the Overlord",
     "setup.up": "Move seat {number} up",
