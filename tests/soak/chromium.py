@@ -75,6 +75,8 @@ class Party:
         return [self.host, *self.guests]
 
     def hands(self):
+        for page in self.pages:
+            until(page, "main:not(:has(.moment))")  # a Look fills the screen for a few seconds
         return {page.context: sorted(cards(page)) for page in self.pages}
 
     def settle(self):
@@ -159,6 +161,7 @@ def _suffer(party, mishap):
     party.settle()
     assert moves(party.host) == before, "a move was lost"
     after = party.hands()
-    assert all(after[device] == hand for device, hand in hands.items()), "a hand was lost"
+    for device, hand in hands.items():
+        assert after[device] == hand, f"the hand {hand} became {after[device]}"
     party.move()
     return sum(map(bool, hands.values()))
