@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from game.model.events import Quipped, Said, Substituted
 from game.model.table import RuleSet
 from game.ui.languages import LANGUAGES
+from game.ui.table.voices import read_aloud
 from tests.ui.driver import Tab, game_url
 from tests.ui.test_random_taps import assert_well_formed, fidget
 
@@ -210,3 +212,11 @@ def test_a_plea_is_asked_for_as_a_plea_with_no_story_starter():
             tab.type("story-text", "Whatever, boss", enter=True)
     assert "Type your plea" in tab.html
     assert "starter" not in tab.ids
+
+
+def test_a_line_that_is_only_in_english_gets_an_english_voice():
+    tab = without_tips("solo&seed=1&lang=es")
+    tab.tap("menu", "voices", "close-sheet")
+    line = next(e for e in log(until(tab, "bubble")) if isinstance(e, Quipped))
+    read_aloud(tab.app.shell.page.control, replace(line, text={"en": "Oops."}))
+    assert tab.device.voice.lines[-1] == ("Oops.", "en")
