@@ -44,7 +44,9 @@ class App:
         if field := self._pen.fields.get(control):
             field.on_type(text)
             if field.live:
+                self.shell.typing = True
                 self.refresh()
+                self.shell.typing = False
 
     def enter(self, control: str) -> None:
         if field := self._pen.fields.get(control):

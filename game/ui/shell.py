@@ -52,6 +52,7 @@ class Shell:
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
+        self.typing = False  # the page is being drawn for a letter typed
         self.answer_due: float | None = None
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage

@@ -42,7 +42,8 @@ class EditorPage(OwnDeckPage):
             shell.focus = "card-title"
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
-        card = self._card(deck, pen.text("decks.card.untitled"))
+        settled = self._draft.type and self._draft.icon  # or else the other cards sway the guess
+        card = self._card(CustomDeck() if settled else deck, pen.text("decks.card.untitled"))
         chooser = partial(self._choose_picture, card)
         picture = pen.button("picture", pen.say("decks.picture"), chooser, picture=Icon.PICTURE)
         types = type_buttons(pen, "type", card.type, lambda kind: self._amend(type=kind))

@@ -20,7 +20,8 @@ class Gallery:
         self._query = ""
         self._type: CardType | None = None
         self._page = 0
-        self._folded: dict[str, str] = {}
+        self._indexed: object = None
+        self._index: list[str] = []
 
     @property
     def searching(self) -> bool:
@@ -53,16 +54,19 @@ class Gallery:
     def _search(self, cards: Sequence[Excuse]) -> list[int]:
         found = [n for n, card in enumerate(cards) if self._type in (None, card.type)]
         if words := _fold(self._query).split():
-            texts = {n: self._words_of(cards[n]) for n in found}
-            found = [n for n in found if all(word in texts[n] for word in words)]
+            texts = self._words_of(cards)
+            for word in words:
+                found = [n for n in found if word in texts[n]]
         return found
 
-    def _words_of(self, card: Excuse) -> str:
-        words = self._shell.language.of
-        text = f"{words(card.title)} {words(card.text)}"
-        if text not in self._folded:
-            self._folded[text] = _fold(text)
-        return self._folded[text]
+    def _words_of(self, cards: Sequence[Excuse]) -> list[str]:
+        """Each card's, as they are searched. They are kept from one letter to the next."""
+        language = self._shell.language
+        texts = [(card.title, card.text) for card in cards]
+        if self._indexed != (language, texts):
+            self._indexed = (language, texts)
+            self._index = [_fold(" ".join(map(language.of, text))) for text in texts]
+        return self._index
 
     def _pager(self, pen: Pen, pages: int) -> Html:
         def turner(control: str, page: int) -> Html:
