@@ -12,13 +12,7 @@ from game.decks.formats.headings import Field, Heading, heading_of, language_nam
 from game.decks.formats.items import item_draft
 from game.decks.formats.tables import read_table
 from game.decks.kinds import MISSION, Kind, kind_named
-from game.decks.limits import (
-    MAX_CARDS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    too_many_cards,
-    too_many_rows,
-)
+from game.decks.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, too_many_cards, too_many_rows
 from game.decks.problems import Code, Refused
 from game.decks.text import folded
 from game.decks.writing import FORMAT

@@ -4,12 +4,7 @@ from dataclasses import dataclass, field
 
 from game.decks.custom import Credit, CustomDeck
 from game.decks.kinds import MISSION, Kind, kind_named
-from game.decks.limits import (
-    MAX_CARDS,
-    MAX_MISSIONS,
-    MAX_PROBLEMS,
-    too_many_cards,
-)
+from game.decks.limits import MAX_CARDS, MAX_MISSIONS, MAX_PROBLEMS, too_many_cards
 from game.decks.problems import Code, Problem, Refused
 from game.decks.text import quoted
 from game.model.cards import Phrase, Text

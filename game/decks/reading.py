@@ -19,10 +19,7 @@ from game.decks.formats.delimited import (
 from game.decks.formats.json_text import looks_like_json, parse_json
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
-from game.decks.limits import (
-    MAX_NAME,
-    check_size,
-)
+from game.decks.limits import MAX_NAME, check_size
 from game.decks.problems import Code, Refused
 from game.decks.text import cut
 

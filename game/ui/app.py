@@ -8,7 +8,7 @@ from game.ui.install import is_playing
 from game.ui.markup import NOTHING, Html
 from game.ui.pen import Pen
 from game.ui.routes import page_at
-from game.ui.shell import Page, Shell
+from game.ui.shell import Page, Shell, earliest
 
 
 class App:
@@ -88,7 +88,7 @@ class App:
     def _catch_up(self) -> Page:
         shell = self.shell
         page = shell.page = shell.page or page_at(shell)
-        shell.device.wake_at(min(filter(None, (page.catch_up(), shell.answer_due)), default=None))
+        shell.device.wake_at(earliest(page.catch_up(), shell.answer_due))
         return page
 
     def _draw(self, page: Page) -> None:

@@ -23,6 +23,10 @@ _ID_LENGTH = 10
 _ANSWER_SECONDS = 0.1
 
 
+def earliest(*times: float | None) -> float | None:
+    return min(filter(None, times), default=None)
+
+
 class Page:
     def draw(self, pen: Pen) -> Screen:
         raise NotImplementedError

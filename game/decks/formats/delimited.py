@@ -12,12 +12,7 @@ from game.decks.formats.headings import Field, heading_of
 from game.decks.formats.lines import Line, is_rule
 from game.decks.formats.tables import read_table
 from game.decks.kinds import kind_named
-from game.decks.limits import (
-    MAX_BYTES,
-    MAX_CELLS,
-    MAX_COLUMNS,
-    too_many_rows,
-)
+from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, too_many_rows
 from game.decks.problems import Code
 
 SEPARATORS = "\t;,|"

@@ -4,12 +4,7 @@ import json
 import re
 from typing import Any
 
-from game.decks.limits import (
-    MAX_CELLS,
-    MAX_DEPTH,
-    MAX_ROWS,
-    too_many_cards,
-)
+from game.decks.limits import MAX_CELLS, MAX_DEPTH, MAX_ROWS, too_many_cards
 from game.decks.problems import Code, Refused
 from game.decks.text import quoted
 from game.model.nesting import nests_deeper_than

@@ -5,10 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.decks.limits import (
-    MAX_ROWS,
-    too_many_cards,
-)
+from game.decks.limits import MAX_ROWS, too_many_cards
 
 # A spreadsheet saves an empty row as a line of separators.
 _FILLED = re.compile(r"[^\s,;][^\n]*")

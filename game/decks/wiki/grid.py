@@ -7,11 +7,7 @@ from dataclasses import dataclass, field
 from game.decks.formats.cells import Cell, Row, unmarked
 from game.decks.formats.headings import heading_of
 from game.decks.formats.lines import Line
-from game.decks.limits import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    too_many_rows,
-)
+from game.decks.limits import MAX_CELLS, MAX_COLUMNS, too_many_rows
 from game.decks.wiki.inline import MAX_FRAGMENT
 
 _SIGNS = re.compile(r"\[\[|\]\]|\{\{|\}\}|\|\||!!|\|")

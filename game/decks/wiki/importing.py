@@ -9,11 +9,7 @@ from game.decks.formats.items import without_type
 from game.decks.formats.json_text import looks_like_json, parse_json
 from game.decks.formats.lines import with_plain_line_ends
 from game.decks.kinds import MISSION, Kind, kind_mentioned, kind_named
-from game.decks.limits import (
-    MAX_CARDS,
-    MAX_NAME,
-    too_many_cards,
-)
+from game.decks.limits import MAX_CARDS, MAX_NAME, too_many_cards
 from game.decks.problems import Code, Refused
 from game.decks.reading import WIKITEXT, with_cards
 from game.decks.steps import Install, Steps

@@ -6,10 +6,7 @@ from urllib.parse import urlsplit
 
 from game.decks.drafts import Reading
 from game.decks.fetching import import_address
-from game.decks.limits import (
-    MAX_BYTES,
-    too_big,
-)
+from game.decks.limits import MAX_BYTES, too_big
 from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
 from game.decks.reading import library_for, read

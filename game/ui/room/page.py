@@ -18,7 +18,7 @@ from game.ui.room.invitation import room_place
 from game.ui.room.lobby import lobby
 from game.ui.room.roster import Roster
 from game.ui.room.venue import RoomVenue
-from game.ui.shell import Page, Shell
+from game.ui.shell import Page, Shell, earliest
 from game.ui.table.page import TablePage
 
 
@@ -56,7 +56,7 @@ class RoomPage(Page):
         if self.table is None:
             desk.shell.report(sitting.take_news())
             return due
-        return min(filter(None, (due, self.table.catch_up())), default=None)
+        return earliest(due, self.table.catch_up())
 
     def outlook(self) -> object:
         sitting, now = self.sitting, self._desk.now

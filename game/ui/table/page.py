@@ -27,7 +27,7 @@ from game.ui.device import Cue
 from game.ui.frame import Screen
 from game.ui.markup import html
 from game.ui.pen import Pen
-from game.ui.shell import Page, Shell
+from game.ui.shell import Page, Shell, earliest
 from game.ui.table.bar import top_bar
 from game.ui.table.control import Control, Venue
 from game.ui.table.dock import dock
@@ -72,7 +72,7 @@ class TablePage(Page):
         if control.sitting.room:
             self._call_player()
             alarms.append(self._expire_moment())
-        return min(filter(None, alarms), default=None)
+        return earliest(*alarms)
 
     def outlook(self) -> object:
         control = self.control

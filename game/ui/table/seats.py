@@ -23,6 +23,10 @@ class _Part(NamedTuple):
     overlord: bool
     late: bool
 
+    @property
+    def has_looks_and_cards(self) -> bool:
+        return self.scored or not self.overlord
+
 
 def seats(pen: Pen, control: Control) -> Html:
     table = control.table
@@ -79,7 +83,7 @@ def _standing(pen: Pen, player: Player, part: _Part) -> str:
     if part.scored:
         # Straight after the name, as on the seat, for those who say what they see to tap it.
         facts.insert(0, pen.text("count.points", count=len(player.points)))
-    if part.scored or not part.overlord:
+    if part.has_looks_and_cards:
         counts = {"looks": player.looks, "excuses": player.excuses, "actions": player.actions}
         facts += (pen.text(f"count.{what}", count=count) for what, count in counts.items())
     return ", ".join(facts)
@@ -95,9 +99,7 @@ def _seat(language: Language, player: Player, part: _Part, look: str, *, tappabl
         face=portrait(player.avatar, overlord=part.overlord, bot=bool(player.bot)),
         points=points if player.points else NOTHING,
         name=isolated(player.name),
-        pips=look_pips(pen, player.looks, small=True)
-        if part.scored or not part.overlord
-        else NOTHING,
+        pips=look_pips(pen, player.looks, small=True) if part.has_looks_and_cards else NOTHING,
     )
     label = f"{player.name}: {_standing(pen, player, part)}"
     return button_html(f"seat-{player.seat}", content, look, enabled=tappable, label=label)

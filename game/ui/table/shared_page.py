@@ -8,7 +8,7 @@ from game.ui.address import SETUP
 from game.ui.frame import Screen, message
 from game.ui.markup import NOTHING, Html, html
 from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.shell import Shell, earliest
 from game.ui.table.coach import Coach
 from game.ui.table.company import open_company
 from game.ui.table.control import Control
@@ -78,7 +78,7 @@ class SharedTablePage(TablePage):
         if self.control.guest.latest is not before:
             fuse = super().catch_up()
             self._coach.catch_up()
-        return min(filter(None, (fuse, bots, release)), default=None)
+        return earliest(fuse, bots, release)
 
     def _busy(self) -> bool:
         """Bots wait for people who are reading something, or choosing a card to cut in with."""
