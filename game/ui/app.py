@@ -45,8 +45,10 @@ class App:
             field.on_type(text)
             if field.live:
                 self.shell.typing = True
-                self.refresh()
-                self.shell.typing = False
+                try:
+                    self.refresh()
+                finally:
+                    self.shell.typing = False
 
     def enter(self, control: str) -> None:
         if field := self._pen.fields.get(control):
