@@ -1,7 +1,8 @@
 """Where the focus goes when the page is drawn again, and what a screen reader is told."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import js
 
@@ -10,7 +11,8 @@ _STATUSES = "main [role=status], main [role=timer]"
 
 
 class Attention:
-    def __init__(self) -> None:
+    def __init__(self, after_paint: Callable[[Callable[[], None]], None]) -> None:
+        self._after_paint = after_paint
         self._screen: str | None = None
         self._statuses: list[object] = []
 
@@ -29,7 +31,9 @@ class Attention:
         yield
         settled = _focus(wanted) or not (had_focus or wanted) or _holds_focus() or _focus(before.id)
         heading = None if settled else _focus_heading()
-        self._tell_what_is_new(heading_read=heading not in (None, before))
+        self._after_paint(
+            partial(self._tell_what_is_new, heading_read=heading not in (None, before))
+        )
 
     def _tell_what_is_new(self, *, heading_read: bool) -> None:
         """A screen reader watches a status for changes, but says nothing when one appears."""

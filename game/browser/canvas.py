@@ -8,9 +8,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from game.ui.icons import ICON_SIZE
 from game.ui.ports.sharing import Font, Glow, Glyph, Inset, Label, Mark, Measure, Outline, Picture
 
-_ICON_SIZE = 512
 _FONT_SECONDS = 4  # after which the system's fonts will do
 
 
@@ -82,13 +82,11 @@ def _outline(brush: Any, outline: Outline) -> None:
 
 def _glyph(brush: Any, glyph: Glyph) -> None:
     find = js.document.getElementById
-    if symbol := find(f"i-{glyph.icon}") or find(f"i-{glyph.spare}"):
-        scale, half = glyph.size / _ICON_SIZE, glyph.size / 2
+    if path := find(f"i-{glyph.icon}") or find(f"i-{glyph.spare}"):
+        scale, half = glyph.size / ICON_SIZE, glyph.size / 2
         brush.transform(scale, 0, 0, scale, glyph.x - half, glyph.y - half)
         brush.fillStyle = glyph.colour
-        for path in symbol.querySelectorAll("path"):
-            rule = path.getAttribute("fill-rule") or "nonzero"
-            brush.fill(js.Path2D.new(path.getAttribute("d")), rule)
+        brush.fill(js.Path2D.new(path.getAttribute("d")))
 
 
 def _label(brush: Any, label: Label) -> None:

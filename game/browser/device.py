@@ -41,8 +41,8 @@ class Browser:
         self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
         self._speaker = Speaker()
-        self._attention = Attention()
         self._errands = Errands()
+        self._attention = Attention(self.after_paint)
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
@@ -138,11 +138,10 @@ class Browser:
         js.document.documentElement.setAttribute("data-ready", "")
 
     def announce(self, sentence: str) -> None:
-        announce(sentence)
+        self.after_paint(partial(announce, sentence))
 
     def cue(self, cue: Cue) -> None:
-        if self._speaker.wake():
-            self.after_paint(partial(self._speaker.play, cue))
+        self.after_paint(partial(self._speaker.play, cue))
 
     def after_paint(self, errand: Callable[[], None]) -> None:
         self._errands.add(errand)

@@ -57,21 +57,16 @@ class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
 
-    def wake(self) -> bool:
-        """Whether a cue may be played. Safari starts its sound only during a tap."""
+    def play(self, cue: Cue) -> None:
         # Before a first tap nothing may sound, and notes would queue up to burst out together.
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
-            return False
+            return
+        # A browser may lack either of these or refuse it, and the game needs neither.
         with suppress(JsException, AttributeError):
             self._audio = self._audio or js.AudioContext.new()
             if self._audio.state != "running":
-                self._audio.resume()
-        return True
-
-    def play(self, cue: Cue) -> None:
-        # A browser may lack either of these or refuse it, and the game needs neither.
-        with suppress(JsException, AttributeError):
+                self._audio.resume()  # Safari agrees only within moments of a tap
             for note in _NOTES[cue]:
                 self._sound(note)
         with suppress(JsException, AttributeError):

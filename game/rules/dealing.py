@@ -55,6 +55,8 @@ def turn_up(state: State, kind: type[C], count: int) -> tuple[State, tuple[C, ..
 
 def draw(state: State, seat: Seat, *, excuses: int = 0, actions: int = 0) -> State:
     """An exhausted pile gives what there is."""
+    if excuses <= 0 and actions <= 0:
+        return state
     hand = state.hands[seat]
     if excuses > 0:
         state, new_excuses = turn_up(state, Excuse, excuses)

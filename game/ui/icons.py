@@ -6,6 +6,8 @@ from functools import lru_cache
 from game.model.cards import CardType, Use
 from game.ui.markup import Html, html
 
+ICON_SIZE = 512
+
 
 class Icon(StrEnum):
     OVERLORD = "overlord-helm"
@@ -117,4 +119,21 @@ ICONS = frozenset((*map(str, Icon), *TYPE_ICONS.values(), *LOOK_FACES, *AVATARS)
 
 @lru_cache(maxsize=512)
 def icon(name: str) -> Html:
-    return html('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)
+    return html(
+        '<svg class="icon" viewBox="0 0 {size} {size}" aria-hidden="true">'
+        '<use href="#i-{name}"/></svg>',
+        name=name,
+        size=ICON_SIZE,
+    )
+
+
+def placed_icon(name: str, x: int, y: int, size: int, colour: str = "inherit") -> Html:
+    """For a drawing in SVG. `x` and `y` are the top left corner."""
+    return html(
+        '<use href="#i-{name}" transform="translate({x} {y}) scale({scale})" color="{colour}"/>',
+        name=name,
+        x=x,
+        y=y,
+        scale=size / ICON_SIZE,
+        colour=colour,
+    )

@@ -52,6 +52,13 @@ def tap(page, *controls):
         page.mouse.click(*aim(page, control))
 
 
+def painted(page):
+    """Waits for what a draw leaves until after the paint, such as sounds and announcements."""
+    page.evaluate(
+        "async () => { for (const _ of Array(3)) await new Promise(requestAnimationFrame) }"
+    )
+
+
 def random_taps(page, chance):
     """Taps `data-play` at random up to the verdict, and yields after each tap."""
     for _ in range(MAX_TAPS):

@@ -23,10 +23,6 @@ def not_found(route):
     route.fulfill(status=404)
 
 
-def draw(page, html):
-    page.evaluate("html => darkness.draw(html)", html)
-
-
 def expect_help(page):
     expect(page.get_by_text("The game could not start")).to_be_visible(timeout=PATIENCE_MS)
 
@@ -35,7 +31,7 @@ def test_a_start_leaves_every_picture_the_real_indexeddb_and_no_bar(open_page, b
     page = open_page()
     boxes = json.loads((built_site / "cards.json").read_bytes())["boxes"].values()
     names = ICONS | {card["icon"] for box in boxes for card in box["excuses"]}
-    ids = page.eval_on_selector_all("symbol:has(path)", "all => all.map(one => one.id)")
+    ids = page.eval_on_selector_all("path[id][d]", "all => all.map(one => one.id)")
     assert set(ids) >= {f"i-{name}" for name in names}
     assert len(ids) == len(set(ids))
     assert page.evaluate("indexedDB instanceof IDBFactory")
@@ -152,18 +148,3 @@ def test_a_browser_without_javascript_is_told(new_context, site):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(site)
     expect(page.locator("noscript p:visible")).to_have_count(2)
-
-
-def test_drawing_keeps_focus_and_what_is_being_typed_but_not_a_buttons_label(open_page):
-    page = open_page()
-    draw(page, '<main><input id="field" value=""></main>')
-    page.locator("#field").press_sequentially("An")
-    draw(page, '<main><p>News</p><input id="field" value="old"></main>')
-    page.keyboard.type("a")
-    expect(page.locator("#field")).to_have_value("Ana")
-    expect(page.get_by_text("News")).to_be_visible()
-
-    draw(page, "<main><button>Before</button></main>")
-    page.locator("#app button").focus()
-    draw(page, "<main><button>After</button></main>")
-    expect(page.locator("button:focus")).to_have_text("After")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
-from tests.browser.tapping import aim, moves, onward, screen, tap
+from tests.browser.tapping import aim, moves, onward, painted, screen, tap
 from tests.ui.driver import game_url
 
 COUNT_NOISES = """
@@ -71,13 +71,16 @@ def test_the_fuse_runs_out_with_no_look_and_sound_obeys_the_mute(open_page):
     tap(page, "question-1", "menu", "fuse-5", "close-sheet", "fuse")
     expect(page.locator("main").get_by_text("Time’s up")).to_be_visible(timeout=PATIENCE_MS)
     assert (screen(page), moves(page)) == ("turn", 1)
+    painted(page)
     assert page.evaluate("noises") == {"tones": 1, "buzzes": 1}
 
     tap(page, *LOOK_AT_ANA)
+    painted(page)
     heard = page.evaluate("noises")
     assert heard["tones"] > 1
     assert heard["buzzes"] == 2
     tap(page, "menu", "sound", "close-sheet", *LOOK_AT_ANA)
+    painted(page)
     assert page.evaluate("noises") == heard
 
 

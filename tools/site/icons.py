@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from functools import cache
 
-from game.ui.icons import ICONS
+from game.ui.icons import ICON_SIZE, ICONS
 from tools.site.project import NODE_MODULES, BuildError
 
 ICON_SET = "@iconify-json/game-icons"
 XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
-VIEW_BOX = 'viewBox="0 0 512 512"'
+VIEW_BOX = f'viewBox="0 0 {ICON_SIZE} {ICON_SIZE}"'
 
 
 def names_in_use(cards: object) -> set[str]:
@@ -32,10 +32,9 @@ def sprite(names: set[str]) -> str:
             f"{ICON_SET} has no icon named {', '.join(sorted(unknown))}. "
             "Check cards.json and game/ui/icons.py."
         )
-    symbols = "".join(
-        f'<symbol id="i-{name}" {VIEW_BOX}>{shapes()[name]}</symbol>' for name in sorted(names)
-    )
-    return f'<svg {XMLNS} style="display:none">{symbols}</svg>'
+    # A <symbol> round each would be one more element to style and paint, wherever it is used.
+    paths = (shapes()[name].replace("<path", f'<path id="i-{name}"') for name in sorted(names))
+    return f'<svg {XMLNS} style="display:none">{"".join(paths)}</svg>'
 
 
 def favicon() -> str:

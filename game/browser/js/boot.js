@@ -3,13 +3,13 @@
 import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { importFile, load } from "./load.js";
+import { painted } from "./painted.js";
 import { pinFetch, release } from "./release.js";
 import { bytesToDownload, fetchLargeFiles, fetchScripts, hasWorker } from "./start/downloads.js";
 import { isFit, showsUnfit } from "./start/fitness.js";
 import { count, finishProgress, giveUp, showProgress } from "./start/progress.js";
 import { startPyScript } from "./start/pyscript.js";
 
-const LONGEST_UNPAINTED_MS = 300; // A page that is out of sight gets no frames.
 const root = document.documentElement;
 const early = new EarlyPage();
 // embed.html adds this script to a page that has long been loaded.
@@ -28,13 +28,6 @@ function showEarlyPage() {
 async function fail(error) {
   await shown;
   if (!root.hasAttribute("data-ready")) giveUp(showsUnfit(error) ? "unfit" : "failed");
-}
-
-function painted() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_UNPAINTED_MS);
-  });
 }
 
 // The line is put to work at once, but nothing else may hold up the first screen.

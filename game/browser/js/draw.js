@@ -1,25 +1,59 @@
 import { Idiomorph } from "idiomorph";
 import { load } from "./load.js";
+import { painted } from "./painted.js";
 
 const FIELD = "input, textarea, select";
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=button])";
+const BUTTON = /<button type="button" id="([^"]+)"[^]*?<\/button>/g;
 const parser = document.createElement("template");
+let drawnButtons = new Map();
+let toBeInert = null;
 
-/** Patch #app to hold the one element in `html`, keeping focus and what is being typed. */
+/**
+ * Patch #app to hold the one element in `html`, keeping focus and what is being typed.
+ * An element marked `data-kept` stands for the one with its id that is on the page already.
+ */
 export function draw(html) {
-  parser.innerHTML = html;
-  Idiomorph.morph(document.getElementById("app"), parser.content.firstElementChild, {
+  parser.innerHTML = abridged(html);
+  const focused = document.activeElement;
+  const app = document.getElementById("app");
+  // Chromium lays the half-patched page out when the element that has the focus is removed.
+  if (focused?.id && app.contains(focused) && !parser.content.getElementById(focused.id)) {
+    focused.blur();
+  }
+  toBeInert = null;
+  Idiomorph.morph(app, parser.content.firstElementChild, {
     morphStyle: "innerHTML",
-    callbacks: { beforeNodeMorphed: mayDiffer },
+    callbacks: { beforeNodeMorphed: mayDiffer, beforeAttributeUpdated: isUrgent },
     // The option also freezes the focused element's children, such as a tapped button's label.
-    ignoreActiveValue: document.activeElement?.matches(TEXT_FIELD),
+    ignoreActiveValue: focused?.matches(TEXT_FIELD),
   });
   supplyPictures();
 }
 
-// Most of a page is as it was. What a field holds is not part of the comparison.
+// Most of a page is buttons that are as they were, and need not be parsed again.
+function abridged(html) {
+  const before = drawnButtons;
+  drawnButtons = new Map();
+  return html.replace(BUTTON, (button, id) => {
+    drawnButtons.set(id, button);
+    const isKept = before.get(id) === button && document.getElementById(id);
+    return isKept ? `<button id="${id}" data-kept></button>` : button;
+  });
+}
+
+// What a field holds is not part of the comparison.
 function mayDiffer(old, fresh) {
+  if (fresh.hasAttribute?.("data-kept")) return false;
   return !old.isEqualNode(fresh) || Boolean(old.matches?.(FIELD) || old.querySelector?.(FIELD));
+}
+
+// Making the page inert restyles all of it, which need not hold up the sheet that covers it.
+function isUrgent(attribute, element, change) {
+  if (attribute !== "inert" || change !== "update" || element.inert) return true;
+  toBeInert = element;
+  painted().then(() => toBeInert?.setAttribute("inert", ""));
+  return false;
 }
 
 // A deck's own pictures are not in the first sprite.

@@ -1,6 +1,7 @@
 """Which classic moves a view allows, and why a card is not among them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.model.cards import Action, Card, Excuse, Use
 from game.model.faults import Fault
@@ -58,9 +59,15 @@ def _overlord_moves(table: Table) -> Iterator[Move]:
             yield ChangeMission(draw=True)
             if table.mission:
                 yield ChangeMission(draw=False)
-    yield from (Look(seat, reason) for seat in table.minions for reason in OVERLORD_REASONS)
+    yield from _looks(table.minions)
     if table.rally and table.rally.length >= PING_PONG_FROM and len(table.minions) > 2:
         yield LookAtBoth()
+
+
+# A full table has over a hundred, and they are listed several times a tap.
+@lru_cache(maxsize=8)
+def _looks(minions: tuple[Seat, ...]) -> tuple[Look, ...]:
+    return tuple(Look(seat, reason) for seat in minions for reason in OVERLORD_REASONS)
 
 
 def _questionable(table: Table, phase: Questioning) -> tuple[Seat, ...]:

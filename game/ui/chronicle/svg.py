@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.ui.icons import placed_icon
 from game.ui.markup import NOTHING, Html, attributes, html, join
 from game.ui.ports.sharing import Glyph, Label, Mark, Outline
 
@@ -25,15 +26,7 @@ def _element(mark: Mark) -> Html:
                 '<path d="{d}" fill="{fill}"{line}/>', d=path, fill=fill or "none", line=line
             )
         case Glyph(icon, x, y, size, colour):
-            place = {"x": round(x - size / 2), "y": round(y - size / 2)}
-            return html(
-                '<use href="#i-{icon}" x="{x}" y="{y}" width="{size}" height="{size}"'
-                ' color="{c}"/>',
-                icon=icon,
-                size=round(size),
-                c=colour,
-                **place,
-            )
+            return placed_icon(icon, round(x - size / 2), round(y - size / 2), round(size), colour)
         case Label(text, x, y, font, colour, centred, halo):
             return html(
                 '<text x="{x}" y="{y}" style="font:{font}" fill="{colour}" text-anchor="{anchor}"'

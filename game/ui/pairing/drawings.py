@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.icons import Icon
+from game.ui.icons import Icon, placed_icon
 from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pen import Pen
 
@@ -32,7 +32,7 @@ def _pair(mine: Html, between: Html, theirs: Html) -> Html:
     )
 
 
-_ROUTER = html('<use href="#i-{name}" x="32" y="10" width="28" height="28"/>', name=Icon.WIFI)
+_ROUTER = placed_icon(Icon.WIFI, 32, 10, 28)
 _SKETCHES = {
     "wifi": _pair(NOTHING, _ROUTER, NOTHING),
     "scan": _pair(_FINDER, Html('<path class="beam" d="M29 24 63 11v26z"/>'), _CODE),

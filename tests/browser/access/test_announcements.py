@@ -7,7 +7,7 @@ from game.model.table import RuleSet
 from game.ui.languages import LANGUAGES
 from game.ui.pen import Pen
 from game.ui.table.narration import sentence
-from tests.browser.tapping import tap
+from tests.browser.tapping import painted, tap
 from tests.ui.driver import Tab, game_url
 from tests.ui.rooms.phones import playing, random_taps
 
@@ -22,7 +22,9 @@ LISTEN = """() => {
 def test_the_page_tells_events_new_screens_and_a_sentence_that_repeats(open_page):
     page = open_page(game_url())
     page.evaluate(LISTEN)
-    tap(page, "question-1", "fuse", "look", "reason-none", "undo", "undo")
+    for control in ("question-1", "fuse", "look", "reason-none", "undo", "undo"):
+        tap(page, control)
+        painted(page)
     heard = page.evaluate("heard")
     undone = "The Overlord takes back the last move."
     assert heard[0] == "The Overlord turns to Ana."

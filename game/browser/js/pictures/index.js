@@ -23,17 +23,15 @@ async function shape(name) {
   return place < 0 ? shape(UNKNOWN) : (await read(Math.floor(place / each)))[name];
 }
 
-async function addSymbol(id) {
-  const body = await shape(id.replace(/^i-/, ""));
+async function addToSprite(id) {
+  const path = await shape(id.replace(/^i-/, ""));
   if (document.getElementById(id)) return;
   if (!sprite) {
     sprite = document.body.appendChild(document.createElementNS(SVG, "svg"));
     sprite.style.display = "none";
   }
-  const symbol = sprite.appendChild(document.createElementNS(SVG, "symbol"));
-  symbol.id = id;
-  symbol.setAttribute("viewBox", "0 0 512 512");
-  symbol.innerHTML = body;
+  sprite.insertAdjacentHTML("beforeend", path);
+  sprite.lastChild.id = id;
 }
 
 // An image that cannot be had gives way to the card's icon.
@@ -48,7 +46,7 @@ export function supply() {
   const uses = [...document.querySelectorAll(".card-art use")];
   const ids = new Set(uses.map((use) => use.getAttribute("href").slice(1)));
   return Promise.allSettled([
-    ...[...ids].filter((id) => !document.getElementById(id)).map(addSymbol),
+    ...[...ids].filter((id) => !document.getElementById(id)).map(addToSprite),
     ...[...document.querySelectorAll(".card-art img")].map(settle),
   ]);
 }

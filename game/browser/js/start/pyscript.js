@@ -8,7 +8,7 @@ export async function startPyScript(fail) {
   const restoreIndexedDB = hideIndexedDB();
   watchWebAssembly(fail);
 
-  const { config, hooks } = await importFile("pyscript/core.js");
+  const { config, hooks } = await withoutLastingObserver(() => importFile("pyscript/core.js"));
   if (!config.py) throw new Error("PyScript could not read pyscript.toml");
   // This hook for workers, which we do not use, is all that would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
@@ -17,6 +17,22 @@ export async function startPyScript(fail) {
     watchPython(io, fail);
     await icons;
   });
+}
+
+// PyScript searches all that is ever added to the page for more Python, which slows every draw.
+async function withoutLastingObserver(loadPyScript) {
+  const { observe } = MutationObserver.prototype;
+  MutationObserver.prototype.observe = function (target, options) {
+    if (target === document && options.childList && options.attributes) {
+      addEventListener("darkness:started", () => this.disconnect());
+    }
+    observe.call(this, target, options);
+  };
+  try {
+    return await loadPyScript();
+  } finally {
+    MutationObserver.prototype.observe = observe;
+  }
 }
 
 async function addIcons() {
