@@ -34,6 +34,12 @@ window.Worker = class extends Worker {
   set onerror(hear) { super.onerror = hear && (event => (event.preventDefault(), hear(event))) }
 }"""
 SNAPSHOT_TRIES = "caches.match('snapshot-tries').then(tries => tries?.text())"
+MODULES_FROM_SOURCE = """async () => {
+  const {interpreter} = await (await darkness.importFile("pyscript/core.js")).whenDefined("py");
+  return interpreter.runPython(`import sys
+[name for name, it in sys.modules.items() if "SourceFile" in repr(getattr(it, "__loader__", 0))]`
+  ).toJs();
+}"""
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   await cache.put("snapshot", new Response(new Uint8Array(31457280)));
@@ -200,6 +206,13 @@ def test_starts_from_a_snapshot_are_not_alike_and_a_spoilt_one_does_no_harm(visi
         games.add(page.url.partition("#game=")[2])
         assert page.evaluate(SNAPSHOT_TRIES) == json.dumps(int(spoilt))
     assert len(games) == 3
+
+
+def test_no_module_is_compiled_at_a_first_start_or_one_from_a_snapshot(visit):
+    for _ in range(2):
+        page = visit()
+        assert page.evaluate(MODULES_FROM_SOURCE) == []
+        page.close()
 
 
 def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(visit):

@@ -10,6 +10,8 @@ import { isFit, showsUnfit } from "./start/fitness.js";
 import { count, finishProgress, giveUp, showProgress } from "./start/progress.js";
 import { startPyScript } from "./start/pyscript.js";
 
+// PyScript would ask for each of these only when it needs it, and wait.
+const SETTINGS = ["pyscript.toml", "services.json"];
 const root = document.documentElement;
 const early = new EarlyPage();
 // embed.html adds this script to a page that has long been loaded.
@@ -34,9 +36,11 @@ async function fail(error) {
 async function start() {
   addEventListener("error", ({ error }) => fail(error));
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-  pinFetch(fetchLargeFiles(count));
+  const underWay = fetchLargeFiles(count);
+  pinFetch(underWay);
   await shown.then(painted);
   fetchScripts(count);
+  for (const path of SETTINGS) underWay.set(path, fetch(path));
   showProgress(bytesToDownload());
   startPyScript(fail);
 }

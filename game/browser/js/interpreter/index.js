@@ -2,10 +2,11 @@
 
 import { takeSnapshot, trustSnapshot } from "../snapshots.js";
 
-// The first line lets PyScript's package be found compiled, ahead of the source that it writes out.
+// The working folder goes last (after a snapshot it is there twice), so that PyScript's package is
+// found compiled, ahead of the source that PyScript writes out.
 const PREPARE = `
 import random, sys
-sys.path.append(sys.path.pop(sys.path.index("")))
+sys.path.sort(key=lambda folder: folder == "")
 random.seed()
 `;
 
