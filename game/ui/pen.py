@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from unicodedata import bidirectional
 
+from game.model.cards import Text
 from game.ui.icons import icon
 from game.ui.languages import Language
 from game.ui.markup import NOTHING, Html, attributes, escape, html, isolated, join
 
 Tap = Callable[[], object]
+_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Pen:
     def say(self, key: str, /, **values: object) -> Html:
         safe = {k: isolated(v) if type(v) is str else escape(v) for k, v in values.items()}
         return Html(escape(self.language.pattern(key, values.get("count"))).format_map(safe))
+
+    def quotable(self, text: Text) -> str:
+        """For words that are shown in quotes, and may hold quotes of their own."""
+        return self.language.of(text).translate(_INNER_QUOTES)
 
     def listing(self, names: Sequence[str]) -> str:
         # Right-to-left names side by side would trade places, so each is fenced off.

@@ -78,11 +78,14 @@ class Retelling:
     def name(self, seat: Seat) -> str:
         return fenced(self.pen, self.people[seat].name)
 
-    def words(self, text: Text | None) -> str:
-        return fenced(self.pen, self.pen.language.of(text or {}))
+    def words(self, text: Text) -> str:
+        return fenced(self.pen, self.pen.language.of(text))
+
+    def quotable(self, text: Text | None) -> str:
+        return fenced(self.pen, self.pen.quotable(text or {}))
 
     def titles(self, cards: Iterable[int]) -> str:
-        titles = (self.words(self.chronicle.props[card].title) for card in cards)
+        titles = (self.quotable(self.chronicle.props[card].title) for card in cards)
         return self.pen.listing([self.pen.text("chronicle.quoted", words=t) for t in titles])
 
     def task(self) -> tuple[str, str]:
@@ -92,7 +95,7 @@ class Retelling:
             plan = pen.text("event.plan_set", plan=self.titles(self.chronicle.plan))
             return pen.text("chronicle.plan"), plan
         key = "chronicle.quoted" if mission else "chronicle.mission.own"
-        return pen.text("chronicle.mission"), pen.text(key, words=self.words(mission))
+        return pen.text("chronicle.mission"), pen.text(key, words=self.quotable(mission))
 
     def chapters(self) -> list[Chapter]:
         """A scored round is a chapter, and so is each classic interrogation."""
@@ -121,7 +124,7 @@ class Retelling:
             looks=entry.looks,
             ayes=entry.ayes,
             noes=entry.noes,
-            words=self.words(entry.words),
+            words=self.quotable(entry.words),
         )
 
     def journey(self) -> list[str]:

@@ -10,7 +10,6 @@ from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pen import Pen
 from game.ui.table.control import Control
 from game.ui.table.menu import menu_sheet
-from game.ui.table.narration import quotable
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
 
@@ -48,7 +47,7 @@ def mission_words(pen: Pen, control: Control) -> Html:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
         return pen.say("mission.plan", round=_round_on_show(control), plan=titles)
     if table.mission:
-        return pen.say("mission.quoted", mission=quotable(pen, table.mission.text))
+        return pen.say("mission.quoted", mission=pen.quotable(table.mission.text))
     return pen.say("mission.own")
 
 

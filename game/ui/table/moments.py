@@ -53,7 +53,8 @@ def plea_screen(pen: Pen, control: Control, plea: Plea) -> Screen:
         )
         for key, moved in (("moved", True), ("unmoved", False))
     )
-    scene = _look(pen, control, look, pen.say("plea.beg", overlord=control.name(overlord)))
+    invitation = pen.say("plea.beg", overlord=control.name(overlord))
+    scene = _look(pen, control, look, "" if seat in control.table.bots else invitation)
     buttons = (
         answers if control.has_overlord else hearing(pen, control) or hurry_button(pen, control)
     )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 
-from game.model.cards import CardType, Excuse, Mission, Text
+from game.model.cards import CardType, Excuse, Mission
 from game.model.events import (
     Blamed,
     Discarded,
@@ -24,17 +24,10 @@ from game.model.reasons import Reason
 from game.session.guest import Guest
 from game.ui.pen import Pen
 
-_INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
-
 
 def name_of(guest: Guest, seat: Seat) -> str:
     person = guest.people.get(seat)
     return person.name if person else "?"
-
-
-def quotable(pen: Pen, text: Text) -> str:
-    """For words that are shown in quotes, and may hold quotes of their own."""
-    return pen.language.of(text).translate(_INNER_QUOTES)
 
 
 def sentence(pen: Pen, guest: Guest, event: Event) -> tuple[str, dict[str, object]]:
@@ -73,9 +66,9 @@ def _word(pen: Pen, guest: Guest, field: str, value: object) -> object:
         case Excuse():
             return pen.language.of(value.title)
         case Mapping():
-            return quotable(pen, value)
+            return pen.quotable(value)
         case Mission():
-            return quotable(pen, value.text)
+            return pen.quotable(value.text)
         case CardType():
             return pen.text(f"wanted.{value}")
         case Reason():

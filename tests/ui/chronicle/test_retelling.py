@@ -77,6 +77,10 @@ def test_words_and_interruptions_keep_their_place_between_the_card_and_the_blame
     ]
 
 
+def test_quotes_within_a_line_are_nested():
+    assert told(Said(1, "It said “honk”")) == ["Ana: “It said \u2018honk\u2019”"]
+
+
 def test_a_card_from_an_earlier_turn_is_no_part_of_a_blame():
     assert told(Told(1, GOOSE), Questioned(1), Blamed(1, 2, None))[-1] == "Ana blames Ben."
 

@@ -68,3 +68,4 @@ def test_a_bot_begs_at_once_so_that_its_plea_is_there_to_be_judged():
     olga.wait(1)
     plea = guest(olga).log[-1]
     assert (olga.screen, type(plea), plea.seat) == ("plea", Quipped, 1)
+    assert "You may beg" not in olga.text
