@@ -9,10 +9,7 @@ const parser = document.createElement("template");
 let drawnButtons = new Map();
 let toBeInert = null;
 
-/**
- * Patch #app to hold the one element in `html`, keeping focus and what is being typed.
- * An element marked `data-kept` stands for the one with its id that is on the page already.
- */
+/** Patch #app to hold the one element in `html`, keeping focus and what is being typed. */
 export function draw(html) {
   parser.innerHTML = abridged(html);
   const focused = document.activeElement;
@@ -31,7 +28,7 @@ export function draw(html) {
   supplyPictures();
 }
 
-// Most of a page is buttons that are as they were, and need not be parsed again.
+// Most of a page is buttons that are as they were. An empty one stands for each, to spare parsing.
 function abridged(html) {
   const before = drawnButtons;
   drawnButtons = new Map();
