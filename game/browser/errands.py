@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 
 import js
-from pyodide.ffi import create_proxy
 
 _LONGEST_WAIT_MS = 100  # a page that is out of sight gets no frames
 
@@ -12,18 +11,13 @@ _LONGEST_WAIT_MS = 100  # a page that is out of sight gets no frames
 class Errands:
     def __init__(self) -> None:
         self._waiting: list[Callable[[], None]] = []
-        self._run = create_proxy(self._run_all)
-        self._frame_begins = create_proxy(lambda _: js.setTimeout(self._run, 0))
-        self._timer = 0
 
     def add(self, errand: Callable[[], None]) -> None:
         if not self._waiting:
-            js.requestAnimationFrame(self._frame_begins)
-            self._timer = js.setTimeout(self._run, _LONGEST_WAIT_MS)
+            js.darkness.painted(_LONGEST_WAIT_MS).then(self._run_all)
         self._waiting.append(errand)
 
-    def _run_all(self) -> None:
-        js.clearTimeout(self._timer)
+    def _run_all(self, _: object) -> None:
         waiting, self._waiting = self._waiting, []
         for errand in waiting:
             asyncio.get_event_loop().call_soon(errand)  # where the safety net sees its errors

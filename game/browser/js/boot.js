@@ -38,7 +38,8 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   const underWay = fetchLargeFiles(count);
   pinFetch(underWay);
-  await shown.then(painted);
+  await shown;
+  await painted();
   fetchScripts(count);
   for (const path of SETTINGS) underWay.set(path, fetch(path));
   showProgress(bytesToDownload());
@@ -50,6 +51,7 @@ window.darkness = {
   hasWorker,
   importFile,
   load,
+  painted,
   release,
   handOver: () => early.handOver(),
   started: () => dispatchEvent(new Event("darkness:started")),
