@@ -40,6 +40,9 @@ MODULES_FROM_SOURCE = """async () => {
 [name for name, it in sys.modules.items() if "SourceFile" in repr(getattr(it, "__loader__", 0))]`
   ).toJs();
 }"""
+NOTE_SIDE_STACKS = """window.sideStacks = 0;
+const {promising} = WebAssembly;
+if (promising) WebAssembly.promising = it => (...args) => (sideStacks++, promising(it)(...args))"""
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   await cache.put("snapshot", new Response(new Uint8Array(31457280)));
@@ -213,6 +216,17 @@ def test_no_module_is_compiled_at_a_first_start_or_one_from_a_snapshot(visit):
         page = visit()
         assert page.evaluate(MODULES_FROM_SOURCE) == []
         page.close()
+
+
+def test_python_never_runs_on_a_side_stack_where_chromium_can_crash(new_context, server):
+    page = new_context(service_workers="allow").new_page()
+    page.add_init_script(NOTE_SIDE_STACKS)
+    for snapshot_tries in (None, "0"):
+        page.goto(server.url)
+        wait_until_saved(page)
+        assert page.evaluate("'promising' in WebAssembly"), "This browser has no side stacks."
+        assert page.evaluate(SNAPSHOT_TRIES) == snapshot_tries
+        assert page.evaluate("sideStacks") == 0
 
 
 def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(visit):

@@ -1,5 +1,6 @@
 // What pyscript.toml names as the interpreter: Pyodide, from this release's checked files.
 
+import { keepToOneStack } from "../one-stack.js";
 import { takeSnapshot, trustSnapshot } from "../snapshots.js";
 
 // The working folder goes last (after a snapshot it is there twice), so that PyScript's package is
@@ -13,6 +14,7 @@ random.seed()
 const snapshot = darkness.hasWorker() ? takeSnapshot().catch(() => null) : null;
 
 export async function loadPyodide(options) {
+  keepToOneStack();
   const [pyodide, { default: createPyodideModule }] = await Promise.all(
     ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"].map(darkness.importFile),
   );

@@ -1,5 +1,7 @@
 // A worker that starts a second Python, imports the game, and sends back that Python's memory.
 
+import { keepToOneStack } from "../one-stack.js";
+
 const PREPARE = `
 import sys
 sys.path.insert(0, "app.zip")
@@ -18,6 +20,7 @@ onmessage = async ({ data: urls }) => {
 };
 
 async function makeSnapshot(urls) {
+  keepToOneStack(); // As in the page that will restore it.
   const { fetch } = globalThis;
   globalThis.fetch = (resource) => fetch(urls[new URL(resource, location.href).href]);
   const importFile = (path) => import(urls[new URL(path, location.href).href]);
