@@ -109,6 +109,13 @@ def test_full_size_carries_the_game_with_its_undo_and_language(rules):
     tab.play_out(Random(1))
 
 
+def test_full_size_carries_a_move_that_is_not_yet_painted():
+    frame = embedded(game_url())
+    frame.device.painting = False
+    frame.tap("question-1")
+    assert full_size(frame).moves == 1
+
+
 def test_a_solo_game_keeps_its_bots():
     tab = full_size(embedded("solo&seed=1&pace=fast"))
     assert len(tab.hands) == 1

@@ -64,6 +64,10 @@ class SharedTablePage(TablePage):
         template = '<div id="coached" class="coached">{tip}<div id="lesson">{body}</div></div>'
         return replace(screen, body=html(template, tip=self._coach.draw(pen), body=screen.body))
 
+    def latest_save(self) -> str:
+        self._save()  # on a busy page, several taps can come ahead of a save that waits for a paint
+        return self.sitting.save_text
+
     def _save(self) -> None:
         shell = self.control.shell
         if self.sitting.unsaved and (trouble := self.sitting.save(now := shell.device.now())):
