@@ -18,6 +18,15 @@ _SECOND_CARD = 12
 _TURNS_COUNTED = 8
 
 
+def choose(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | None:
+    table, turn = view.table, view.table.phase
+    if view.seat == table.overlord:
+        return question(table, log, moves, dice)
+    if isinstance(turn, Turn) and view.seat == turn.speaker:
+        return take_turn(view, turn, log, moves, dice)
+    return cut_in(view, log, moves, dice)
+
+
 def question(table: Table, log: Log, moves: Sequence[Move], dice: str) -> Move:
     appeal = _appeal(table, log)
     return best(dice, (m for m in moves if isinstance(m, Question)), lambda m: appeal[m.target], 2)

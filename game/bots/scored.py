@@ -1,8 +1,10 @@
 """Scored tactics: every Excuse laid is a point, so lay many and let rivals lay few."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.bots.dice import best
+from game.bots.memory import Log
+from game.bots.temper import opinions
 from game.model.cards import PLAIN_TYPES, Action, CardType, Use, fits
 from game.model.moves import (
     Blame,
@@ -27,18 +29,17 @@ _MISFIT = 0.73  # the chance that an Excuse is neither of a given type nor wild
 _GOOD_STORY = 2
 
 
-def choose(view: View, moves: Sequence[Move], opinions: Mapping[Seat, int], dice: str) -> Move:
-    """`opinions` are the Overlord's, of stories that people have told."""
-    return best(dice, moves, _Player(view, opinions).worth, whim=0.15)
+def choose(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | None:
+    return best(dice, moves, _Player(view, log).worth, whim=0.15)
 
 
 class _Player:
     """Rates a move in points, roughly. Passing is worth nothing."""
 
-    def __init__(self, view: View, opinions: Mapping[Seat, int]) -> None:
-        self.table, self.hand, self.opinions = view.table, view.hand, opinions
+    def __init__(self, view: View, log: Log) -> None:
+        self.table, self.hand, self.seat = view.table, view.hand, view.seat
+        self.opinions = opinions(self.table, log) if self.seat == self.table.overlord else {}
         self.points = {player.seat: len(player.points) for player in self.table.players}
-        self.seat = view.seat
 
     def worth(self, move: Move) -> float:  # noqa: C901 (a flat table of cases)
         match move, self.table.phase:

@@ -8,7 +8,7 @@ from game.bots.marks import mark_story, merit
 from game.bots.memory import Log, last_card, since, turns
 from game.model.events import Blamed, Questioned, Quipped, RoundBegan, Said, Tallied, Withered
 from game.model.players import Seat
-from game.model.table import RuleSet, Table
+from game.model.table import Table
 
 
 class Mood(StrEnum):
@@ -35,7 +35,7 @@ _VOTE_WORTH = 2
 
 
 def mood(table: Table, log: Log) -> Mood:
-    reign = since(log, (RoundBegan,)) if table.rules is RuleSet.SCORED else log
+    reign = since(log, (RoundBegan,)) if table.rules.traits.has_rounds else log
     lately = islice(reversed(reign), _EVENTS_FELT)
     remarks = (e for e in lately if type(e) is Quipped and e.seat == table.overlord)
     patterns = [name for remark in islice(remarks, _REMARKS_FELT) for name in remark.patterns]

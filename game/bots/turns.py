@@ -1,6 +1,4 @@
-"""What a bot does when it is asked: a minion or the Overlord, under either rule set."""
-
-from collections.abc import Sequence
+"""What a bot does when it is asked: a minion or the Overlord, under any rule set."""
 
 from game.bots import classic, scored
 from game.bots.acts import Act
@@ -12,11 +10,13 @@ from game.bots.pleas import judge_plea
 from game.bots.temper import opinions
 from game.model.events import Quipped
 from game.model.moves import Discard, Move, Pass
-from game.model.phases import Plea, Turn
+from game.model.phases import Plea
 from game.model.table import RuleSet
 from game.model.view import View
 from game.rules.floor import awaited
 from game.rules.referee import legal_moves
+
+TACTICS = {RuleSet.CLASSIC: classic.choose, RuleSet.SCORED: scored.choose}
 
 
 def act(view: View, log: Log, dice: str) -> Act | None:
@@ -37,13 +37,8 @@ def act(view: View, log: Log, dice: str) -> Act | None:
 
 def choose(view: View, log: Log, dice: str) -> Move | None:
     """The move alone, with no line. A plea is not judged here."""
-    table, moves = view.table, legal_moves(view)
-    if not moves:
-        return None
-    if table.rules is RuleSet.CLASSIC:
-        return _classic_move(view, log, moves, dice)
-    liking = opinions(table, log) if view.seat == table.overlord else {}
-    return scored.choose(view, moves, liking, dice)
+    moves = legal_moves(view)
+    return TACTICS[view.table.rules](view, log, moves, dice) if moves else None
 
 
 def plead(view: View, log: Log, dice: str) -> Quipped:
@@ -51,12 +46,3 @@ def plead(view: View, log: Log, dice: str) -> Quipped:
     seat = view.seat or 0
     line = Minion(view.table, seat, log, dice).say("plea")
     return line or Quipped(seat, dict.fromkeys(LANGUAGES, "…"))
-
-
-def _classic_move(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | None:
-    table, turn = view.table, view.table.phase
-    if view.seat == table.overlord:
-        return classic.question(table, log, moves, dice)
-    if isinstance(turn, Turn) and view.seat == turn.speaker:
-        return classic.take_turn(view, turn, log, moves, dice)
-    return classic.cut_in(view, log, moves, dice)

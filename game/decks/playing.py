@@ -6,8 +6,7 @@ from dataclasses import replace
 from game.decks.custom import CustomDeck
 from game.model.cards import Deck, Excuse
 from game.model.table import RuleSet
-from game.rules.dealing import HAND_ACTIONS, HAND_EXCUSES
-from game.rules.seating import PLAN_SIZE
+from game.rules.dealing import HAND_ACTIONS
 
 # No card in a box has an id that starts so.
 OWN = "own_"
@@ -40,12 +39,11 @@ def topped_up(deck: Deck, spare: Deck, rules: RuleSet, players: int) -> Deck:
 
 
 def _hands(rules: RuleSet, players: int) -> int:
-    return players - 1 if rules is RuleSet.CLASSIC else players
+    return players if rules.traits.overlord_plays else players - 1
 
 
 def _excuses_needed(rules: RuleSet, players: int) -> int:
-    plan = 0 if rules is RuleSet.CLASSIC else PLAN_SIZE
-    return _hands(rules, players) * HAND_EXCUSES[rules] + plan
+    return _hands(rules, players) * rules.traits.hand_excuses + rules.traits.plan_size
 
 
 def _fill(deck: Deck, spare: Deck, count: int) -> tuple[Excuse, ...]:

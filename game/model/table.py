@@ -8,11 +8,16 @@ from game.model.cards import Card, CardType, Excuse, Mission
 from game.model.house import HouseRules
 from game.model.phases import Phase
 from game.model.players import MIN_PLAYERS, Player, Seat
+from game.model.traits import TRAITS, Traits
 
 
 class RuleSet(StrEnum):
     CLASSIC = "classic"
     SCORED = "scored"
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self]
 
 
 @dataclass(frozen=True)

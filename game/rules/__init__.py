@@ -1,1 +1,1 @@
-"""Both rule sets, as pure functions. `game.rules.referee` is the way in."""
+"""The rule sets, as pure functions. `game.rules.referee` is the way in."""

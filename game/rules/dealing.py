@@ -13,7 +13,7 @@ from game.rules.chance import pick
 
 C = TypeVar("C", Excuse, Action)
 
-HAND_EXCUSES = {RuleSet.CLASSIC: 3, RuleSet.SCORED: 5}
+HAND_EXCUSES = {rules: rules.traits.hand_excuses for rules in RuleSet}
 HAND_ACTIONS = 3
 STORY_LENGTH = 6
 
@@ -36,7 +36,7 @@ def pile(state: State, kind: type[C]) -> list[C]:
 
 
 def _reshuffle(state: State, kind: type[Card]) -> State:
-    if kind is Excuse and state.table.rules is RuleSet.SCORED:
+    if kind is Excuse and not state.table.rules.traits.reshuffles_excuses:
         return state
     kept = frozenset(card for card in state.table.discards if not isinstance(card, kind))
     return state.at(replace(state.table, discards=kept))

@@ -1,4 +1,4 @@
-"""Starting a game, listing the legal moves and applying one, under either rule set."""
+"""Starting a game, listing the legal moves and applying one, under any rule set."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,8 +15,8 @@ from game.model.players import MAX_PLAYERS, MIN_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import RuleSet, Table
 from game.model.view import Hand, View
-from game.rules import classic, scored
 from game.rules.chance import roll
+from game.rules.registry import RULES
 from game.rules.seating import arrival, capacity, deal_in_latecomers, newcomer
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -42,13 +42,11 @@ def start(deck: Deck, setup: Setup, seed: str) -> Outcome:
         raise IllegalMove(Fault.NOT_YOUR_SEAT)
     state = State(deck, table, {player.seat: Hand() for player in players}, seed)
     state = state.announce(*map(arrival, players), Crowned(overlord))
-    return _outcome((classic.begin if _is_classic(table) else scored.begin)(state))
+    return _outcome(RULES[table.rules].begin(state))
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:
-    if _standstill(view):
-        return ()
-    return tuple(classic.moves(view) if _is_classic(view.table) else scored.moves(view))
+    return () if _standstill(view) else tuple(RULES[view.table.rules].moves(view))
 
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
@@ -58,9 +56,8 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
         faults = filter(None, (objection(view, card) for card in cards_of(move)))
         raise IllegalMove(_standstill(view) or next(faults, Fault.NOT_NOW))
     state = state.at(replace(state.table, moves=state.table.moves + 1))
-    play = classic.play if _is_classic(state.table) else scored.play
     # Cards are equal by id alone, so only our own copy of the move is sure to describe them truly.
-    return _outcome(play(state, seat, legal[legal.index(move)]))
+    return _outcome(RULES[state.table.rules].play(state, seat, legal[legal.index(move)]))
 
 
 def objection(view: View, card: Card) -> Fault | None:
@@ -69,8 +66,7 @@ def objection(view: View, card: Card) -> Fault | None:
         return Fault.NOT_IN_HAND
     if any(card in cards_of(move) for move in legal_moves(view)):
         return None
-    explain = classic.explain if _is_classic(view.table) else scored.explain
-    return _standstill(view) or explain(view, card)
+    return _standstill(view) or RULES[view.table.rules].explain(view, card)
 
 
 def join(state: State, player: Player) -> Outcome:
@@ -90,8 +86,7 @@ def leave(state: State, seat: Seat) -> Outcome:
         raise IllegalMove(Fault.NOT_NOW)
     if len(table.players) == 1:
         raise IllegalMove(Fault.LAST_PLAYER)
-    depart = classic.depart if _is_classic(table) else scored.depart
-    return _outcome(_make_up_numbers(depart(state, seat)))
+    return _outcome(_make_up_numbers(RULES[table.rules].depart(state, seat)))
 
 
 def substitute(state: State, seat: Seat, bot: Personality | None) -> Outcome:
@@ -109,8 +104,7 @@ def substitute(state: State, seat: Seat, bot: Personality | None) -> Outcome:
 
 def adjourn(state: State) -> Outcome:
     """End the game where it stands."""
-    end = classic.end if _is_classic(_unfinished(state.table)) else scored.end
-    return _outcome(end(state))
+    return _outcome(RULES[_unfinished(state.table).rules].end(state))
 
 
 def _make_up_numbers(state: State) -> State:
@@ -142,10 +136,6 @@ def _unfinished(table: Table) -> Table:
     if isinstance(table.phase, Verdict):
         raise IllegalMove(Fault.GAME_OVER)
     return table
-
-
-def _is_classic(table: Table) -> bool:
-    return table.rules is RuleSet.CLASSIC
 
 
 def _outcome(state: State) -> Outcome:

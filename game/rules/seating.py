@@ -1,4 +1,4 @@
-"""What coming and going has in common under both rule sets."""
+"""What coming and going has in common under every rule set."""
 
 from dataclasses import replace
 
@@ -8,30 +8,20 @@ from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import RuleSet
 from game.model.view import Hand
-from game.rules.dealing import (
-    HAND_ACTIONS,
-    HAND_EXCUSES,
-    add_discards,
-    can_deal_a_hand,
-    discard_hand,
-    refill,
-)
+from game.rules.dealing import HAND_ACTIONS, add_discards, can_deal_a_hand, discard_hand, refill
 
-PLAN_SIZE = 3
-# From this many players one box runs thin.
-_BOTH_BOXES_FROM = {RuleSet.CLASSIC: 11, RuleSet.SCORED: 8}
+PLAN_SIZE = RuleSet.SCORED.traits.plan_size
 
 
 def capacity(deck: Deck, rules: RuleSet) -> int:
     """How many people a deck can deal to, the Overlord included."""
-    classic = rules is RuleSet.CLASSIC
-    excuses = len(deck.excuses) - (0 if classic else PLAN_SIZE)
-    hands = min(excuses // HAND_EXCUSES[rules], len(deck.actions) // HAND_ACTIONS)
-    return min(MAX_PLAYERS, hands + 1 if classic else hands)
+    excuses = len(deck.excuses) - rules.traits.plan_size
+    hands = min(excuses // rules.traits.hand_excuses, len(deck.actions) // HAND_ACTIONS)
+    return min(MAX_PLAYERS, hands if rules.traits.overlord_plays else hands + 1)
 
 
 def crowds_one_box(rules: RuleSet, players: int) -> bool:
-    return players >= _BOTH_BOXES_FROM[rules]
+    return players >= rules.traits.both_boxes_from
 
 
 def newcomer(player: Player) -> Player:

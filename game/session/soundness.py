@@ -9,12 +9,11 @@ from game.model.phases import (
     Questioning,
     Reacting,
     Ruling,
-    Turn,
     Verdict,
 )
 from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Player, Seat
 from game.model.state import State
-from game.model.table import RuleSet, Table
+from game.model.table import Table
 from game.rules.dealing import placed_cards
 from game.session.codec import Malformed
 from game.session.messages import Update
@@ -58,8 +57,8 @@ def check_state(state: State) -> None:
 
 
 def _holds_too_many(table: Table, player: Player) -> bool:
-    """Classic Actions pile up without limit when Looks cut a victim's turns short."""
-    actions = player.actions if table.rules is RuleSet.SCORED else 0
+    """With no discarding, Actions pile up without limit when Looks cut a victim's turns short."""
+    actions = player.actions if Discarding in table.rules.traits.phases else 0
     return max(player.excuses, actions) > MAX_HAND
 
 
@@ -74,9 +73,7 @@ def _looks_add_up(table: Table) -> bool:
 
 
 def _suits_rules(table: Table) -> bool:
-    if isinstance(table.phase, Questioning | Verdict):
-        return True
-    return isinstance(table.phase, Turn | Plea) == (table.rules is RuleSet.CLASSIC)
+    return isinstance(table.phase, (Questioning, Verdict, *table.rules.traits.phases))
 
 
 def _has_its_seats(table: Table) -> bool:

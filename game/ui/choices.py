@@ -13,7 +13,7 @@ from game.ui.pen import Pen
 
 # Takes the choices to change, as keywords.
 Change = Callable[..., object]
-_EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.WINNER}
+EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.WINNER}
 
 
 def group(title: Html, *parts: Html) -> Html:
@@ -30,7 +30,7 @@ def rule_choices(pen: Pen, current: RuleSet, change: Change) -> Html:
     options = (
         pen.option(
             f"rules-{rules}",
-            join((icon(_EMBLEMS[rules]), described(pen, f"rules.{rules}"))),
+            join((icon(EMBLEMS[rules]), described(pen, f"rules.{rules}"))),
             partial(change, rules=rules),
             chosen=current is rules,
         )

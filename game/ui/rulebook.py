@@ -68,29 +68,35 @@ PARTS: dict[RuleSet, dict[str, tuple[Picture, ...]]] = {
         "company": (Icon.ENTER, Icon.LEAVE),
     },
 }
-_CLASSIC_PART = {Questioning: "looks", Turn: "turn", Plea: "plea", Verdict: "plea"}
-_SCORED_PART = {
+# Every rule set has a first question, later ones and a verdict. Its other phases are its own.
+SHARED_PHASE_PARTS = {
+    RuleSet.CLASSIC: ("idea", "looks", "plea"),
+    RuleSet.SCORED: ("accuse", "accuse", "end"),
+}
+_PHASE_PARTS = {
+    Turn: "turn",
+    Plea: "plea",
     Discarding: "draw",
-    Questioning: "accuse",
     Answering: "accuse",
     Reacting: "challenge",
     Ruling: "interrupt",
     Blaming: "blame",
     Begging: "mercy",
-    Verdict: "end",
 }
 
 
 def part_in_play(table: Table) -> str:
+    first, later, verdict = SHARED_PHASE_PARTS[table.rules]
     match table.phase:
         case _ if table.short_handed:
             return "company"
-        case Questioning(opening=True) if table.rules is RuleSet.CLASSIC:
-            return "idea"
+        case Questioning(opening=opening):
+            return first if opening else later
+        case Verdict():
+            return verdict
         case Answering(cause=Cause.CHALLENGED):
             return "challenge"
-    parts = _CLASSIC_PART if table.rules is RuleSet.CLASSIC else _SCORED_PART
-    return parts[type(table.phase)]
+    return _PHASE_PARTS[type(table.phase)]
 
 
 def open_rulebook(shell: Shell, table: Table | None) -> None:
@@ -140,7 +146,7 @@ def _part(shell: Shell, pen: Pen, rules: RuleSet, part: str, *, current: bool) -
 def _picture(shell: Shell, pen: Pen, rules: RuleSet, picture: Picture) -> Html:
     match picture:
         case Action():
-            return action_card(pen, picture, typed=rules is RuleSet.SCORED)
+            return action_card(pen, picture, typed=rules.traits.has_types)
         case CardType():
             return type_badge(pen, picture)
         case Excuses(count):

@@ -12,6 +12,7 @@ from statistics import mean, median, quantiles
 
 from playwright.sync_api import Page
 
+from game.model.table import RuleSet
 from tools.bench import phone
 from tools.bench.bench import Bench, Row
 from tools.rig.devices import PATIENCE_MS, serve_folder
@@ -42,7 +43,7 @@ class Move:
 def measure(bench: Bench) -> Iterator[Row]:
     with ExitStack() as stack:
         pages = _gather(bench, stack)
-        for rules in ("classic", "scored"):
+        for rules in RuleSet:
             pages[0].click(f"#rules-{rules}")
             games = list(_play_games(pages, MOVES_A_RUN * bench.runs))
             yield from _time_rows(rules, [move for game in games for move in game])

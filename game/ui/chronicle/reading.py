@@ -115,7 +115,7 @@ def _standing(telling: Retelling, person: Person) -> Html:
         face=portrait(person.avatar, overlord=person.overlord),
         name=isolated(fenced(pen, person.name)),
         note=retelling.note(pen, person),
-        points=points if telling.scored and not person.left else NOTHING,
+        points=points if telling.traits.has_points and not person.left else NOTHING,
         pips=NOTHING if person.overlord else look_pips(pen, person.looks),
     )
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from game.model.cards import Text
 from game.model.names import tidy
 from game.model.players import Seat
-from game.model.table import RuleSet
 from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person
 from game.ui.pen import Pen
 
@@ -70,7 +69,7 @@ class Retelling:
         self.pen = pen
         self.chronicle = chronicle
         self.outcome = chronicle.outcome
-        self.scored = self.outcome.rules is RuleSet.SCORED
+        self.traits = self.outcome.rules.traits
         self.dateline = f"{date} · {pen.text(f'rules.{self.outcome.rules}')}"
         self.people = {person.seat: person for person in self.outcome.people}
         self.blames = [(e.seat, e.target or 0) for e in chronicle.of(Deed.BLAMED)]
@@ -91,24 +90,25 @@ class Retelling:
     def task(self) -> tuple[str, str]:
         """The heading and the words of the mission, or of the plan."""
         pen, mission = self.pen, self.chronicle.mission
-        if self.scored:
+        if self.traits.plan_size:
             plan = pen.text("event.plan_set", plan=self.titles(self.chronicle.plan))
             return pen.text("chronicle.plan"), plan
         key = "chronicle.quoted" if mission else "chronicle.mission.own"
         return pen.text("chronicle.mission"), pen.text(key, words=self.quotable(mission))
 
     def chapters(self) -> list[Chapter]:
-        """A scored round is a chapter, and so is each classic interrogation."""
-        opener = Deed.ROUND_BEGAN if self.scored else Deed.QUESTIONED
+        """A round is a chapter. In a game without rounds, each interrogation is."""
+        rounds = self.traits.has_rounds
+        opener = Deed.ROUND_BEGAN if rounds else Deed.QUESTIONED
         parts: list[list[Entry]] = [[]]
         opened = False
         for entry in self.chronicle.entries:
             if entry.deed is opener and opened:
                 parts.append([])
             opened = opened or entry.deed is opener
-            if opened or not (self.scored and entry.deed is Deed.CROWNED):  # the round says who
+            if opened or not (rounds and entry.deed is Deed.CROWNED):  # the round says who
                 parts[-1].append(entry)
-        key = "chronicle.round" if self.scored else "chronicle.chapter"
+        key = "chronicle.round" if rounds else "chronicle.chapter"
         return [Chapter(self.pen.text(key, number=n), p) for n, p in enumerate(parts, 1) if p]
 
     def sentence(self, entry: Entry) -> str:

@@ -9,7 +9,7 @@ from game.model.events import Event, standing
 from game.model.phases import Verdict
 from game.model.players import Seat
 from game.model.reasons import Reason
-from game.model.table import RuleSet, Table
+from game.model.table import Table
 from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
 
 _DEEDS: dict[type, Deed] = {
@@ -61,7 +61,7 @@ def _people(story: list[Event], table: Table) -> tuple[Person, ...]:
             player.avatar,
             player.looks,
             len(player.points),
-            overlord=table.rules is RuleSet.CLASSIC and player.seat == table.overlord,
+            overlord=player.seat == table.overlord and not table.rules.traits.overlord_plays,
             culprit=player.seat in verdict.culprits,
             winner=player.seat in verdict.winners,
         )

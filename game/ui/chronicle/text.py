@@ -120,7 +120,7 @@ def _awards(telling: Retelling) -> Iterator[str]:
 
 
 def _standings(telling: Retelling) -> Iterator[list[str]]:
-    pen, width = telling.pen, 3 if telling.scored else 2
+    pen, width = telling.pen, 3 if telling.traits.has_points else 2
     yield [pen.text(key) for key in ("chronicle.player", "tally.looks", "chronicle.points")][:width]
     for person in ranked(telling.outcome):
         name, remark = telling.name(person.seat), note(pen, person)

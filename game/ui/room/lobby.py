@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.model.phases import Reacting
 from game.model.players import MIN_PLAYERS
-from game.model.table import RuleSet
 from game.session.rooms.protocol import Start
 from game.session.rooms.room import REACTION_SECONDS
 from game.ui import choices
@@ -46,7 +46,7 @@ def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
 
 def timer_choices(pen: Pen, desk: Desk) -> Html:
     chosen = desk.room.choices
-    if not desk.hosting or chosen.rules is not RuleSet.SCORED:
+    if not desk.hosting or Reacting not in chosen.rules.traits.phases:
         return NOTHING
     options = (
         pen.option(

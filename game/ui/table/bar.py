@@ -43,7 +43,7 @@ def undo_button(pen: Pen, control: Control) -> Html:
 
 def mission_words(pen: Pen, control: Control) -> Html:
     table = control.table
-    if control.scored:
+    if control.traits.plan_size:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
         return pen.say("mission.plan", round=_round_on_show(control), plan=titles)
     if table.mission:
@@ -59,7 +59,7 @@ def _round_on_show(control: Control) -> int:
 
 
 def _mission_sheet(control: Control, pen: Pen) -> Sheet:
-    if control.scored:
+    if control.traits.plan_size:
         cards = (excuse_card(pen, card) for card in control.table.plan)
         return Sheet(pen.say("mission.plan_title"), box("spread", *cards))
     words = html('<p class="scroll">{words}</p>', words=mission_words(pen, control))

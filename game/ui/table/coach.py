@@ -83,8 +83,8 @@ class Coach:
         if not isinstance(table.phase, Turn):
             kinds.discard(moves.Look)
         lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]
-        # The idea of the game is worded for a minion, and a classic Overlord never is one.
-        if control.waiting_for_bots and (control.scored or not control.has_overlord):
+        # The idea of the game is worded for a minion, which an Overlord may never be.
+        if control.waiting_for_bots and (control.traits.overlord_plays or not control.has_overlord):
             return [f"{table.rules}.idea", *lessons]
         return lessons
 

@@ -7,8 +7,10 @@ from typing import Protocol
 from game.model.cards import Excuse
 from game.model.events import Moment
 from game.model.moves import Move, OwnUp, Pass
+from game.model.phases import Begging
 from game.model.players import Seat
-from game.model.table import RuleSet, Table
+from game.model.table import Table
+from game.model.traits import Traits
 from game.rules.floor import awaited
 from game.session.guest import Guest
 from game.session.hearing import open_poll, story_owed
@@ -57,8 +59,8 @@ class Control:
         return self.guest.table
 
     @property
-    def scored(self) -> bool:
-        return self.table.rules is RuleSet.SCORED
+    def traits(self) -> Traits:
+        return self.table.rules.traits
 
     @property
     def has_overlord(self) -> bool:
@@ -112,7 +114,7 @@ class Control:
     def play(self, seat: Seat, move: Move) -> None:
         lifted_for = self.grip.lifted_for
         self._play({seat: move})
-        if self.scored and isinstance(move, OwnUp):  # the same hand may now beg for Mercy
+        if isinstance(move, OwnUp) and Begging in self.traits.phases:  # the same hand may now beg
             self.grip.lifted_for = lifted_for
 
     def pass_for_all(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.model.cards import Action, Card, CardType, Excuse
 from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, Turn
 from game.model.players import Seat
-from game.model.table import RuleSet, Table
+from game.model.table import Table
 from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.guest import Guest
 from game.session.hearing import open_poll, story_owed
@@ -17,7 +17,7 @@ _NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
 
 def seats_with_hands(guest: Guest) -> list[Seat]:
     table = guest.table
-    dealt = table.minions if table.rules is RuleSet.CLASSIC else table.seats
+    dealt = table.seats if table.rules.traits.overlord_plays else table.minions
     return [seat for seat in guest.seats if seat in dealt]
 
 

@@ -44,7 +44,7 @@ def _card(pen: Pen, control: Control, card: Card, choice: Offer) -> Html:
         face = excuse_card(pen, card)
         raised = card == control.grip.picks.excuse or (chosen and not control.grip.picks.excuse)
     else:
-        face, raised = action_card(pen, card, typed=control.scored), chosen
+        face, raised = action_card(pen, card, typed=control.traits.has_types), chosen
     return pen.button(
         f"card-{card.id}",
         face,

@@ -94,7 +94,7 @@ def _full_size_button(pen: Pen, control: Control) -> Html:
 
 
 def _fuse_lengths(pen: Pen, control: Control) -> Html:
-    if control.scored or not control.has_overlord:
+    if not (control.traits.has_fuse and control.has_overlord):
         return NOTHING
     shell = control.shell
     options = (

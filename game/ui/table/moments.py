@@ -27,7 +27,7 @@ def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
     name = control.name(moment.seat)
     match moment:
         case Withered(looks=looks):
-            after = "" if control.scored else pen.say("moment.fresh_hand")
+            after = "" if control.traits.has_rounds else pen.say("moment.fresh_hand")
             scene = _look(pen, control, moment, after)
             return _screen(pen, control, "look", f"look-{looks}", scene, onward)
         case PleaJudged(spared=spared, card=card):

@@ -18,7 +18,7 @@ from game.ui.table.control import Control
 
 
 def overlord_controls(pen: Pen, control: Control) -> Html:
-    if control.scored or not control.has_overlord:
+    if not (control.traits.has_fuse and control.has_overlord):
         return NOTHING
     seat = speaker(control.table)
     if seat is not None and len(control.guest.seats) == 1 and seat not in control.table.bots:

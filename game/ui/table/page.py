@@ -147,7 +147,7 @@ class TablePage(Page):
         if not control.fuse_burnt:
             return control.guest.countdown_ends
         self._fuse_heard = fuse
-        if not control.scored:
+        if control.traits.has_fuse:
             control.shell.cue(Cue.FUSE_OUT)
         return None
 

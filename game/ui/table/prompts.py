@@ -59,7 +59,7 @@ def _key(control: Control) -> str:
             return "story"
         case _ if open_poll(table, control.guest.log):
             return "vote"
-        case Questioning() if control.scored:
+        case Questioning() if control.traits.has_rounds:
             return "accuse"
         case Questioning(opening=True):
             return "mission" if table.mission else "own_mission"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.model.phases import Window
 from game.model.players import Player
+from game.model.table import RuleSet
 from game.rules.floor import awaited, speaker
 from game.ui.languages import Language
 from game.ui.markup import NOTHING, Html, html, isolated, join
@@ -19,18 +20,18 @@ _ONE_ROW = 7
 class _Part(NamedTuple):
     """What a player is to the game."""
 
-    scored: bool
+    rules: RuleSet
     overlord: bool
     late: bool
 
     @property
     def has_looks_and_cards(self) -> bool:
-        return self.scored or not self.overlord
+        return self.rules.traits.overlord_plays or not self.overlord
 
 
 def seats(pen: Pen, control: Control) -> Html:
     table = control.table
-    count, scored = len(table.everyone), control.scored
+    count = len(table.everyone)
     tappable = seats_with_hands(control.guest) if len(control.guest.seats) > 1 else []
     late = [player.seat for player in table.latecomers]
     looks = {player.seat: "seat" for player in table.everyone}
@@ -50,7 +51,7 @@ def seats(pen: Pen, control: Control) -> Html:
         _seat(
             pen.language,
             player,
-            _Part(scored, player.seat == table.overlord, player.seat in late),
+            _Part(table.rules, player.seat == table.overlord, player.seat in late),
             looks[player.seat],
             tappable=player.seat in tappable,
         )
@@ -70,17 +71,17 @@ def seats(pen: Pen, control: Control) -> Html:
 def standing_of(pen: Pen, control: Control, player: Player) -> str:
     """Everything public about a player, in words."""
     table = control.table
-    part = _Part(control.scored, player.seat == table.overlord, player in table.latecomers)
+    part = _Part(table.rules, player.seat == table.overlord, player in table.latecomers)
     return _standing(pen, player, part)
 
 
 def _standing(pen: Pen, player: Player, part: _Part) -> str:
     if part.late:
-        return pen.text("seat.late_scored" if part.scored else "seat.late")
+        return pen.text("seat.late_scored" if part.rules.traits.has_rounds else "seat.late")
     facts = [pen.text("overlord")] if part.overlord else []
     if player.bot:
         facts.append(pen.text("bot"))
-    if part.scored:
+    if part.rules.traits.has_points:
         # Straight after the name, as on the seat, for those who say what they see to tap it.
         facts.insert(0, pen.text("count.points", count=len(player.points)))
     if part.has_looks_and_cards:

@@ -47,7 +47,7 @@ def _show(pen: Pen, control: Control) -> Html:
         return _fan(pen, control, list(reversed(latest.items())), "fan")
     if (seat := speaker(table)) is not None:
         return box("show spotlight", portrait(table.player(seat).avatar))
-    if control.scored:
+    if control.traits.plan_size:
         return _fan(pen, control, [(card, card.type) for card in table.plan], "fan plan")
     if isinstance(table.phase, Questioning) and table.phase.opening:
         scroll = html('<p class="scroll">{words}</p>', words=mission_words(pen, control))
@@ -92,11 +92,12 @@ def _fuse(pen: Pen, control: Control) -> Html:
         return NOTHING
     if control.fuse_burnt and isinstance(control.table.phase, Turn):
         return html('<p class="fuse-out" role="status">{words}</p>', words=pen.say("fuse.out"))
+    key = "fuse.burning" if control.traits.has_fuse else "timer.running"
     return html(
         '<div id="fuse-{serial}-burning" class="fuse" role="timer" aria-label="{label}">'
         '<i style="--seconds:{seconds};animation-delay:{delay}ms"></i></div>',
         serial=fuse.serial,
-        label=pen.text("timer.running" if control.scored else "fuse.burning", count=fuse.seconds),
+        label=pen.text(key, count=fuse.seconds),
         seconds=fuse.seconds,
         delay=fuse.left_ms - 1000 * fuse.seconds,
     )

@@ -64,6 +64,8 @@ def _event(pen: Pen, control: Control, event: Event) -> Html:
 
 def _discards(pen: Pen, control: Control) -> Html:
     cards = sorted(control.table.discards, key=lambda card: card.id)
-    actions = (action_card(pen, c, typed=control.scored) for c in cards if isinstance(c, Action))
+    actions = (
+        action_card(pen, c, typed=control.traits.has_types) for c in cards if isinstance(c, Action)
+    )
     excuses = (excuse_card(pen, card) for card in cards if isinstance(card, Excuse))
     return join((box("spread", *actions), box("spread", *excuses)))
