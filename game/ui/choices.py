@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.decks.boxes import Box
+from game.decks.boxes import Box, Boxes
 from game.model.house import HouseRules
 from game.model.table import RuleSet
+from game.rules.seating import capacity, crowds_one_box
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, join
+from game.ui.party import Party
 from game.ui.pen import Pen
+
+if TYPE_CHECKING:
+    from game.session.rooms.room import Choices
 
 # Takes the choices to change, as keywords.
 Change = Callable[..., object]
@@ -39,18 +45,25 @@ def rule_choices(pen: Pen, current: RuleSet, change: Change) -> Html:
     return group(pen.say("setup.rules"), box("row", *options))
 
 
-def box_choices(pen: Pen, current: Box, change: Change, *, crowded: bool) -> Html:
+def box_choices(
+    pen: Pen, boxes: Boxes, chosen: "Party | Choices", players: int, change: Change
+) -> Html:
     options = (
         pen.option(
             f"box-{choice}",
             html('<i class="swatch {box}"></i>{name}', box=choice, name=pen.say(f"box.{choice}")),
-            partial(change, box=choice),
-            chosen=current is choice,
+            partial(change, box=choice, box_chosen=True),
+            chosen=chosen.box is choice,
         )
         for choice in Box
     )
-    advice = html('<p class="aside">{words}</p>', words=pen.say("setup.crowded"))
-    return group(pen.say("setup.box"), box("row", *options), advice if crowded else NOTHING)
+    most, advice = capacity(boxes[chosen.box], chosen.rules), NOTHING
+    if players > most and not chosen.deck.id:  # a deck's own options say what it lacks
+        words = pen.say("setup.box_too_small", count=most)
+        advice = html('<p class="error" role="alert">{words}</p>', words=words)
+    elif crowds_one_box(chosen.rules, players):
+        advice = html('<p class="aside">{words}</p>', words=pen.say("setup.crowded"))
+    return group(pen.say("setup.box"), box("row", *options), advice)
 
 
 def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:

@@ -8,7 +8,6 @@ from enum import StrEnum
 from typing import TypeVar
 from urllib.parse import urlencode
 
-from game.decks.boxes import Box
 from game.model.players import MAX_PLAYERS
 from game.ui.address import SOLO, Address
 from game.ui.frame import Notice
@@ -53,9 +52,10 @@ def asked_party(shell: Shell, address: Address) -> Party | None:
 def with_choices(party: Party, parameters: Mapping[str, str]) -> Party:
     """The party, with whatever rules, box and hands the URL asks for."""
     party = replace(party, rules=_choice(parameters, "rules", party.rules))
-    box = _choice(parameters, "box", Box.BOTH if party.crowded else party.box)
+    if "box" in parameters:
+        party = replace(party, box=_choice(parameters, "box", party.box), box_chosen=True)
     hands = _choice(parameters, "hands", Hands.OPEN if party.open_hands else Hands.HIDDEN)
-    return replace(party, box=box, open_hands=hands is Hands.OPEN)
+    return replace(party.with_usual_box(), open_hands=hands is Hands.OPEN)
 
 
 def asked_seed(parameters: Mapping[str, str]) -> str | None:

@@ -31,6 +31,7 @@ class Party:
     open_hands: bool = False
     house: HouseRules = HouseRules()
     deck: DeckChoice = DeckChoice()
+    box_chosen: bool = False  # by the player, so it is never changed for them
 
     @property
     def crowded(self) -> bool:
@@ -42,6 +43,11 @@ class Party:
         return tuple(
             Player(n, tidy(m.name), m.avatar, bot=m.bot) for n, m in enumerate(self.members)
         )
+
+    def with_usual_box(self) -> "Party":
+        """Both boxes for a crowd, unless somebody has chosen. Only red is had without choosing."""
+        outgrown = self.crowded and self.box is Box.RED and not self.box_chosen
+        return replace(self, box=Box.BOTH) if outgrown else self
 
     def name_faults(self) -> dict[int, Fault]:
         names = [tidy(member.name) for member in self.members]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
 from game.model.faults import Fault
@@ -41,7 +40,7 @@ class SetupPage(Page):
         options = box(
             "setup-options",
             choices.rule_choices(pen, party.rules, self._choose),
-            choices.box_choices(pen, party.box, self._choose, crowded=party.crowded),
+            choices.box_choices(pen, shell.boxes, party, len(party.members), self._choose),
             deck_choices(
                 pen,
                 shell,
@@ -132,9 +131,7 @@ class SetupPage(Page):
         )
 
     def _change(self, party: Party) -> None:
-        """Both boxes are proposed at the moment when the table becomes too big for one."""
-        outgrown = party.crowded and not self._party.crowded
-        self._party = replace(party, box=Box.BOTH) if outgrown else party
+        self._party = party.with_usual_box()
 
     def _choose(self, **choices: Any) -> None:
         self._change(replace(self._party, **choices))

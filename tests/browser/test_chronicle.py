@@ -35,7 +35,7 @@ def test_a_chronicle_is_shared_copied_exported_and_imported_offline(open_page):
     )
     expect(page.locator("html[data-offline-ready]")).to_be_attached(timeout=PATIENCE_MS)
     page.context.set_offline(True)
-    tap(page, "question-1", "menu", "end-game", "share")
+    tap(page, "question-1", "menu", "end-game", "confirm-yes", "share")
     expect(page.locator("#poster")).to_have_js_property("naturalWidth", 1080, timeout=PATIENCE_MS)
     assert page.evaluate(COUNT, [40, 80, BONE]) > 2_000  # the title
     assert page.evaluate(COUNT, [300, 250, EMBER]) > 8_000  # the Overlord's helm
@@ -72,7 +72,7 @@ def test_a_chronicle_is_shared_copied_exported_and_imported_offline(open_page):
 
 def test_a_sandboxed_frame_shows_the_picture_and_the_text_to_copy(embed):
     framed = embed(game_url()).play()
-    tap(framed, "menu", "end-game", "share")
+    tap(framed, "menu", "end-game", "confirm-yes", "share")
     expect(framed.locator("#poster")).to_have_js_property("naturalWidth", 1080, timeout=PATIENCE_MS)
     tap(framed, "copy-wikitext")
     expect(framed.locator("#by-hand")).to_contain_text("=== The mission ===")

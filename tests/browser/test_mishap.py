@@ -33,5 +33,5 @@ def test_an_error_in_the_background_is_explained_too(new_context, site):
     page.goto(f"{site}?{game_url()}")
     wait_until_ready(page)
     page.evaluate("CanvasRenderingContext2D.prototype.measureText = () => ({width: 'wide'}); 0")
-    tap(page, "menu", "end-game", "share")
+    tap(page, "menu", "end-game", "confirm-yes", "share")
     expect(page.locator(".report")).to_contain_text("ValueError", timeout=PATIENCE_MS)

@@ -66,6 +66,6 @@ def test_each_failure_is_told_apart_from_the_others(doorman, new_relay, turn):
 
 def test_a_game_on_one_device_opens_no_socket_or_connection(doorman):
     page = doorman.open(f"players=Olga,Ana,Ben&seed=1&{doorman.services()}", init_script=SPY)
-    tap(page, "question-1", "menu", "end-game")
+    tap(page, "question-1", "menu", "end-game", "confirm-yes")
     assert screen(page) == "verdict"
     assert page.evaluate("[sockets.length, connections.length]") == [0, 0]

@@ -126,7 +126,7 @@ def test_a_peek_leaves_the_speakers_choice_of_action_alone():
         lambda tab: tab.tap("look"),
         lambda tab: tab.tap("menu", "company"),
         lambda tab: (tab.tap("menu", "home"), tab.back()),
-        lambda tab: tab.tap("menu", "end-game", "undo"),
+        lambda tab: tab.tap("menu", "end-game", "confirm-yes", "undo"),
     ],
     ids=["screen off", "reload", "look", "players", "home", "undo"],
 )
@@ -150,5 +150,5 @@ def test_an_enlarged_card_goes_with_the_curtain():
 def test_a_curtain_left_up_does_not_show_the_hand_of_the_rematch():
     tab = tab_at(ana_speaks())
     show_hand(tab, 2)
-    tab.tap("menu", "end-game", "rematch")
+    tab.tap("menu", "end-game", "confirm-yes", "rematch")
     assert hands_in(tab) == []

@@ -20,7 +20,7 @@ def after(taps, scene):
         (ana_speaks(), ["menu", "sound"]),
         (table := ana_speaks(), ["curtain-1", f"card-{table.ana.excuse().id}"]),
         (ana_and_ben_bounce(3), ["look-at-both", "onward"]),
-        (classic_table(6), ["menu", "company", "leave-5", "leave-4", "close-sheet", "undo"]),
+        (classic_table(6), ["menu", "company", *["add-bot"] * 2, "close-sheet", "undo"]),
     ],
     ids=["move", "seat", "fuse", "switch", "card", "second Look", "undo"],
 )

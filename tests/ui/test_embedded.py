@@ -82,7 +82,9 @@ def test_the_page_hears_of_the_start_each_look_and_the_verdict_and_nothing_else(
 
 def test_a_rematch_is_a_start_and_an_undone_verdict_is_not():
     frame = embedded(game_url())
-    frame.tap("menu", "end-game", "undo", "menu", "end-game", "rematch")
+    frame.tap(
+        "menu", "end-game", "confirm-yes", "undo", "menu", "end-game", "confirm-yes", "rematch"
+    )
     assert events(frame) == ["started", "verdict", "verdict", "started"]
 
 

@@ -26,7 +26,7 @@ def test_the_same_link_resumes_its_game_and_another_starts_afresh():
 
 def test_the_link_of_a_finished_game_starts_a_new_one():
     tab = Tab(game_url())
-    tab.tap("menu", "end-game")
+    tab.tap("menu", "end-game", "confirm-yes")
     assert Tab(game_url(), storage=tab.storage).screen == "questioning"
 
 

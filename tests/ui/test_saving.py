@@ -69,7 +69,7 @@ def test_a_tab_that_was_left_behind_does_not_revive_a_game_finished_in_another()
     first = Tab(game_url())
     second = Tab(first.url, storage=first.storage)
     first.app.refresh()
-    second.tap("menu", "end-game")
+    second.tap("menu", "end-game", "confirm-yes")
     Tab(game_url(seed=2), storage=first.storage)  # a new game clears the finished ones
     first.app.refresh()
     assert first.screen == "elsewhere"

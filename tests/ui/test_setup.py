@@ -91,6 +91,19 @@ def test_a_crowd_is_given_both_boxes_and_told_if_one_will_not_do():
     assert "Choose both boxes" in tab.text
 
 
+@pytest.mark.parametrize("box", ["red", "green"])
+def test_a_chosen_box_is_kept_for_a_crowd_and_for_the_next_evening(box):
+    tab = setup_with()
+    tab.tap(f"box-{box}", *["add-bot"] * 11)
+    assert f"box-{box}" in tab.pressed
+    assert "one box runs thin" in tab.text
+    tab.tap("start")
+    later = setup_with(storage=tab.storage)
+    later.tap(*["add-bot"] * 5)
+    assert f"box-{box}" in later.pressed
+    assert "Choose both boxes" in later.text
+
+
 def test_markup_in_a_name_is_never_markup_in_the_page():
     name = '<i x="{0}">&amp;'
     tab = setup_with(name, "Ana", "Ben")

@@ -185,7 +185,7 @@ def test_two_friends_fill_the_table_with_a_bot_and_it_is_remembered():
 
 def test_a_bot_takes_over_a_turn_that_is_under_way_and_gives_the_seat_back():
     tab = Tab(game_url())
-    tab.tap("question-1", "menu", "company", "stand-in-1", "close-sheet")
+    tab.tap("question-1", "menu", "company", "stand-in-1", "confirm-yes", "close-sheet")
     assert 1 not in tab.hands
     tab.wait(30)
     assert tab.moves > 1
@@ -196,7 +196,7 @@ def test_a_bot_takes_over_a_turn_that_is_under_way_and_gives_the_seat_back():
 
 def test_friends_at_one_device_vote_on_a_spoken_story_with_one_tap():
     tab = Tab(game_url())
-    tab.tap("menu", "company", "stand-in-0", "close-sheet")
+    tab.tap("menu", "company", "stand-in-0", "confirm-yes", "close-sheet")
     until(tab, "call-vote").tap("call-vote")
     assert "The table decides" in tab.text
     tab.tap("aye")

@@ -124,7 +124,7 @@ def test_the_verdict_names_everyone_and_the_rematch_crowns_whom_it_proposes(rule
 
 def test_another_overlord_can_be_chosen_for_the_rematch():
     tab = Tab(game_url())
-    tab.tap("menu", "end-game", "other-overlord", "heir-3", "rematch")
+    tab.tap("menu", "end-game", "confirm-yes", "other-overlord", "heir-3", "rematch")
     assert tab.table.overlord == 3
 
 

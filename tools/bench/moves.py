@@ -114,6 +114,7 @@ def _back_to_the_lobby(pages: list[Page]) -> None:
     if not host.locator("[data-screen=verdict]").count():
         host.click("#menu")
         host.click("#end-game")
+        host.click("#confirm-yes")
     host.click("#new-game")
     for page in pages:
         page.wait_for_selector("#lobby")

@@ -48,6 +48,7 @@ class Choices:
     locked: bool = False
     code_hidden: bool = False
     deck: DeckChoice = DeckChoice()
+    box_chosen: bool = False  # by the host, so it is never changed for them
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ class Steward:
     def _change(self, room: Room) -> None:
         """Both boxes are proposed at the moment when the table becomes too big for one."""
         self._require(room.within_limits())
-        if room.crowded and not self.room.crowded:
+        if room.crowded and not self.room.crowded and not room.choices.box_chosen:
             room = replace(room, choices=replace(room.choices, box=Box.BOTH))
         self.room = room
 

@@ -9,6 +9,7 @@ from game.session.rooms.network import Progress
 from game.session.rooms.protocol import GiveSeat
 from game.session.rooms.room import Member
 from game.session.rooms.standing import Standing
+from game.ui.confirm import confirm
 from game.ui.markup import NOTHING, Html, box, html
 from game.ui.pairing.ways_in import pair_again
 from game.ui.pen import Pen, Tap
@@ -125,7 +126,13 @@ def _fetch_back(pen: Pen, desk: Desk) -> Html:
 
 
 def _carry_on(pen: Pen, desk: Desk, member: Member) -> Html:
-    carry_on = partial(desk.send, RemovePlayer(member.seat))
+    def still_away() -> bool:
+        return member in desk.room.members and member.device in desk.room.overdue
+
+    remove = partial(desk.send, RemovePlayer(member.seat))
+    carry_on = partial(
+        confirm, desk.shell, "unseat", remove, name=member.name, play=True, applies=still_away
+    )
     button = _action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
     stand_in = partial(desk.send, StandIn(member.seat))
     bot = pen.button(f"stand-in-{member.seat}", pen.say("bot.take_over"), stand_in, play=True)

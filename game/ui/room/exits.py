@@ -64,6 +64,7 @@ def fold(desk: Desk) -> None:
         shell.settings.party,
         rules=room.choices.rules,
         box=room.choices.box,
+        box_chosen=room.choices.box_chosen,
         house=room.choices.house,
         deck=room.choices.deck,
     )

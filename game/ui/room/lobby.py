@@ -69,7 +69,7 @@ def _options(pen: Pen, desk: Desk) -> Html:
     return box(
         "setup-options",
         choices.rule_choices(pen, chosen.rules, desk.choose),
-        choices.box_choices(pen, chosen.box, desk.choose, crowded=desk.room.crowded),
+        choices.box_choices(pen, desk.shell.boxes, chosen, len(desk.room.members), desk.choose),
         deck_choices(
             pen,
             desk.shell,

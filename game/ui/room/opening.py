@@ -27,7 +27,8 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
         seed = launch.asked_seed(parameters)
     sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
-    choices = Choices(party.rules, party.box, party.house, deck=deck)
+    chosen = party.box_chosen or party.box is not Choices.box
+    choices = Choices(party.rules, party.box, party.house, deck=deck, box_chosen=chosen)
     sitting.open_room(choices, seed or "", device.now())
     return RoomPage(shell, sitting).show()
 

@@ -6,11 +6,12 @@ from game.model.players import Seat
 from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn
 from game.session.rooms.protocol import Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
 from game.session.rooms.room import Member, Watcher
+from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
 from game.ui.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.name_form import NameForm
-from game.ui.pen import Pen
+from game.ui.pen import Pen, Tap
 from game.ui.people import person_row, portrait
 from game.ui.room.desk import Desk
 
@@ -82,10 +83,10 @@ class Roster:
 
     def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
         desk, name = self._desk, watcher.name or pen.text("roster.screen")
-        expel = partial(desk.send, Expel(watcher.device))
-        tool = pen.tool(
-            f"expel-{watcher.device}", Icon.CLOSE, pen.text("roster.expel", name=name), expel
-        )
+        expel = partial(self._ask, "expel", Expel(watcher.device), name, stay=True)
+        words = pen.text("expel.yes")
+        label = pen.text("company.action", action=words, name=name)
+        tool = pen.button(f"expel-{watcher.device}", words, expel, "button snug", label=label)
         face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
         notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
         return person_row(
@@ -110,22 +111,24 @@ class Roster:
         if member is None:
             return None
 
-        def button(control: str, words: Html, request: RoomRequest, look: str = "button") -> Html:
-            return pen.button(control, words, partial(self._send_and_close, request), look)
+        def ask(key: str, request: RoomRequest) -> Tap:
+            return partial(self._ask, key, request, member.name)
 
         present = (d for d in desk.room.devices if d != member.device and d not in desk.room.away)
         # Devices with no seat come first: one of them is probably this player's new phone.
         moves = (
-            button(f"give-{device}", self._move_words(pen, device), GiveSeat(seat, device))
+            pen.button(
+                f"give-{device}", self._move_words(pen, device), ask("give", GiveSeat(seat, device))
+            )
             for device in sorted(present, key=lambda device: device in desk.room.seated)
             if desk.hosting
         )
-        remove = button("unseat", pen.say("company.remove", name=member.name), RemovePlayer(seat))
-        expel = button(
-            "expel", pen.say("roster.expel", name=member.name), Expel(member.device), "button red"
-        )
+        unseat = ask("unseat" if desk.sitting.playing else "unseat_early", RemovePlayer(seat))
+        remove = pen.button("unseat", pen.say("company.remove", name=member.name), unseat)
+        ban = ask("expel", Expel(member.device))
+        expel = pen.button("expel", pen.say("roster.expel", name=member.name), ban, "button red")
         stand_in = (
-            button("stand-in", pen.say("bot.take_over"), StandIn(seat))
+            pen.button("stand-in", pen.say("bot.take_over"), ask("stand_in", StandIn(seat)))
             if desk.sitting.playing and not member.bot
             else NOTHING
         )
@@ -142,6 +145,5 @@ class Roster:
             return pen.say("roster.give_here")
         return isolated(name) if name else pen.say("roster.screen")
 
-    def _send_and_close(self, request: RoomRequest) -> None:
-        self._desk.shell.close()
-        self._desk.send(request)
+    def _ask(self, key: str, request: RoomRequest, name: str, *, stay: bool = False) -> None:
+        confirm(self._desk.shell, key, partial(self._desk.send, request), name=name, stay=stay)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.model.avatars import free_avatar
-from game.model.players import Player, Seat
-from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
+from game.model.players import Player
+from game.session.messages import AddBot, AddPlayer, RemovePlayer, Request, StandIn, TakeBack
 from game.ui.confirm import confirm
 from game.ui.frame import Sheet
-from game.ui.icons import Icon, icon
-from game.ui.markup import Html, html, join
+from game.ui.icons import Icon
+from game.ui.markup import Html, box, html, join
 from game.ui.name_form import NameForm
-from game.ui.pen import Pen
+from game.ui.pen import Pen, Tap
 from game.ui.people import person_row, portrait
 from game.ui.table.control import Control
 from game.ui.table.seats import standing_of
@@ -34,30 +34,25 @@ def _sheet(control: Control, form: NameForm, pen: Pen) -> Sheet:
     return Sheet(pen.say("company.title"), join((people, form.draw(pen, "company.name"), bot)))
 
 
-def _remove(control: Control, seat: Seat) -> None:
-    """It asks for no confirmation where it can be undone, which takes a person on the throne."""
-    table, remove = control.table, partial(control.send, RemovePlayer(seat))
-    throne = table.left_of(seat) if seat == table.overlord else table.overlord
-    if throne in table.bots and seat not in table.bots:
-        confirm(control.shell, "unseat", remove)
-    else:
-        remove()
-
-
 def _row(pen: Pen, control: Control, player: Player) -> Html:
-    label = pen.text("company.remove", name=player.name)
-    remove = partial(_remove, control, player.seat)
-    swap = pen.button(
-        f"stand-in-{player.seat}",
-        icon(Icon.BOT),
-        partial(control.send, (TakeBack if player.bot else StandIn)(player.seat)),
-        "tool",
-        label=pen.text("bot.stand_in", name=player.name),
-        pressed=bool(player.bot),
+    seat, name = player.seat, player.name
+
+    def ask(key: str, request: Request) -> Tap:
+        send = partial(control.send, request)
+        return partial(confirm, control.shell, key, send, name=name, stay=True)
+
+    def button(control_id: str, key: str, picture: str, on_tap: Tap) -> Html:
+        words = pen.text(key)
+        label = pen.text("company.action", action=words, name=name)
+        return pen.button(control_id, words, on_tap, picture=picture, label=label)
+
+    take_back = partial(control.send, TakeBack(seat))
+    tools = box(
+        "row stacked",
+        button(f"stand-in-{seat}", "company.to_person", Icon.PLAYERS, take_back)
+        if player.bot
+        else button(f"stand-in-{seat}", "company.to_bot", Icon.BOT, ask("stand_in", StandIn(seat))),
+        button(f"leave-{seat}", "unseat.yes", Icon.LEAVE, ask("unseat", RemovePlayer(seat))),
     )
-    return person_row(
-        portrait(player.avatar, overlord=player.seat == control.table.overlord),
-        player.name,
-        [standing_of(pen, control, player)],
-        join((swap, pen.tool(f"leave-{player.seat}", Icon.LEAVE, label, remove))),
-    )
+    face = portrait(player.avatar, overlord=seat == control.table.overlord)
+    return person_row(face, name, [standing_of(pen, control, player)], tools)

@@ -43,16 +43,13 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
 
 
 def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:
-    """It asks for no confirmation where it can be undone."""
+    def applies() -> bool:
+        return control.sitting.manages and not isinstance(control.table.phase, Verdict)
 
-    def end() -> None:
-        control.shell.close()
-        control.send(Adjourn())
-
-    if isinstance(control.table.phase, Verdict) or not control.sitting.manages:
+    if not applies():
         return NOTHING
-    sure = play or control.table.overlord not in control.table.bots
-    tap = end if sure else partial(confirm, control.shell, "end", end)
+    end = partial(control.send, Adjourn())
+    tap = partial(confirm, control.shell, "end", end, play=play, applies=applies)
     return pen.button(name, pen.say("menu.end"), tap, picture=Icon.SKULL, play=play)
 
 

@@ -43,7 +43,7 @@ def renamed(kept, name, **changes):
 
 
 def adjourn(tab):
-    tab.tap("menu", "end-game")
+    tab.tap("menu", "end-game", "confirm-yes")
     if "confirm-yes" in tab.controls:  # it asks where the end cannot be undone
         tab.tap("confirm-yes")
     assert tab.screen == "verdict"

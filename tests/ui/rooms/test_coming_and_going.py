@@ -48,12 +48,33 @@ def test_the_table_waits_twenty_seconds_and_may_then_carry_on():
     assert "carry-on-1" not in ben.ids
     olga.wait(4)
     assert "carry-on-1" in ben.onward
-    ben.tap("carry-on-1")
+    ben.tap("carry-on-1", "confirm-yes")
     assert "seat-1" not in olga.ids
     assert olga.screen == "questioning"
     ana.wake()
     ana.wait(4)
     assert "sit-down" in ana.controls
+
+
+def test_carrying_on_is_asked_about_and_the_question_goes_when_the_player_is_back():
+    olga, ana, *_ = playing()
+    ana.sleep()
+    olga.wait(23)
+    olga.tap("carry-on-1")
+    assert ("Remove Ana from the game?" in olga.text, olga.onward) == (True, ["confirm-yes"])
+    ana.wake()
+    ana.wait(4)
+    assert "confirm-yes" not in olga.ids
+    assert "seat-1" in olga.ids
+
+
+@pytest.mark.parametrize("control", ["unseat", "expel", "stand-in", "give-"])
+def test_nothing_is_done_to_a_seat_without_a_question(control):
+    olga, ana, *_ = playing()
+    before = ana.html
+    olga.tap("menu", "company", "more-1")
+    olga.tap(next(name for name in olga.controls if name.startswith(control)), "confirm-no")
+    assert ana.html == before
 
 
 def test_the_host_gives_a_lost_phones_seat_to_its_replacement():
@@ -75,7 +96,7 @@ def test_the_host_moves_any_seat_from_the_list_of_players():
     olga, ana, *_ = playing()
     hand, screen = ana.cards, olga.invites_a_screen()
     olga.tap("menu", "company", "more-1")
-    olga.tap(next(name for name in olga.controls if name.startswith("give-")))
+    olga.tap(next(name for name in olga.controls if name.startswith("give-")), "confirm-yes")
     assert (screen.cards, ana.cards) == (hand, set())
 
 
@@ -115,7 +136,7 @@ def test_the_link_and_the_seats_last_through_a_rematch_and_a_change_of_rules():
     assert "rematch" not in ana.ids
     olga.tap("rematch")
     assert {(phone.screen, phone.moves) for phone in phones} == {("questioning", 0)}
-    olga.tap("menu", "end-game", "new-game", "rules-scored")
+    olga.tap("menu", "end-game", "confirm-yes", "new-game", "rules-scored")
     assert (ana.screen, ana.names) == ("lobby", ["Olga", "Ana", "Ben"])
     olga.tap("start")
     assert {(phone.screen, phone.invite) for phone in phones} == {("discarding", invite)}

@@ -30,6 +30,6 @@ def test_the_deck_outlasts_its_owner_through_a_takeover_and_a_rematch():
     ana.wait(15)
     ana.tap("take-over")
     ana.wait(3)
-    ana.tap("menu", "end-game", "other-overlord", "heir-1", "rematch")
+    ana.tap("menu", "end-game", "confirm-yes", "other-overlord", "heir-1", "rematch")
     assert (ben.screen, ben.moves) == ("questioning", 0)
     assert set() < held(ben) <= set(titles(30))

@@ -9,7 +9,7 @@ def test_events_about_nobody_are_left_out_of_the_chronicle():
     olga, ana, *_ = playing()
     game = olga.app.shell.page.sitting.node.host.steward.game
     game.log += [Said(99, "Boo"), Blamed(1, 99, None)]
-    olga.tap("menu", "end-game")
+    olga.tap("menu", "end-game", "confirm-yes")
     assert ana.screen == "verdict"
 
 

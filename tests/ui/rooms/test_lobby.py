@@ -41,14 +41,14 @@ def test_guests_see_the_rules_that_the_host_picks():
 
 def test_a_removed_device_is_told_and_leaves_the_list():
     host, ana, ben = gathered(3)
-    host.tap("more-1", "expel")
+    host.tap("more-1", "expel", "confirm-yes")
     assert "removed this device" in ana.text
     assert ben.names == ["Olga", "Ben"]
 
 
 def test_a_player_who_loses_their_seat_watches_and_may_sit_again():
     host, ana, _ = gathered(3)
-    host.tap("more-1", "unseat")
+    host.tap("more-1", "unseat", "confirm-yes")
     assert "Ana watching" in host.text
     ana.tap("sit-down")
     assert host.names == ["Olga", "Ben", "Ana"]
@@ -136,3 +136,13 @@ def test_the_seventeenth_player_watches():
     late.tap("sit-down")
     assert "Zed watching" in host.text
     assert "notice" in late.ids
+
+
+@pytest.mark.parametrize(
+    ("taps", "box"), [([], "both"), (["box-green"], "green"), (["box-red"], "red")]
+)
+def test_a_crowd_is_given_both_boxes_unless_the_host_has_chosen(taps, box):
+    [host] = gathered(1)
+    host.tap(*taps, *["add-bot"] * 10)
+    assert f"box-{box}" in host.pressed
+    assert "one box runs thin" in host.text

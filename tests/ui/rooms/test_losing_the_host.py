@@ -58,7 +58,7 @@ def test_a_lobby_can_be_taken_over():
     ana.wait(14)
     ben.tap("take-over")
     ben.wait(8)
-    ben.tap("more-0", "unseat", "start")
+    ben.tap("more-0", "unseat", "confirm-yes", "start")
     assert (ana.screen, "seat-0" in ana.ids) == ("questioning", False)
 
 

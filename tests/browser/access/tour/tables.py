@@ -73,7 +73,7 @@ def room(rules, cast):
     yield from fullest(rules, roles, islice(random_taps(phones, Random(1)), _ROOM_TAPS))
     if "verdict" not in host.ids:
         host.app.escape()
-        host.tap("menu", "end-game")
+        host.tap("menu", "end-game", "confirm-yes")
         yield f"{rules}-tv-verdict", screen
 
 
@@ -100,7 +100,7 @@ def table_sheets(cast):
 
 def voting(cast):
     tab = cast.game()
-    tab.tap("menu", "company", "stand-in-0", "close-sheet")
+    tab.tap("menu", "company", "stand-in-0", "confirm-yes", "close-sheet")
     play_until(tab, "call-vote")
     yield "story-owed", tab
     tab.tap("call-vote")
