@@ -15,14 +15,18 @@ from game.bots.turns import act
 from game.bots.voice import LONGEST_LINE
 from game.decks.boxes import Box
 from game.model.bots import Personality
+from game.model.cards import Action, Excuse
 from game.model.events import Interrupted, Quipped, Told, Withered
-from game.model.moves import Blame, Look, LookAtBoth, Tell
+from game.model.moves import Blame, Interrupt, Look, LookAtBoth, Question, Tell
 from game.model.phases import Verdict
 from game.model.reasons import Reason
 from game.model.table import RuleSet
 from game.model.view import Hand
+from game.rules.dealing import pile
 from game.rules.floor import awaited
 from game.rules.referee import legal_moves
+from game.session.game import Game
+from game.session.prompter import Prompter
 from tests.bots.court import PERSON, Court
 from tests.rules.random_play import BOXES, new_game, play
 from tools.bench.bots import PLAYERS, win_share
@@ -87,16 +91,45 @@ def test_a_bot_can_take_over_any_seat_at_any_moment(rules, seed):
             assert deed is None or deed.move in legal_moves(view)
 
 
+def with_secrets_shuffled(state, seat, chance):
+    """The same table and the same hand for this seat, with every other card somewhere else."""
+    others = {other: hand for other, hand in state.hands.items() if other != seat}
+    excuses = pile(state, Excuse) + [card for hand in others.values() for card in hand.excuses]
+    actions = pile(state, Action) + [card for hand in others.values() for card in hand.actions]
+    chance.shuffle(excuses)
+    chance.shuffle(actions)
+    for other, old in others.items():
+        new_excuses = tuple(excuses.pop() for _ in old.excuses)
+        new_actions = tuple(actions.pop() for _ in old.actions)
+        state = state.with_hand(other, Hand(new_excuses, new_actions, old.bid and new_actions[0]))
+    # The bots' dice come from the seed, so it is the counter that changes the order of the piles.
+    return replace(state, draws=state.draws + 1)
+
+
+def asked_by_the_host(state, log, seat):
+    """What the host gets out of this seat when it is the only bot."""
+    for player in state.table.players:
+        if player.seat != seat:
+            state = state.with_player(replace(player, bot=None))
+    prompter = Prompter(Game(state, log))
+    for event in log[-3:]:
+        prompter.hear(event)
+    return prompter.next_cue()
+
+
 @pytest.mark.parametrize("rules", RuleSet)
 def test_an_act_is_the_same_whatever_others_hold(rules):
-    court = Court(rules, seed=7)
+    court, chance, acted = Court(rules, seed=7, person=tells_well), Random(0), set()
     while not isinstance(court.table.phase, Verdict):
-        seat = awaited(court.table)[0]
-        view, log, dice = court.senses(seat)
-        alone = {other: Hand() for other in court.table.seats} | {seat: view.hand}
-        blind = replace(court.state, hands=alone, seed="another").view(seat)
-        assert act(blind, tuple(log), dice) == act(view, log, dice)
+        for seat in court.table.bots:
+            shuffled = with_secrets_shuffled(court.state, seat, chance)
+            assert shuffled.table == court.table
+            assert shuffled.hands != court.state.hands
+            cue = asked_by_the_host(court.state, court.log, seat)
+            assert asked_by_the_host(shuffled, court.log, seat) == cue
+            acted.add(cue and type(cue[1].move))
         court.step()
+    assert acted >= {Question, Tell, Blame, Interrupt}
 
 
 def test_a_bot_wins_twice_as_often_as_chance():
