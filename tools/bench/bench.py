@@ -1,7 +1,9 @@
 """What a measurement is given, and what it gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import quantiles
 
 from playwright.sync_api import Browser
 
@@ -25,3 +27,8 @@ class Row:
 
 
 HEADING = "| Measurement | Result | Target | Met |\n|---|---|---|---|"
+
+
+def p95(times: Sequence[float]) -> float:
+    """Inclusive, so that a short run never reports more than its slowest time."""
+    return quantiles(times, n=20, method="inclusive")[-1]

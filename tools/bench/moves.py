@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import mean, median, quantiles
+from statistics import mean, median
 
 from playwright.sync_api import Page
 
 from game.model.table import RuleSet
 from tools.bench import phone
-from tools.bench.bench import Bench, Row
+from tools.bench.bench import Bench, Row, p95
 from tools.rig.devices import PATIENCE_MS, serve_folder
 from tools.rig.relay import Relay
 from tools.rig.traffic import RECORDER
@@ -123,17 +123,13 @@ def _back_to_the_lobby(pages: list[Page]) -> None:
 
 def _time_rows(rules: str, moves: list[Move]) -> Iterator[Row]:
     times = [move.ms for move in moves]
-    p95 = _p95(times)
-    result = f"p95 {p95:.0f} ms, median {median(times):.0f} ms, of {len(times)} moves"
+    slow = p95(times)
+    result = f"p95 {slow:.0f} ms, median {median(times):.0f} ms, of {len(times)} moves"
     # The host holds a cut-in back on purpose, for a nearer rival on a slower link.
     if len(others := [move.ms for move in moves if move.control not in _CUT_INS]) < len(times):
-        result += f" (p95 {_p95(others):.0f} ms without cut-ins)"
+        result += f" (p95 {p95(others):.0f} ms without cut-ins)"
     what = f"Tap to all {DEVICES} screens updated, {rules}"
-    yield Row(what, result, f"p95 under {TARGET_MS} ms", p95 < TARGET_MS)
-
-
-def _p95(times: list[float]) -> float:
-    return quantiles(times, n=20, method="inclusive")[-1]
+    yield Row(what, result, f"p95 under {TARGET_MS} ms", slow < TARGET_MS)
 
 
 def _size_rows(rules: str, moves: list[Move]) -> Iterator[Row]:

@@ -1,8 +1,8 @@
 """How long a tap takes to show at the fullest table, and on a page that has only a button."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
 from tools.bench import phone
-from tools.bench.bench import Bench, Row
+from tools.bench.bench import Bench, Row, p95
 from tools.pages import serve_as_pages
 
 TAPS = 100
@@ -56,16 +56,12 @@ def measure(bench: Bench) -> Iterator[Row]:
         "The same, less Python and patching": [tap.painted_ms - tap.scripts_ms for tap in ours],
         "The same on a page with one button and no game": floor,
     }.items():
-        slow = _p95(times)
+        slow = p95(times)
         result = (
-            f"{slow:.0f} ms, or {slow / _p95(floor):.1f}× one button's"
+            f"{slow:.0f} ms, or {slow / p95(floor):.1f}× one button's"
             f" (median {median(times):.0f} ms, {len(times)} taps)"
         )
         yield Row(what, result, f"{TARGET_MS} ms, aiming for 30", slow <= TARGET_MS)
-
-
-def _p95(times: Sequence[float]) -> float:
-    return quantiles(times, n=20)[-1]
 
 
 def _at_the_table(bench: Bench, url: str, rules: RuleSet) -> list[Tap]:
