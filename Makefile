@@ -74,8 +74,10 @@ lock: $(VENV)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 pyproject.toml --group dev \
 		--custom-compile-command "make lock" --output-file requirements-dev.txt
 
-$(VENV): requirements-dev.txt
+$(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+$(VENV): requirements-dev.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
 	touch $@
 

@@ -7,7 +7,7 @@ import sys
 
 from tools.site.project import ROOT
 
-FOLDERS = ("game", "styles", "tools")
+FOLDERS = ("game", "locales", "styles", "tools")
 FILES = ("*.html", "*.json", "*.toml", "README.md")
 SHARED = ("node_modules", ".cache")
 

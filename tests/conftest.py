@@ -22,3 +22,15 @@ def built_site(tmp_path_factory) -> Path:
     site = tmp_path_factory.mktemp("site")
     build_site(site)
     return site
+
+
+@pytest.fixture
+def made_up_language(monkeypatch):
+    """For one test, the game also speaks `qaa`."""
+    from game import locales
+    from game.ui.languages import LANGUAGES, Language
+    from tests.made_up import compiled_with_it
+
+    monkeypatch.setattr(locales, "_read", compiled_with_it().get)
+    monkeypatch.setitem(locales.NAMES, "qaa", "Zugzug")
+    monkeypatch.setitem(LANGUAGES, "qaa", Language("qaa"))

@@ -126,7 +126,7 @@ def _sheet(shell: Shell, rules: RuleSet, current: str | None, pen: Pen) -> Sheet
 
 def _part(shell: Shell, pen: Pen, rules: RuleSet, part: str, *, current: bool) -> Html:
     key = f"rule.{part}"
-    has_ruling = f"{key}.ruling" in pen.language.catalogue
+    has_ruling = f"{key}.ruling" in pen.language
     ruling = '<p class="aside"><b>{label}</b> {words}</p>'
     return html(
         '<article id="rule-{part}" class="rule" tabindex="-1"{current}><h3>{title}</h3>'

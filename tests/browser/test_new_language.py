@@ -1,4 +1,4 @@
-"""A language that is added as docs/contributing.md says: one folder and one line."""
+"""A language that is added as docs/contributing.md says: one folder."""
 
 import shutil
 
@@ -7,35 +7,19 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS, serving
 from tests.building import build, copy_project
-
-TRANSLATED = {
-    "Play on this device": "Ludi per ĉi tiu aparato",
-    "This browser cannot run the game": "Ĉi tiu retumilo <ne> taŭgas",
-    "This game needs JavaScript": "Ĉi tiu ludo bezonas JavaScript",
-    "The JSON is broken": "La JSON estas difektita",
-}
+from tests.made_up import MADE_UP
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, built_site):
     """Asking for `built_site` warms the cache."""
     project = copy_project(tmp_path_factory.mktemp("project"))
-    languages = project / "game/ui/languages"
-    for file in shutil.copytree(languages / "en", languages / "eo").iterdir():
-        rewrite(file, TRANSLATED)
-    rewrite(languages / "__init__.py", {"CODES = (FALLBACK, ": 'CODES = (FALLBACK, "eo", '})
+    shutil.copytree(MADE_UP, project / "locales" / MADE_UP.name)
     with serving(build(project)) as server:
         yield server.url
 
 
-def rewrite(file, changes):
-    text = file.read_text(encoding="utf-8")
-    for old, new in changes.items():
-        text = text.replace(old, new)
-    file.write_text(text, encoding="utf-8")
-
-
-@pytest.mark.parametrize(("locale", "advice"), [("eo", "retumilo <ne>"), ("en", "This browser")])
+@pytest.mark.parametrize(("locale", "advice"), [("qaa", "Brauzok <nak>"), ("en", "This browser")])
 def test_the_loading_messages_are_in_the_language_of_the_page(new_context, site, locale, advice):
     page = new_context(locale=locale).new_page()
     page.add_init_script("delete window.WebAssembly")
@@ -47,13 +31,13 @@ def test_the_loading_messages_are_in_the_language_of_the_page(new_context, site,
 def test_a_browser_without_javascript_is_told_in_it(new_context, site, name):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(site + name)
-    assert "bezonas JavaScript" in page.locator("noscript [lang=eo]:visible").inner_text()
+    assert "grob JavaScript" in page.locator("noscript [lang=qaa]:visible").inner_text()
 
 
 def test_the_screens_and_the_problems_of_an_import_are_in_it(open_page):
-    page = open_page(locale="eo")
-    expect(page.locator("#play")).to_have_text("Ludi per ĉi tiu aparato")
+    page = open_page(locale="qaa")
+    expect(page.locator("#play")).to_have_text("Zug na blok")
     page.evaluate("location.hash = 'decks/import'")
     page.locator("#pasted").fill('{"excuses": [')
     page.locator("#read").click()
-    expect(page.locator("main")).to_contain_text("La JSON estas difektita")
+    expect(page.locator("main")).to_contain_text("JSON krak")

@@ -53,7 +53,7 @@ SPOIL_SNAPSHOT = """async () => {
 def next_site(built_site, tmp_path_factory):
     """A release with a change to its Python, and one to a script that is loaded late."""
     project = copy_project(tmp_path_factory.mktemp("next"))
-    words = project / "game/ui/languages/en/general.py"
+    words = project / "locales/en/general.po"
     words.write_text(words.read_text("utf-8").replace(OLD_WORDS, NEW_WORDS), "utf-8")
     with (project / "game/browser/js/network/index.js").open("a") as script:
         script.write("export const isNew = true;")

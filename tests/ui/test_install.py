@@ -18,7 +18,6 @@ LATER = (
     *("game.bots", "game.decks.formats", "game.session.host", "game.session.rooms.node"),
     *("game.ui.chronicle", "game.ui.decks", "game.ui.pairing", "game.ui.room.page"),
     *("game.ui.setup", "game.ui.table"),
-    *("game.ui.languages.en.deck_problems", "game.ui.languages.en.loading"),
 )
 
 

@@ -1,27 +1,28 @@
 import re
-from pkgutil import iter_modules
 from random import Random
-from string import Formatter
 from typing import get_args
 
 import pytest
 
 from game.decks.boxes import Box
 from game.decks.problems import Code
+from game.locales import SOURCES
+from game.locales.compiling import entries
 from game.model.cards import CardType, Use
 from game.model.events import Event
 from game.model.faults import Fault
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
 from game.session.storage import Trouble
-from game.ui.languages import LANGUAGES, Language, en
+from game.ui.languages import LANGUAGES
 from game.ui.pen import Pen
 from game.ui.rulebook import PARTS
 from tests.session.games import random_game
 from tests.ui.driver import Tab, game_url, tab_at
 
-ENGLISH = LANGUAGES["en"].catalogue
+ENGLISH = entries(SOURCES / "en")
 FAMILIES = {
+    "deck_problem": Code,
     "fault": Fault,
     "because": Reason,
     "reason": OVERLORD_REASONS,
@@ -36,39 +37,11 @@ FAMILIES = {
 }
 
 
-def shape(entry):
-    """The placeholders of each sentence."""
-    sentences = [entry] if isinstance(entry, str) else entry
-    return [{name for _, name, _, _ in Formatter().parse(one) if name} for one in sentences]
-
-
-def shapes(language):
-    """Sentences for one exact number are each language's own affair."""
-    return {key: shape(entry) for key, entry in language.catalogue.items() if "=" not in key}
-
-
-@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
-@pytest.mark.parametrize("part", [module.name for module in iter_modules(en.__path__)])
-def test_every_file_has_the_keys_and_placeholders_of_the_english(code, part):
-    assert shapes(LANGUAGES[code].part(part)) == shapes(LANGUAGES["en"].part(part))
-
-
-@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_a_sentence_for_an_exact_number_fits_its_pair(language):
-    for key in filter(lambda key: "=" in key, language.catalogue):
-        _, any_number = shape(language.catalogue[key.partition("=")[0]])
-        assert shape(language.catalogue[key])[0] <= any_number
-
-
 def test_english_counts_once_twice_and_then_in_times():
     pen = Pen(LANGUAGES["en"])
     said = [pen.text("award.spared.why", count=count) for count in (1, 2, 3)]
     assert said == ["Spared once", "Spared twice", "Spared 3 times"]
     assert not [key for key in ENGLISH if "{count} times" in pen.language.pattern(key, 2)]
-
-
-def test_every_problem_of_a_deck_has_its_words():
-    assert set(Code) <= LANGUAGES["en"].part("deck_problems").catalogue.keys()
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -113,20 +86,27 @@ def test_switching_language_keeps_the_game_and_outlasts_a_reload(url):
     assert (tab.text, tab.device.language, tab.moves) == (spanish, "es", 1)
 
 
-def test_in_a_new_language_cards_and_bots_fall_back_to_english(monkeypatch):
-    monkeypatch.setitem(LANGUAGES, "eo", Language("eo", ENGLISH | {"hearing.hurry": "Daŭrigu"}))
-    tab = Tab("solo&seed=1", languages=["eo"])
-    assert "Daŭrigu" in tab.text
+def test_a_language_counts_by_its_own_rule_and_what_it_lacks_by_the_english(made_up_language):
+    pen = Pen(LANGUAGES["qaa"])
+    said = [pen.text("count.excuses", count=count) for count in (1, 3, 5, 11, 21, 22)]
+    assert said == ["1 snik", "3 snika", "5 snikov", "11 snikov", "21 snik", "22 snika"]
+    said = [pen.text("award.spared.why", count=count) for count in (1, 2, 21)]
+    assert said == ["Spared once", "Spared twice", "Spared 21 times"]
+
+
+def test_in_a_new_language_cards_and_bots_fall_back_to_english(made_up_language):
+    tab = Tab("solo&seed=1", languages=["qaa"])
+    assert "Dabu" in tab.text
     assert tab.table.mission.text["en"] in tab.text
     tab.play_out(Random(0))
     tab.tap("menu", "home", "cards")
-    assert (tab.device.language, tab.screen) == ("eo", "decks")
+    assert (tab.device.language, tab.screen) == ("qaa", "decks")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_prompt_puts_a_name_in_brackets(language):
     """A name on the stage is a box of its own, so a line may break between it and a bracket."""
-    catalogue = LANGUAGES[language].catalogue
-    prompts = [str(words) for key, words in catalogue.items() if key.startswith("prompt.")]
+    keys = [key for key in ENGLISH if key.startswith("prompt.")]
+    prompts = [LANGUAGES[language].pattern(key, count) for key in keys for count in (1, 3)]
     assert prompts
     assert [words for words in prompts if "({" in words or "})" in words] == []

@@ -115,7 +115,7 @@ def test_every_card_that_cannot_be_played_says_why(rules):
             for card in view.hand.cards:
                 if fault := referee.objection(view, card):
                     pick(tab, card)
-                    assert LANGUAGES["en"].catalogue[f"fault.{fault}"] in tab.text
+                    assert LANGUAGES["en"].pattern(f"fault.{fault}") in tab.text
                     assert f"card-{card.id}" not in tab.onward
                     reasons.add(fault)
             tab.tap("hide")

@@ -21,7 +21,7 @@ from tools.site import (
     runtime,
     services,
 )
-from tools.site.project import NODE_MODULES, ROOT, BuildError, run_node
+from tools.site.project import ROOT, BuildError, run_node
 
 PUBLIC_SERVICES = Services()
 
@@ -29,8 +29,6 @@ PUBLIC_SERVICES = Services()
 def build_site(out: Path, defaults: Services = PUBLIC_SERVICES) -> None:
     """Replace `out` with the site. A build that fails leaves the last one in place."""
     out = out.resolve()
-    if not NODE_MODULES.is_dir():
-        raise BuildError("the npm packages are missing. Run `npm ci`.")
     if out.exists() and not is_site(out) and (out.is_file() or any(out.iterdir())):
         raise BuildError(f"{out} holds something other than an earlier build.")
     out.parent.mkdir(parents=True, exist_ok=True)

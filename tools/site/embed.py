@@ -7,6 +7,8 @@ import json
 import re
 
 from game.decks.boxes import Box, read_boxes
+from game.locales import FALLBACK, SOURCES
+from game.locales.compiling import entries
 from game.model.cards import CardType, Excuse
 from game.ui.cards import excuse_card
 from game.ui.icons import Icon, icon
@@ -74,12 +76,9 @@ def _pictures(markup: str) -> str:
 
 
 def _words() -> str:
+    keys = ["close", *(key for key in entries(SOURCES / FALLBACK) if key.startswith(_SCRIPT_WORDS))]
     catalogues = {
-        code: {
-            key.removeprefix(_SCRIPT_WORDS): words
-            for key, words in language.catalogue.items()
-            if key.startswith(_SCRIPT_WORDS) or key == "close"
-        }
+        code: {key.removeprefix(_SCRIPT_WORDS): language.pattern(key) for key in keys}
         for code, language in LANGUAGES.items()
     }
     data = json.dumps(catalogues, ensure_ascii=False).replace("<", "\\u003c")

@@ -12,7 +12,7 @@ _KEY = re.compile(r"\{\{(\w+)\}\}")
 
 def worded_page(name: str) -> str:
     """The page, with each element that is marked `lang="*"` repeated in every language."""
-    languages = [language.part("loading") for language in LANGUAGES.values()]
+    languages = LANGUAGES.values()
     page = (ROOT / name).read_text(encoding="utf-8")
     return _IN_EVERY_LANGUAGE.sub(lambda m: "".join(_worded(m[0], one) for one in languages), page)
 
@@ -25,4 +25,4 @@ def styles() -> str:
 
 def _worded(element: str, language: Language) -> str:
     element = element.replace('lang="*"', f'lang="{language.code}"')
-    return _KEY.sub(lambda key: escape(language.pattern(key[1])), element)
+    return _KEY.sub(lambda key: escape(language.pattern(f"loading.{key[1]}")), element)

@@ -23,6 +23,9 @@ PINS = Path(__file__).with_name("libraries.txt")
 # Libraries that work without their C extension, and the platform and Python of the pinned wheel.
 OPTIONALLY_COMPILED = {"mwparserfromhell": ("manylinux2014_x86_64", "3.11")}
 PURE_TAG = "py3-none-any"
+POLIB = (
+    "polib==1.2.0 --hash=sha256:1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"
+)
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,13 @@ def pinned_wheels() -> dict[str, Wheel]:
     return {wheel.name: wheel for wheel in wheels}
 
 
-def _wheel(pin: str) -> Wheel:
+def wheel_path(pin: str) -> Path:
     folder = CACHE / f"wheel-{hashlib.sha256(pin.encode()).hexdigest()}"
-    path = next(folder.glob("*.whl"), None) or _download(pin, folder)
+    return next(folder.glob("*.whl"), None) or _download(pin, folder)
+
+
+def _wheel(pin: str) -> Wheel:
+    path = wheel_path(pin)
     wheel = Wheel(path.name, path.read_bytes())
     return _without_extension(wheel) if wheel.name in OPTIONALLY_COMPILED else wheel
 

@@ -151,4 +151,4 @@ def _key(pen: Pen, entry: Entry) -> str:
         case Deed.ROUND_BEGAN:
             return "event.crowned"
     own = f"chronicle.{entry.deed}"  # where the story so far has no sentence that will do
-    return own if own in pen.language.catalogue else f"event.{entry.deed}"
+    return own if own in pen.language else f"event.{entry.deed}"

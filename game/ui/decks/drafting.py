@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
+from game.locales import FALLBACK
 from game.model.cards import Excuse, Mission, Text
-from game.ui.languages import FALLBACK
 from game.ui.pen import Pen
 
 T = TypeVar("T", bound=Excuse | Mission)

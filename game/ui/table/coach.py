@@ -70,8 +70,8 @@ class Coach:
         over = isinstance(control.table.phase, Verdict)
         if over or control.moments or not (settings.coaching and is_solo(control)):
             return None
-        catalogue = control.shell.language.catalogue
-        lessons = (name for name in self._lessons_at_hand() if f"tip.{name}" in catalogue)
+        language = control.shell.language
+        lessons = (name for name in self._lessons_at_hand() if f"tip.{name}" in language)
         return next((name for name in lessons if name not in settings.lessons), None)
 
     def _lessons_at_hand(self) -> list[str]:

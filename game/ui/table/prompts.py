@@ -29,8 +29,7 @@ def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
     key, values = f"prompt.{_key(control)}", _values(pen, control)
     if open_poll(control.table, control.guest.log):  # the ballot says what happens next
         return pen.say(key, **values), NOTHING
-    catalogue = pen.language.catalogue
-    variant = next(v for v in (*_variants(control), "next") if f"{key}.{v}" in catalogue)
+    variant = next(v for v in (*_variants(control), "next") if f"{key}.{v}" in pen.language)
     return pen.say(key, **values), pen.say(f"{key}.{variant}", **values)
 
 

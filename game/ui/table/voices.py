@@ -1,8 +1,8 @@
 """Bots' lines, read aloud."""
 
+from game.locales import FALLBACK
 from game.model.bots import Personality
 from game.model.events import Quipped
-from game.ui.languages import FALLBACK
 from game.ui.ports.voice import Manner
 from game.ui.table.control import Control
 

@@ -7,7 +7,7 @@ from game.decks.limits import MAX_CARDS, MAX_TEXT, MAX_TITLE
 from game.model.cards import CardType
 from game.ui.cards import excuse_card
 from game.ui.decks import editor
-from game.ui.languages import LANGUAGES, Language
+from game.ui.languages import LANGUAGES
 from game.ui.pen import Pen
 from game.ui.ports.deck_tools import Failure, Mishap
 from tests.ui.decks.decking import deck_of, previewing, shown, with_deck
@@ -113,10 +113,9 @@ def test_editing_one_language_leaves_a_translation_alone():
     assert (card.title, card.text["es"]) == ({"en": "Gander", "es": "Ganso"}, "Hiss")
 
 
-def test_in_a_language_that_decks_lack_it_is_the_english_that_is_edited(monkeypatch):
-    monkeypatch.setitem(LANGUAGES, "eo", Language("eo", LANGUAGES["en"].catalogue))
+def test_in_a_language_that_decks_lack_it_is_the_english_that_is_edited(made_up_language):
     deck = {"excuses": [{"title": {"en": "Goose", "es": "Ganso"}}], "missions": ["Well?"]}
-    tab = previewing(json.dumps(deck).encode(), "Farm.json", languages=["eo"])
+    tab = previewing(json.dumps(deck).encode(), "Farm.json", languages=["qaa"])
     tab.tap("deck-keep", "card-0")
     tab.type("card-title", "Ansero")
     tab.tap("card-save", "mission-0")

@@ -5,18 +5,18 @@ from game.ui.languages import LANGUAGES
 from game.ui.ports.pairing import Camera
 from tests.ui.pairing.party import Offline, offering, pair, paired, radio, replying, scan, shown
 
-WORDS = LANGUAGES["en"].catalogue
+WORDS = LANGUAGES["en"]
 FAILURES = (Camera.REFUSED, Camera.MISSING, Camera.BUSY)
 
 
 def advice(phone):
-    return [snag for snag in Snag if WORDS[f"pair.snag.{snag}"] in phone.text]
+    return [snag for snag in Snag if WORDS.pattern(f"pair.snag.{snag}") in phone.text]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_trouble_has_advice_of_its_own(code):
     keys = [*(f"pair.snag.{snag}" for snag in Snag), *(f"pair.camera.{c}" for c in FAILURES)]
-    assert len({LANGUAGES[code].catalogue[key] for key in keys}) == len(keys)
+    assert len({LANGUAGES[code].pattern(key) for key in keys}) == len(keys)
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -24,7 +24,7 @@ def test_a_camera_that_fails_gives_way_to_pasting_and_can_be_tried_again(failure
     olga = Offline("host&name=Olga")
     olga.device.pairing.permission = failure
     olga.tap("pair")
-    assert WORDS[f"pair.camera.{failure}"] in olga.text
+    assert WORDS.pattern(f"pair.camera.{failure}") in olga.text
     ana = replying(olga, "Ana")
     olga.type("pair-text", shown(ana), enter=True)
     assert ana.screen == "lobby"

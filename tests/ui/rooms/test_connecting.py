@@ -28,13 +28,13 @@ def speak_another_version(phone):
 @pytest.mark.parametrize("step", Progress)
 def test_the_step_that_fails_is_named_with_advice_within_twenty_seconds(step, language):
     guest = stuck_guest(*gathered(1), step, languages=[language])
-    words = LANGUAGES[language].catalogue
+    words = LANGUAGES[language]
     assert (guest.screen == "connecting") == (step is not Progress.UNSUPPORTED)
     guest.wait(17)
     assert guest.screen == "unreachable"
-    assert words[f"step.{step}.why"] in guest.text
+    assert words.pattern(f"step.{step}.why") in guest.text
     failed = re.search(r'<li class="failed">.*?</svg>(.*?)</li>', guest.html)[1]
-    assert failed == words.get(f"step.{step}", words["step.loading"])
+    assert failed == words.pattern(f"step.{step}" if f"step.{step}" in words else "step.loading")
 
 
 def test_a_failed_guest_gets_in_by_itself_once_the_way_is_clear():
@@ -130,10 +130,4 @@ def test_play_on_one_device_contacts_nothing():
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_every_parting_has_its_words(language):
     keys = {f"parting.{why}.why" for why in Parting if why is not Parting.REPLACED}
-    assert keys <= language.catalogue.keys()
-
-
-@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_only_sentences_that_count_come_in_pairs(language):
-    pairs = [entry for entry in language.catalogue.values() if not isinstance(entry, str)]
-    assert all("{" in entry[1] for entry in pairs if len(entry) == 2)
+    assert all(key in language for key in keys)

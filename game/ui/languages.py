@@ -1,0 +1,44 @@
+"""The game's words: whole sentences with named placeholders, each under a key."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.locales import FALLBACK, NAMES, catalogue
+from game.model.cards import Text
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+
+    def __contains__(self, key: str) -> bool:
+        return bool(self._find(key, 1))
+
+    def pattern(self, key: str, count: object = None) -> str:
+        """In the plural form for `count`. `KEY=2` is a sentence for exactly two, as in "twice"."""
+        if not (words := self._find(key, count)):
+            raise KeyError(key)
+        return words
+
+    def choices(self, key: str) -> list[str]:
+        return self.pattern(key).splitlines()
+
+    def of(self, text: Text) -> str:
+        """A card's or a bot's words in this language, or in English, or in any that it has."""
+        return text.get(self.code) or text.get(FALLBACK) or next(iter(text.values()), "")
+
+    def _find(self, key: str, count: object) -> str:
+        words = catalogue(self.code)
+        if not isinstance(count, int):
+            return words.gettext(key)
+        exact = words.gettext(f"{key}={count}")
+        return exact or words.ngettext(key, key, count) or words.gettext(key)
+
+
+LANGUAGES = {code: Language(code) for code in NAMES}
+
+
+def choose_language(wishes: Iterable[str | None]) -> Language:
+    """The first wish that we speak, such as `es-MX`; English if there is none."""
+    codes = (wish.lower().split("-")[0] for wish in wishes if wish)
+    return LANGUAGES[next((code for code in codes if code in LANGUAGES), FALLBACK)]

@@ -1,3 +1,0 @@
-"""The shape of a catalogue."""
-
-Entries = dict[str, str | tuple[str, ...]]
