@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from game.model.cards import Deck
 from game.model.events import Event, PleaJudged, Undone
 from game.model.faults import Fault, IllegalMove
-from game.model.players import Seat
 from game.model.state import State
 from game.rules.chance import next_seed
 from game.rules.referee import Outcome, Setup, start
@@ -47,11 +46,3 @@ class Game:
         snapshot = self.history.pop()
         self.state = replace(snapshot.state, seed=next_seed(self.state.seed))
         self.log.append(Undone(snapshot.log_length))
-
-    def rematch(self, overlord: Seat) -> "Game":
-        table = self.state.table
-        players = table.everyone
-        if overlord not in (player.seat for player in players):
-            raise IllegalMove(Fault.NOT_NOW)
-        setup = Setup(table.rules, players, overlord, table.house)
-        return Game.start(self.state.deck, setup, next_seed(self.state.seed))

@@ -1,17 +1,16 @@
-"""A game on one shared device: a host, and one guest that holds every seat."""
+"""A game on one shared device: a room whose only client holds every seat, with no network."""
 
 from dataclasses import dataclass
 
 from game.model.cards import Deck
-from game.model.events import Joined
 from game.model.phases import Verdict
 from game.rules.referee import Setup
-from game.session.cast import Cast
+from game.session.client import Client
 from game.session.game import Game
-from game.session.guest import Guest
-from game.session.host import Host
-from game.session.messages import Refusal, Request, Update
+from game.session.room_messages import RoomRequest
 from game.session.saves import Label, SaveWriter, read_game, read_label
+from game.session.server.roster import room_around
+from game.session.server.server import Refusals, Server, ServerOptions
 from game.session.shelf import Shelf
 from game.session.sitting import News
 from game.session.storage import Trouble
@@ -32,19 +31,19 @@ class Slot:
 
 class LocalSitting:
     manages = True
-    room = None
 
     def __init__(self, game: Game, slot: Slot, now: float) -> None:
         self.slot = slot
-        seats = (event.seat for event in game.log if isinstance(event, Joined))
-        self._host = Host(game, _HERE, dict.fromkeys(seats, _HERE))
+        deck = game.state.deck
+        options = ServerOptions(lambda _: deck, brisk=slot.brisk, one_device=True)
+        self._server = Server(room_around(game, _HERE), game, options)
+        self._sent = self._server.bulletin(_HERE, now)
+        self.guest = Client()
+        self.guest.accept(self._sent, now)
         self._writer = SaveWriter(game)
         self._news: list[News] = []
-        self.save_text = ""  # the latest save, whether or not storage took it
         self.unsaved = False
         self._superseded = False
-        self._cast = Cast(self._host, brisk=slot.brisk)
-        self.guest = Guest(self._host.attach(_HERE, now), now)
         slot.shelf.claim(slot.game_id)
 
     @classmethod
@@ -65,9 +64,7 @@ class LocalSitting:
     ) -> "LocalSitting":
         label = read_label(text)
         slot = Slot(shelf, game_id, label.open_hands, label.origin, brisk)
-        sitting = cls(read_game(text), slot, now)
-        sitting.save_text = text
-        return sitting
+        return cls(read_game(text), slot, now)
 
     @property
     def open_hands(self) -> bool:
@@ -79,45 +76,40 @@ class LocalSitting:
         self._superseded = self._superseded or not self.slot.shelf.owns(self.slot.game_id)
         return self._superseded
 
-    def send(self, request: Request, now: float) -> bool:
+    def send(self, request: RoomRequest, now: float) -> bool:
         if self.superseded:
             return False
-        game = self._host.game
-        for _, reply in self._host.receive(_HERE, request, now):
-            if isinstance(reply, Refusal):
-                self._news.append(reply.fault)
-            else:
-                self._take(reply, now)
-        if self._host.game is not game:
-            self._cast = Cast(self._host, brisk=self.slot.brisk)
+        self._deliver(self._server.request(_HERE, request, now), now)
         return True
 
-    def run_bots(self, now: float, *, held: bool) -> float | None:
-        """Returns when to call again."""
+    def tick(self, now: float, *, hold_bots: bool) -> float | None:
+        """Returns when to tick again."""
         if self.superseded:
             return None
-        if self._cast.tick(now, held=held):
-            self._take(self._host.update(_HERE, now), now)
-        return self._cast.due
+        self._deliver(self._server.tick(now, hold_bots=hold_bots), now)
+        return self._server.due
 
-    def _take(self, update: Update, now: float) -> None:
-        self.guest.receive(update, now)
-        self._news += update.events
-        self.unsaved = True
+    def _deliver(self, refusals: Refusals, now: float) -> None:
+        self._news += (fault for _, fault in refusals)
+        if self._sent.revision != self._server.revision:
+            self._sent = self._server.bulletin(_HERE, now, self._sent)
+            self.guest.accept(self._sent, now)
+            self.unsaved = True
 
     def take_news(self) -> list[News]:
-        news, self._news = self._news, []
+        news, self._news, self.guest.news = [*self._news, *self.guest.news], [], []
         return news
 
     def save(self, now: float) -> Trouble | None:
         self.unsaved = False
-        if self.superseded:
-            return None
-        game, slot, table = self._host.game, self.slot, self.guest.table
-        if self._writer.game is not game:
+        return None if self.superseded else self.slot.shelf.write(self.slot.game_id, self.text(now))
+
+    def text(self, now: float) -> str:
+        """The save, whether or not storage would take it."""
+        game, slot, table = self._server.game, self.slot, self.guest.table
+        if game and game is not self._writer.game:
             self._writer = SaveWriter(game)
         names = tuple(player.name for player in table.players)
         finished = isinstance(table.phase, Verdict)
         label = Label(round(1000 * now), names, table.rules, finished, slot.open_hands, slot.origin)
-        self.save_text = self._writer.write(label)
-        return slot.shelf.write(slot.game_id, self.save_text)
+        return self._writer.write(label)

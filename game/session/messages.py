@@ -1,4 +1,4 @@
-"""What a guest asks of the host about the game, and what it is told."""
+"""What a client asks of the server about the game, and what it is told."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -83,7 +83,7 @@ class TakeBack:
 @dataclass(frozen=True)
 class AddPlayer:
     name: str
-    avatar: int
+    avatar: int  # or the next that is free
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,8 @@ class Rematch:
 
 
 Speech = Say | SayAloud | Vote
-Management = AddPlayer | RemovePlayer | AddBot | StandIn | TakeBack | Adjourn | Rematch
-Request = Play | Undo | LightFuse | Hurry | Speech | Management
+GameRequest = Play | Undo | LightFuse | Hurry | Speech
+Request = GameRequest | AddPlayer | RemovePlayer | AddBot | StandIn | TakeBack | Adjourn | Rematch
 
 
 @dataclass(frozen=True)
@@ -131,6 +131,3 @@ class Update:
 @dataclass(frozen=True)
 class Refusal:
     fault: Fault
-
-
-Reply = Update | Refusal

@@ -1,12 +1,11 @@
-"""What the interface needs from a game, wherever its host is."""
+"""What the interface needs from a game, wherever its server is."""
 
 from typing import Protocol
 
 from game.model.events import Event
 from game.model.faults import Fault
-from game.session.guest import Guest
-from game.session.messages import Request
-from game.session.rooms.room import Room
+from game.session.client import Client
+from game.session.room_messages import RoomRequest
 from game.session.storage import Trouble
 
 # What has happened since the interface last asked: events, refusals and failures to save.
@@ -15,7 +14,7 @@ News = Event | Fault | Trouble
 
 class Sitting(Protocol):
     @property
-    def guest(self) -> Guest: ...
+    def guest(self) -> Client: ...
 
     @property
     def open_hands(self) -> bool: ...
@@ -24,10 +23,7 @@ class Sitting(Protocol):
     def manages(self) -> bool:
         """Whether this device may end the game, start another and remove anyone."""
 
-    @property
-    def room(self) -> Room | None: ...
-
-    def send(self, request: Request, now: float) -> bool:
+    def send(self, request: RoomRequest, now: float) -> bool:
         """False if it could not even be sent."""
 
     def take_news(self) -> list[News]: ...

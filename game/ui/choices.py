@@ -15,7 +15,7 @@ from game.ui.party import Party
 from game.ui.pen import Pen
 
 if TYPE_CHECKING:
-    from game.session.rooms.room import Choices
+    from game.session.room import Choices
 
 # Takes the choices to change, as keywords.
 Change = Callable[..., object]

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.rules.dealing import public_cards
-from game.session.rooms.protocol import Bulletin, Cards
+from game.session.room_messages import Bulletin
+from game.session.rooms.protocol import Cards
 from game.session.rooms.records import read_record, read_room_game
 from game.session.rooms.wire import Line
 from tests.browser.tapping import moves, tap

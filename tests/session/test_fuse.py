@@ -30,7 +30,7 @@ def test_a_fuse_that_runs_out_gives_no_look():
 
 
 def test_lighting_the_fuse_does_not_make_a_move_stale():
-    assert burning().host.prompt == Room(ana_speaks()).host.prompt
+    assert burning().prompt == Room(ana_speaks()).prompt
 
 
 def test_a_move_puts_the_fuse_out():

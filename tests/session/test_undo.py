@@ -5,7 +5,7 @@ from game.model.faults import Fault
 from game.model.moves import ChangeMission, JudgePlea, Look
 from game.model.phases import Plea
 from game.session.game import UNDO_DEPTH
-from game.session.messages import RemovePlayer, Undo
+from game.session.messages import AddBot, Adjourn, Rematch, RemovePlayer, StandIn, Undo
 from tests.rules.scenes import ana_pleads
 from tests.rules.tables import classic_table
 from tests.session.wiring import Room
@@ -40,7 +40,7 @@ def test_an_undo_sent_twice_takes_back_one_move():
     room = Room(classic_table())
     room.play("Olga", Look(1))
     room.play("Olga", Look(2))
-    request = Undo(room.host.prompt)
+    request = Undo(room.prompt)
     room.send("Olga", request)
     room.send("Olga", request)
     assert [player.looks for player in room.state.table.players] == [0, 1, 0, 0]
@@ -62,8 +62,8 @@ def test_a_refused_plea_can_be_undone():
     assert isinstance(room.state.table.phase, Plea)
 
 
-def test_undo_brings_back_a_leaver_with_their_hand():
-    room = Room(classic_table())
+def test_undo_brings_back_a_leaver_with_their_hand_on_one_device():
+    room = Room(classic_table(), shared=True)
     hand = room.hand("Cy")
     room.send("Olga", RemovePlayer(3))
     room.undo()
@@ -76,3 +76,19 @@ def test_undo_reaches_back_only_so_far():
         room.play("Olga", ChangeMission(draw=True))
     faults = [room.undo() for _ in range(UNDO_DEPTH + 1)]
     assert faults == [None] * UNDO_DEPTH + [Fault.NOTHING_TO_UNDO]
+
+
+def test_a_seat_change_that_was_undone_is_left_out_of_the_rematch():
+    room = Room(classic_table(), shared=True)
+    for change in (RemovePlayer(3), AddBot(), StandIn(2)):
+        room.send("Olga", change)
+        room.undo()
+    room.send("Olga", Adjourn())
+    room.send("Olga", Rematch(0))
+    assert room.guests["Olga"].seats == room.state.table.seats == (0, 1, 2, 3)
+
+
+def test_a_seat_change_cannot_be_undone_between_devices():
+    room = Room(classic_table())
+    room.send("Olga", RemovePlayer(3))
+    assert room.undo() is Fault.NOTHING_TO_UNDO

@@ -9,11 +9,11 @@ from game.model.cards import Action, Excuse
 from game.model.table import RuleSet
 from game.rules import floor, referee
 from game.rules.dealing import pile, placed_cards, public_cards
-from game.session.host import Host
 from game.session.soundness import check_state
 from tests.rules.test_whole_games import with_secrets_shuffled
 from tests.session.games import game_at
 from tests.session.rooms.test_secrecy import cards_in
+from tests.session.wiring import server_of
 
 SAMPLE = 200
 
@@ -74,5 +74,4 @@ def _reshuffled(before, after, kind):
 
 
 def _sent_to(seat, state):
-    owners = {other: str(other) for other in state.table.seats}
-    return Host(game_at(state), "chair", owners).attach(str(seat), 0)
+    return server_of(game_at(state), "chair", str).bulletin(str(seat), 0).update

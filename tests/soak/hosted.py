@@ -1,14 +1,10 @@
-"""A table of bots and of people who play at random, on a real host."""
+"""A table of bots and of people who play at random, on a real server."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from game.model.bots import Personality
-from game.model.faults import IllegalMove
 from game.rules import floor
-from game.session.cast import Cast
 from game.session.hearing import story_owed
-from game.session.host import Host
 from game.session.messages import (
     AddBot,
     Adjourn,
@@ -22,9 +18,9 @@ from game.session.messages import (
 )
 from tests.rules.random_play import random_move
 from tests.session.games import game_at
+from tests.session.wiring import server_of
 
 _HERE = "here"
-_SEATS = 1000  # more than will ever come and go
 
 
 class HostedTable:
@@ -43,13 +39,12 @@ class HostedTable:
 
         game.advance = watched
         self._chance, self._now = chance, 0.0
-        self._host = Host(game, _HERE, dict.fromkeys(range(_SEATS), _HERE))
-        self._cast = Cast(self._host, brisk=True)
-        self._cast.tick(self._now)
+        self._server = server_of(game, _HERE, brisk=True)
+        self._server.tick(self._now)
 
     def step(self, churn=0):
         """People act only when no bot is about to, so a bot that never does is a stall."""
-        due = self._cast.due
+        due = self._server.due
         if self.game.state.table.short_handed:
             self._send(Adjourn() if self.game.state.table.latecomers else AddBot())
         elif self._chance.random() < churn:
@@ -58,16 +53,22 @@ class HostedTable:
             self._now = max(due, self._now)
         else:
             self._send(self._request_of_a_person())
-        self._cast.tick(self._now)
+        self._server.tick(self._now)
 
     def _send(self, request):
-        self._host.obey(_HERE, request, self._now)
+        refusals = self._server.request(_HERE, request, self._now)
+        assert not refusals, refusals
 
     def _meddle(self):
         seat = self._chance.choice(self.game.state.table.everyone).seat
-        ways = AddBot(), RemovePlayer(seat), StandIn(seat), TakeBack(seat), Undo(self._host.prompt)
-        with suppress(IllegalMove):
-            self._send(self._chance.choice(ways))
+        ways = (
+            AddBot(),
+            RemovePlayer(seat),
+            StandIn(seat),
+            TakeBack(seat),
+            Undo(self._server.prompt),
+        )
+        self._server.request(_HERE, self._chance.choice(ways), self._now)  # it may be refused
 
     def _request_of_a_person(self):
         state, table = self.game.state, self.game.state.table
@@ -76,4 +77,4 @@ class HostedTable:
         people = [seat for seat in floor.awaited(table) if seat not in table.bots]
         assert people, "the bots have stalled"
         seat, move = random_move(map(state.view, people), self._chance)
-        return Play(self._host.prompt, {seat: move})
+        return Play(self._server.prompt, {seat: move})

@@ -7,10 +7,10 @@ from random import Random
 from game.model.table import RuleSet
 from game.session import messages
 from game.session.codec import dumps
+from game.session.room import Choices
 from game.session.rooms import protocol
 from game.session.rooms.network import Role
 from game.session.rooms.records import read_record, read_room_game
-from game.session.rooms.room import Choices
 from tests.soak.mutations import damaged_json, damaged_text
 from tests.soak.poking import check_page, poke
 from tests.ui.rooms.phones import gathered

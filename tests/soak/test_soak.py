@@ -9,9 +9,9 @@ import pytest
 from game.decks import reading
 from game.model.events import Told
 from game.rules import classic, scored
-from game.session.cast import Cast
-from game.session.host import Host
 from game.session.rooms import succession, wire
+from game.session.server.bot_scheduler import BotScheduler
+from game.session.server.server import Server
 from game.ui import markup
 from tests.soak import growth, rooms
 from tests.soak.__main__ import cases_named, main
@@ -86,12 +86,12 @@ def test_a_rule_that_mislays_or_shows_a_card_is_caught(monkeypatch, spoil, compl
 
 
 def test_a_host_that_sends_every_hand_is_caught(monkeypatch):
-    monkeypatch.setattr(Host, "seats_of", lambda host, _: list(host.game.state.hands))
+    monkeypatch.setattr(Server, "_seats_of", lambda _, game, __: list(game.state.hands))
     assert "a hand was leaked" in errors("games/random", [0])
 
 
 def test_bots_that_never_move_are_caught(monkeypatch):
-    monkeypatch.setattr(Cast, "_next_due", lambda _: None)
+    monkeypatch.setattr(BotScheduler, "_next_due", lambda _: None)
     assert "the bots have stalled" in errors("games/bots", [0])
 
 

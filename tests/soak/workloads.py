@@ -113,7 +113,7 @@ def bots(size):
 
 def table(size):
     tab, outcomes = tab_at(game_at(_start(size)), open_hands=True), _outcomes(size)
-    guest = tab.app.shell.page.control.guest
+    guest = tab.client
 
     def work():
         for prompt, (state, events) in enumerate(outcomes):

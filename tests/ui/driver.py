@@ -101,12 +101,20 @@ class Tab:
         return read_game(self.storage.items["game:" + self.url.partition(GAME)[2]])
 
     @property
+    def session(self):
+        return self.app.shell.page.sitting
+
+    @property
+    def client(self):
+        return self.session.guest
+
+    @property
     def table(self):
-        return self.app.shell.page.control.table
+        return self.client.table
 
     @property
     def hands(self):
-        return self.app.shell.page.control.guest.latest.hands
+        return self.client.latest.hands
 
     def _reachable(self):
         return _INERT_PAGE.sub("", self.html)

@@ -20,7 +20,7 @@ def solo(query):
 
 
 def last_line(tab):
-    log = tab.app.shell.page.sitting.guest.log
+    log = tab.client.log
     return next(event for event in reversed(log) if isinstance(event, Quipped))
 
 

@@ -172,9 +172,9 @@ def test_a_host_takes_the_room_along():
     frame.wait(10)
     tab = full_size(frame, board=board, seed=2)
     tab.wait(60)
-    assert tab.app.shell.page.sitting.manages
+    assert tab.session.manages
     for each in (tab, guest):
-        room = each.app.shell.page.sitting.room
+        room = each.session.room
         assert ([member.name for member in room.members], set(room.away)) == (
             ["Olga", "Ana"],
             set(),

@@ -15,7 +15,7 @@ first.drawn(first.read_boxes(open("cards.json", encoding="utf-8").read()), first
 print(*sys.modules)
 """
 LATER = (
-    *("game.bots", "game.decks.formats", "game.session.host", "game.session.rooms.node"),
+    *("game.bots", "game.decks.formats", "game.session.server", "game.session.rooms.node"),
     *("game.ui.chronicle", "game.ui.decks", "game.ui.pairing", "game.ui.room.page"),
     *("game.ui.setup", "game.ui.table"),
 )

@@ -12,7 +12,7 @@ from tests.ui.test_random_taps import assert_well_formed, fidget
 
 
 def log(tab):
-    return tab.app.shell.page.control.guest.log
+    return tab.client.log
 
 
 def until(tab, control):

@@ -1,18 +1,17 @@
-"""A guest's end of a room's links: whom it follows, and what it knows. It does no I/O."""
+"""A client at the end of a link: whom it follows, and what it believes. It does no I/O."""
 
 from dataclasses import dataclass, replace
 
 from game.model.events import Event
-from game.model.faults import Fault
+from game.session.client import Client
 from game.session.codec import Malformed
-from game.session.guest import Guest
 from game.session.messages import DeviceId, Refusal, Update
+from game.session.room_messages import Bulletin
 from game.session.rooms.keys import device_id, is_secret
 from game.session.rooms.network import LinkId
 from game.session.rooms.protocol import (
     Admitted,
     Beat,
-    Bulletin,
     Cards,
     Farewell,
     FromGuest,
@@ -24,7 +23,6 @@ from game.session.rooms.protocol import (
     Pulse,
     Report,
 )
-from game.session.rooms.room import Room
 from game.session.soundness import check_update
 
 # Only after this much silence from its host will a guest listen to another.
@@ -50,15 +48,12 @@ class Ticket:
         return device_id(self.token)
 
 
-class Follower:
+class Follower(Client):
     def __init__(self, ticket: Ticket, now: float) -> None:
+        super().__init__()
         self.ticket = ticket
         self.epoch = 0
-        self.revision = 0
-        self.room: Room | None = None
         self.cards: Cards | None = None
-        self.guest: Guest | None = None
-        self.news: list[Event | Fault] = []
         self.link: LinkId | None = None
         self.heard = now
         self.current = False  # whether what it knows came over `link`
@@ -89,7 +84,7 @@ class Follower:
         match message:
             case Cards():
                 if self.cards is None or message.deck != self.cards.deck:
-                    self.guest = None  # its game could not be saved or reported with these
+                    self.forget_game()  # it could not be saved or reported with these
                 self.cards = message
             case Bulletin() if self.ticket.secret:
                 return self._read(message, now)
@@ -106,11 +101,11 @@ class Follower:
     def report(self, *, whole_log: bool = False) -> Report | None:
         if self.room is None:
             return None
-        if self.guest is None:
+        if not self.playing:
             return Report(self.epoch, self.revision, self.room)
-        log = self.guest.log
+        log = self.log
         start = 0 if whole_log else _reportable_from(log)
-        update = replace(self.guest.latest, log_start=start, events=tuple(log[start:]))
+        update = replace(self.latest, log_start=start, events=tuple(log[start:]))
         return Report(self.epoch, self.revision, self.room, self._deck, update)
 
     @property
@@ -151,14 +146,8 @@ class Follower:
             return [Pulse(0, behind=True, deck=self._deck)]
         if not bulletin.room.within_limits() or (update and not self._sound(update)):
             return []
-        self.room, self.revision, self.epoch = bulletin.room, bulletin.revision, self._host_epoch
-        self.current, self.gathering = True, False
-        if update and self.guest and update.log_start:
-            self.guest.receive(update, now)
-        else:
-            self.guest = Guest(update, now) if update else None
-        if update and bulletin.follows is not None:
-            self.news += update.events
+        self.epoch, self.current, self.gathering = self._host_epoch, True, False
+        self.accept(bulletin, now)
         return []
 
     def _sound(self, update: Update) -> bool:
@@ -166,7 +155,7 @@ class Follower:
             check_update(update)
         except Malformed:
             return False
-        return update.log_start <= (len(self.guest.log) if self.guest else 0)
+        return update.log_start <= len(self.log)
 
 
 def _reportable_from(log: list[Event]) -> int:

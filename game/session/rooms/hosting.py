@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.model.faults import IllegalMove
-from game.session.messages import DeviceId, Refusal
+from game.session.messages import AddPlayer, DeviceId, Refusal
+from game.session.room import Room
+from game.session.room_messages import Bulletin, Enter
 from game.session.rooms import door
 from game.session.rooms.keys import device_id
 from game.session.rooms.network import LinkId
@@ -14,6 +15,7 @@ from game.session.rooms.protocol import (
     Admitted,
     Ask,
     Beat,
+    Cards,
     Claim,
     Farewell,
     FromHost,
@@ -24,12 +26,9 @@ from game.session.rooms.protocol import (
     Parting,
     Pulse,
     Report,
-    RoomRequest,
 )
-from game.session.rooms.publisher import Connection, Publisher
-from game.session.rooms.room import Room
-from game.session.rooms.steward import Steward
 from game.session.rooms.succession import Succession
+from game.session.server.server import Refusals, Server
 
 # A link this quiet is dead, and holding on to it would keep its device from making a new one.
 _DEAD_LINK_SECONDS = 60
@@ -37,6 +36,8 @@ _DEAD_LINK_SECONDS = 60
 _MAX_RIVAL_LEAD = 1000
 # A report that never comes costs somebody their hand, so it is asked for between beats too.
 _REMINDER_SECONDS = 0.5
+# Sending everything again is costly, so a guest cannot ask for it at will.
+_RESEND_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -46,34 +47,49 @@ class Reign:
     epoch: int
 
 
+@dataclass
+class Connection:
+    invited: bool  # it came by the secret, not by the short code
+    heard: float
+    device: DeviceId | None = None  # known once it has said hello
+    admitted: bool = False  # it knocked, and was let in
+    deck: str = ""
+    sent: Bulletin | None = None  # the last one; None when it needs everything
+    resent: float = float("-inf")
+
+    @property
+    def revision(self) -> int:
+        return self.sent.revision if self.sent else 0
+
+
 class RoomHost:
-    def __init__(self, reign: Reign, steward: Steward, publisher: Publisher, now: float) -> None:
+    def __init__(self, reign: Reign, server: Server, cards: Cards | None, now: float) -> None:
         self.device, self.secret, self.epoch = reign.device, reign.secret, reign.epoch
-        self.steward = steward
-        self.publisher = publisher
+        self.server = server
+        self.cards = cards
+        self.connections: dict[LinkId, Connection] = {}
+        self.outbox: list[tuple[LinkId, FromHost]] = []
         self.succession: Succession | None = None
         self.callers: dict[LinkId, door.Caller] = {}
         self.dismissed: list[LinkId] = []  # to be closed once the outbox has been sent
         self._presence = Presence(now)
         self._next_beat = self._next_reminder = now
-        self._changed = True
 
     @property
     def room(self) -> Room:
-        return self.steward.room
+        return self.server.room
 
     @property
     def due(self) -> float:
         if self.succession:
             return min(self._next_beat, self._next_reminder)
-        pacer = self.steward.pacer
-        return min(self._next_beat, (pacer and pacer.due) or self._next_beat)
+        return min(self._next_beat, self.server.due or self._next_beat)
 
     def succeed(self, succession: Succession, silent_since: float) -> None:
-        """Gather the guests' reports first. `tick` then appoints a steward from them."""
+        """Gather the guests' reports first. `tick` then starts a server from them."""
         self.succession, self.epoch = succession, self.epoch + 1
         self._presence.watching_since = silent_since + BEAT_SECONDS  # when the next was due
-        self.publisher.outbox.clear()  # those beats were for the epoch before
+        self.outbox.clear()  # those beats were for the epoch before
 
     def claim(self, now: float) -> Claim:
         devices = self.room.devices
@@ -100,15 +116,15 @@ class RoomHost:
         return False
 
     def connect(self, link: LinkId, now: float, *, invited: bool) -> None:
-        self.publisher.connections[link] = Connection(invited, now)
+        self.connections[link] = Connection(invited, now)
         self._beat(link, now)
 
     def disconnect(self, link: LinkId) -> None:
-        self.publisher.connections.pop(link, None)
+        self.connections.pop(link, None)
         self.callers.pop(link, None)
 
     def receive(self, link: LinkId, message: Message, now: float) -> None:
-        connection = self.publisher.connections.get(link)
+        connection = self.connections.get(link)
         if connection is None:
             return
         connection.heard = now
@@ -119,12 +135,12 @@ class RoomHost:
                 self._greet(link, connection, hello, now)
             case Pulse(stamp, behind, deck), str(device):
                 self._presence.hear_echo(device, stamp / 1000, now)
-                if behind:
-                    self.publisher.start_over(link, deck, now)
+                if behind and now - connection.resent >= _RESEND_SECONDS:
+                    connection.deck, connection.sent, connection.resent = deck, None, now
             case Report() as report, str(device) if self.succession:
                 self.succession.reports[device] = report
             case Ask(request), str(device) if not self.succession:
-                self._obey(link, device, request, now)
+                self._refuse(self.server.request(device, request, now))
 
     def answer_door(self, link: LinkId, now: float, *, admit: bool) -> None:
         if (caller := self.callers.pop(link, None)) is None:
@@ -132,10 +148,9 @@ class RoomHost:
         if why := door.refusal(self.room, caller.device) if admit else Parting.DECLINED:
             self.dismiss(link, why)
         else:
-            door.let_in(self.steward, caller.device, caller.name, now)
-            self.publisher.connections[link].admitted = True
+            self._let_in(caller.device, caller.name, now)
+            self.connections[link].admitted = True
             self._presence.hear(caller.device, now)
-            self._changed = True
             self._say(link, Admitted(self.secret))
 
     def dismiss(self, link: LinkId, why: Parting) -> None:
@@ -146,48 +161,56 @@ class RoomHost:
     def take_leave(self, link: LinkId, why: Parting) -> None:
         self._say(link, Farewell(why))
 
-    def tick(self, now: float, appoint: Callable[[Succession], tuple[Steward, int]]) -> None:
+    def tick(self, now: float, appoint: Callable[[Succession], Server]) -> None:
         """Call after everything else: it publishes whatever has changed."""
         self._presence.look(now)
         if self.succession and self.succession.complete(now):
-            self.steward, self.publisher.revision = appoint(self.succession)
+            self.server = appoint(self.succession)
             self.succession = None
         self.publish(now)
         if now >= self._next_beat or now < self._next_beat - BEAT_SECONDS:
             self._next_beat = now + BEAT_SECONDS
             self._next_reminder = now + _REMINDER_SECONDS
-            for link in list(self.publisher.connections):
+            for link in list(self.connections):
                 self._beat(link, now)
         elif self.succession and now >= self._next_reminder:
             self._next_reminder = now + _REMINDER_SECONDS
-            for link, known in list(self.publisher.connections.items()):
+            for link, known in list(self.connections.items()):
                 if known.device not in (self.device, *self.succession.reports):
                     self._beat(link, now)
 
     def publish(self, now: float) -> None:
         if self.succession:
             return
-        steward, publisher, before = self.steward, self.publisher, self.room
-        if pacer := steward.pacer:
-            self._changed |= pacer.tick(now, self.room.choices)
-            while pacer.outranked:
-                device, fault = pacer.outranked.pop()
-                publisher.outbox += ((link, Refusal(fault)) for link in publisher.links_of(device))
-        for link, connection in list(publisher.connections.items()):
+        for link, connection in list(self.connections.items()):
             if connection.device not in (None, self.device, *self.room.devices):
                 self.dismiss(link, Parting.EXPELLED)
-        linked = {known.device for known in publisher.connections.values() if known.device}
-        steward.room = self._presence.marked(self.room, linked, now)
-        publisher.publish(steward, now, changed=self._changed or steward.room is not before)
-        self._changed = False
+        linked = {known.device for known in self.connections.values() if known.device}
+        self._refuse(self.server.tick(now, self._presence.attendance(self.room, linked, now)))
+        game = self.server.game
+        if game and (self.cards is None or self.cards.deck is not game.state.deck):
+            self.cards = Cards.of(game.state.deck)
+        for link, connection in self.connections.items():
+            if connection.device and connection.revision != self.server.revision:
+                connection.sent = self.server.bulletin(connection.device, now, connection.sent)
+                self._post(link, connection, connection.sent)
+
+    def links_of(self, device: DeviceId) -> list[LinkId]:
+        return [link for link, known in self.connections.items() if known.device == device]
+
+    def _post(self, link: LinkId, connection: Connection, bulletin: Bulletin) -> None:
+        if bulletin.update and self.cards and connection.deck != self.cards.fingerprint:
+            connection.deck = self.cards.fingerprint
+            self._say(link, self.cards)
+        self._say(link, replace(bulletin, deck=connection.deck))
 
     def _beat(self, link: LinkId, now: float) -> None:
-        known = self.publisher.connections[link]
+        known = self.connections[link]
         if now - known.heard > _DEAD_LINK_SECONDS and known.device != self.device:
             self.disconnect(link)
             self.dismissed.append(link)
             return
-        beat = Beat(self.claim(now), round(1000 * now), bool(known.device), known.revision or 0)
+        beat = Beat(self.claim(now), round(1000 * now), bool(known.device), known.revision)
         if self.succession:
             beat = replace(beat, gathering=True, decks=tuple(self.succession.decks))
         self._say(link, beat)
@@ -195,15 +218,15 @@ class RoomHost:
     def _hear_knock(self, link: LinkId, knock: Knock) -> None:
         if why := door.refusal(self.room, knock.device):
             self.dismiss(link, why)
-        elif self.publisher.connections[link].admitted:
+        elif self.connections[link].admitted:
             self._say(link, Admitted(self.secret))  # the first was lost
         elif len(self.callers) < door.MAX_KNOCKS:
             self.callers[link] = door.caller(link, knock)
 
     def _greet(self, link: LinkId, connection: Connection, hello: Hello, now: float) -> None:
         device = device_id(hello.token)
-        links = list(self.publisher.connections)  # oldest first
-        newer = (self.publisher.connections[other] for other in links[links.index(link) :])
+        links = list(self.connections)  # oldest first
+        newer = (self.connections[other] for other in links[links.index(link) :])
         if any(c.device == device and now - c.heard < 2 * BEAT_SECONDS for c in newer):
             return  # a slow hello, on a link that the device has since given up for a newer one
         known = self.succession.knows(device) if self.succession else device in self.room.devices
@@ -212,25 +235,25 @@ class RoomHost:
         if not known and (why := door.refusal(self.room, device)):
             self.dismiss(link, why)
             return
-        for old in self.publisher.links_of(device):
-            self.publisher.connections[old].device = None
+        for old in self.links_of(device):
+            self.connections[old].device = None
             self.take_leave(old, Parting.REPLACED)
         if not known:
-            door.let_in(self.steward, device, hello.name, now)
-        connection.device, connection.revision, connection.deck = device, None, hello.deck
+            self._let_in(device, hello.name, now)
+        connection.device, connection.sent, connection.deck = device, None, hello.deck
         self._presence.hear(device, now)
-        self._changed |= not known
 
-    def _obey(self, link: LinkId, device: DeviceId, request: RoomRequest, now: float) -> None:
-        pacer = self.steward.pacer
-        if pacer:
-            pacer.round_trips = self._presence.round_trips
-            if pacer.cutting_in(device, request) is None:
-                self._changed |= pacer.settle()  # the cut-in came first
-        try:
-            self._changed |= self.steward.obey(device, request, now)
-        except IllegalMove as refused:
-            self._say(link, Refusal(refused.fault))
+    def _let_in(self, device: DeviceId, name: str, now: float) -> None:
+        """A device that cannot have the seat it asked for watches, and the host may give it one."""
+        if device not in self.room.devices:
+            name = door.fit_to_show(name)
+            self._refuse(self.server.request(device, Enter(name), now))
+            self.server.request(device, AddPlayer(name, 0), now)
+
+    def _refuse(self, refusals: Refusals) -> None:
+        for device, fault in refusals:
+            for link in self.links_of(device):
+                self._say(link, Refusal(fault))
 
     def _say(self, link: LinkId, message: FromHost) -> None:
-        self.publisher.outbox.append((link, message))
+        self.outbox.append((link, message))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.decks.boxes import Boxes
 from game.model.cards import Deck
+from game.session.room import Room
 from game.session.rooms.network import Network
-from game.session.rooms.room import Room
 from game.session.rooms.services import Services
 
 

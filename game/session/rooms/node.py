@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from game.model.cards import Deck
 from game.model.faults import Fault
 from game.session.game import Game
+from game.session.room import Room
+from game.session.room_messages import RoomRequest
 from game.session.rooms import keys
 from game.session.rooms.following import Follower
 from game.session.rooms.hosting import Reign, RoomHost
@@ -19,13 +21,10 @@ from game.session.rooms.protocol import (
     Outdated,
     Parting,
     Pulse,
-    RoomRequest,
 )
-from game.session.rooms.publisher import Publisher
-from game.session.rooms.room import Room
-from game.session.rooms.steward import Steward
 from game.session.rooms.succession import GATHER_SECONDS, Succession
 from game.session.rooms.wire import Flooded, Line, WrongVersion
+from game.session.server.server import Server, ServerOptions
 
 _OWN_SCREEN = ""
 MAX_LINKS = 72  # a device may hold both a relayed and a paired link
@@ -44,12 +43,10 @@ class Node:
 
     def reign(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
         """Become the host of a new room, or of this device's own room again after a reload."""
-        follower, kit = self.follower, self.kit
-        steward = Steward(room, game, kit, seed or kit.entropy(), follower.revision)
+        follower = self.follower
+        server = self._new_server(room, game, follower.revision, seed)
         reign = Reign(follower.ticket.device, follower.ticket.secret, max(1, follower.epoch))
-        self.host = host = RoomHost(
-            reign, steward, Publisher(follower.revision, follower.cards), now
-        )
+        self.host = host = RoomHost(reign, server, follower.cards, now)
         follower.follow_nobody()
         host.connect(_OWN_SCREEN, now, invited=True)
         for link, (_, channel) in self._lines.items():
@@ -81,7 +78,7 @@ class Node:
             self._answer(link, [Ask(request)], now)
         return link is not None
 
-    def tick(self, now: float) -> None:
+    def exchange(self, now: float) -> None:
         for event in self.kit.network.take_events():
             self._handle(event, now)
         self._run_host(now)
@@ -105,12 +102,13 @@ class Node:
                 self.step_down(now)
                 self.follower.news.append(Fault.LACKS_THE_DECK)
             if self.host:
-                self.host.tick(now, self._appoint)
+                self.host.tick(now, lambda succession: self._new_server(*succession.rebuild()))
         self._flush(now)
 
-    def _appoint(self, succession: Succession) -> tuple[Steward, int]:
-        room, game, revision = succession.rebuild()
-        return Steward(room, game, self.kit, self.kit.entropy(), revision), revision
+    def _new_server(self, room: Room, game: Game | None, revision: int, seed: str = "") -> Server:
+        kit = self.kit
+        options = ServerOptions(kit.deck_for, seed or kit.entropy(), kit.brisk)
+        return Server(room, game, options, revision)
 
     def _handle(self, event: Opened | Received | Closed, now: float) -> None:
         match event:
@@ -164,8 +162,8 @@ class Node:
                 self.host.receive(link, message, now)
 
     def _flush(self, now: float) -> None:
-        while self.host and self.host.publisher.outbox:
-            link, message = self.host.publisher.outbox.pop(0)
+        while self.host and self.host.outbox:
+            link, message = self.host.outbox.pop(0)
             if link == _OWN_SCREEN:
                 self._answer(link, self.follower.receive(link, message, now), now)
             else:
@@ -189,7 +187,7 @@ class Node:
 
     @property
     def _cards(self) -> Cards | None:
-        return self.host.publisher.cards if self.host else self.follower.cards
+        return self.host.cards if self.host else self.follower.cards
 
     @property
     def _decks(self) -> Mapping[str, Deck]:

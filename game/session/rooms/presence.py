@@ -1,12 +1,12 @@
 """Which devices a host has heard from lately."""
 
 from collections import defaultdict, deque
-from dataclasses import replace
 from functools import partial
 
 from game.session.messages import DeviceId
+from game.session.room import Room
 from game.session.rooms.protocol import AWAY_SECONDS, BEAT_SECONDS, CARRY_ON_SECONDS
-from game.session.rooms.room import Room
+from game.session.server.server import Attendance
 
 # A host that has just come back cannot yet tell who still follows it.
 _SETTLING_SECONDS = 2 * BEAT_SECONDS
@@ -31,11 +31,6 @@ class Presence:
         if sent:
             self._echoes[device].append(max(0.0, now - sent))
 
-    @property
-    def round_trips(self) -> dict[DeviceId, float]:
-        """The best of the last few, since one slow answer tells of a busy phone, not its link."""
-        return {device: min(echoes) for device, echoes in self._echoes.items()}
-
     def look(self, now: float) -> None:
         if now - self._last_look > AWAY_SECONDS:
             # It was the host that slept, so nobody else is late.
@@ -51,16 +46,16 @@ class Presence:
     def following(self, room: Room, now: float) -> int:
         return sum(device == room.host or self.answering(device, now) for device in room.voters)
 
-    def marked(self, room: Room, linked: set[DeviceId], now: float) -> Room:
-        """The room, with who is away and who is overdue."""
+    def attendance(self, room: Room, linked: set[DeviceId], now: float) -> Attendance:
         self._heard = {d: when for d, when in self._heard.items() if d in room.devices}
         for device in self._echoes.keys() - self._heard.keys():
             del self._echoes[device]
         others = (device for device in room.devices if device != room.host)
         away = frozenset(d for d in others if d not in linked or not self.answering(d, now))
         overdue = frozenset(device for device in away if self._overdue(device, now))
-        same = (away, overdue) == (room.away, room.overdue)
-        return room if same else replace(room, away=away, overdue=overdue)
+        # The best of the last few, since one slow answer tells of a busy phone, not its link.
+        round_trips = {device: min(echoes) for device, echoes in self._echoes.items()}
+        return Attendance(away, overdue, round_trips)
 
     def _overdue(self, device: DeviceId, now: float) -> bool:
         # A device may have left up to one beat after it last answered.

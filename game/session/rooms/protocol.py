@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.model.cards import Deck
-from game.model.players import Seat
 from game.session.codec import dumps
-from game.session.messages import DeviceId, Refusal, Request, Update
+from game.session.messages import DeviceId, Refusal, Update
+from game.session.room import Room
+from game.session.room_messages import Bulletin, RoomRequest
 from game.session.rooms.keys import fingerprint
-from game.session.rooms.room import Choices, Room
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
 VERSION = 1
@@ -17,53 +17,6 @@ BEAT_SECONDS = 2
 AWAY_SECONDS = 7
 TAKEOVER_SECONDS = 11
 CARRY_ON_SECONDS = 20
-
-
-# What people ask of the room. The game's own requests are in `game.session.messages`.
-
-
-@dataclass(frozen=True)
-class Choose:
-    choices: Choices
-
-
-@dataclass(frozen=True)
-class MoveUp:
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class NextAvatar:
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class GiveSeat:
-    seat: Seat
-    device: DeviceId
-
-
-@dataclass(frozen=True)
-class Expel:
-    device: DeviceId
-
-
-@dataclass(frozen=True)
-class Start:
-    pass
-
-
-@dataclass(frozen=True)
-class ToLobby:
-    pass
-
-
-@dataclass(frozen=True)
-class Depart:
-    pass
-
-
-RoomRequest = Request | Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
 
 
 # From a host
@@ -104,17 +57,6 @@ class Cards:
     @classmethod
     def of(cls, deck: Deck) -> "Cards":
         return cls(fingerprint(dumps(deck, Deck)), deck)
-
-
-@dataclass(frozen=True)
-class Bulletin:
-    """`follows` is the revision whose log this one extends; None if it has the whole log."""
-
-    revision: int
-    follows: int | None
-    room: Room
-    deck: str = ""
-    update: Update | None = None
 
 
 @dataclass(frozen=True)

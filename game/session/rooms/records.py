@@ -6,8 +6,8 @@ from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, current_format, open_document
 from game.session.drawer import Drawer
 from game.session.game import Game
+from game.session.room import Room
 from game.session.rooms.following import Ticket
-from game.session.rooms.room import Room
 from game.session.rooms.services import Services
 from game.session.saves import SaveWriter, check_game, decode_game
 from game.session.soundness import check_table

@@ -6,17 +6,17 @@ from game.model.faults import Fault
 from game.model.phases import Verdict
 from game.model.state import State
 from game.session.game import Game
-from game.session.guest import Guest
 from game.session.local import LocalSitting, Slot
 from game.session.messages import Update
+from game.session.room import Choices, Room
+from game.session.room_messages import Bulletin, Depart, RoomRequest
 from game.session.rooms.door import Caller
 from game.session.rooms.following import Follower, Ticket
 from game.session.rooms.kit import Kit
 from game.session.rooms.network import Progress
 from game.session.rooms.node import Node
-from game.session.rooms.protocol import Cards, Depart, Parting, RoomRequest
+from game.session.rooms.protocol import Cards, Parting
 from game.session.rooms.records import Record, RoomShelf, read_room_game
-from game.session.rooms.room import Choices, Room
 from game.session.rooms.services import Services
 from game.session.rooms.standing import Watch
 from game.session.sitting import News
@@ -35,13 +35,14 @@ class Berth:
     record_id: str
 
 
-class RoomSitting:
+class RoomSitting(Node):
     open_hands = False
 
     def __init__(self, kit: Kit, berth: Berth, ticket: Ticket, now: float) -> None:
+        super().__init__(kit, Follower(ticket, now))
+        self.guest = self.follower
         self.berth = berth
-        self.node = Node(kit, Follower(ticket, now))
-        self.watch = Watch(self.node, now)
+        self.watch = Watch(self, now)
         self.ended: Parting | None = None
         self._news: list[News] = []
         self._seen: object = None
@@ -51,78 +52,66 @@ class RoomSitting:
         berth.rooms.claim(berth.record_id)
 
     def open_room(self, choices: Choices, seed: str, now: float) -> None:
-        self.node.reign(Room(self.ticket.device, choices=choices), None, now, seed)
+        self.reign(Room(self.ticket.device, choices=choices), None, now, seed)
 
     def restore(self, record: Record, text: str, now: float) -> None:
         """Raises `Malformed` or `TooNew`."""
-        game, follower = read_room_game(text, record), self.node.follower
-        follower.room, follower.epoch, follower.revision = (
-            record.room,
-            record.epoch,
-            record.revision,
-        )
+        game, follower = read_room_game(text, record), self.follower
+        follower.epoch, update = record.epoch, None
         if record.room and game:
             deck, mine = game.state.deck, record.room.members_on(self.ticket.device)
             hands = {member.seat: game.state.view(member.seat).hand for member in mine}
             follower.cards = Cards.of(deck)
-            follower.guest = Guest(Update(0, game.state.table, hands, 0, tuple(game.log)), now)
+            update = Update(0, game.state.table, hands, 0, tuple(game.log))
+        if record.room:
+            follower.accept(Bulletin(record.revision, None, record.room, update=update), now)
         if record.room and record.hosting:
-            self.node.reign(record.room, game, now)
+            self.reign(record.room, game, now)
 
     @property
     def ticket(self) -> Ticket:
-        return self.node.follower.ticket
+        return self.follower.ticket
 
     @property
     def room(self) -> Room | None:
-        return self.node.follower.room
+        return self.follower.room
 
     @property
     def services(self) -> Services:
-        return self.node.kit.services
+        return self.kit.services
 
     @property
     def progress(self) -> Progress:
-        return self.node.kit.network.progress()
-
-    @property
-    def playing(self) -> bool:
-        return self.node.follower.guest is not None
-
-    @property
-    def guest(self) -> Guest:
-        if guest := self.node.follower.guest:
-            return guest
-        raise LookupError("the room is in its lobby")
+        return self.kit.network.progress()
 
     @property
     def manages(self) -> bool:
-        return self.node.host is not None
+        return self.host is not None
 
     @property
     def foldable(self) -> bool:
         """A successor has no game to fold until it has gathered the guests' reports."""
-        return self.node.host is not None and self.node.host.succession is None
+        return self.host is not None and self.host.succession is None
 
     @property
     def callers(self) -> list[Caller]:
-        return list(self.node.host.callers.values()) if self.node.host else []
+        return list(self.host.callers.values()) if self.host else []
 
     def send(self, request: RoomRequest, now: float) -> bool:
-        sent = self.node.ask(request, now)
+        sent = self.ask(request, now)
         if not sent:
             self._news.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent
 
     def take_news(self) -> list[News]:
-        follower = self.node.follower
+        follower = self.follower
         news, self._news, follower.news = [*self._news, *follower.news], [], []
         return news
 
     def answer_door(self, caller: Caller, now: float, *, admit: bool) -> None:
-        if self.node.host:
-            self.node.host.answer_door(caller.link, now, admit=admit)
+        if self.host:
+            self.host.answer_door(caller.link, now, admit=admit)
 
     def tick(self, now: float) -> float | None:
         """Returns when to tick again."""
@@ -130,47 +119,47 @@ class RoomSitting:
             self._end(Parting.REPLACED)
         if self.ended:
             return None
-        self.node.tick(now)
+        self.exchange(now)
         self.watch.tick(now)
-        if (parting := self.node.follower.parting) and parting is not Parting.ABDICATED:
+        if (parting := self.follower.parting) and parting is not Parting.ABDICATED:
             self._end(parting)
             return None
         self._save_if_due(now)
-        host = self.node.host
+        host = self.host
         return min(
             now + _TICK_SECONDS, self._save_at or float("inf"), host.due if host else float("inf")
         )
 
     def leave(self, now: float) -> None:
-        self.node.ask(Depart(), now)
-        if self.node.host:
-            self.node.host.publish(now)
-        self.node.step_down(now)
+        self.ask(Depart(), now)
+        if self.host:
+            self.host.publish(now)
+        self.step_down(now)
         self._end(Parting.ABDICATED)
 
     def fold(self, slot: Slot, now: float) -> LocalSitting | None:
         """Close the room for everyone. Its game, if it has one, goes on here."""
-        game = self.node.host.steward.game if self.node.host else None
-        self.node.step_down(now, Parting.FOLDED)
+        game = self.host.server.game if self.host else None
+        self.step_down(now, Parting.FOLDED)
         self._end(Parting.FOLDED)  # first, since the save may need the space that this frees
         return LocalSitting.adopt(game, slot, now) if game else None
 
     def save(self, now: float) -> None:
-        host, follower = self.node.host, self.node.follower
+        host, follower = self.host, self.follower
         self._seen, self._saved_at, self._save_at = self._version(), now, None
         if self.ended or not self._owned or (host and host.succession):
             return
         record = Record(
             self.ticket,
-            self.node.kit.services,
+            self.kit.services,
             round(1000 * now),
             hosting=host is not None,
             epoch=host.epoch if host else follower.epoch,
             revision=follower.revision,
             room=follower.room,
-            idle=not self.playing or isinstance(self.guest.table.phase, Verdict),
+            idle=not follower.playing or isinstance(self.guest.table.phase, Verdict),
         )
-        game = host.steward.game if host else self._guest_copy()
+        game = host.server.game if host else self._guest_copy()
         if trouble := self.berth.rooms.file(self.berth.record_id, record, game):
             self._news.append(trouble)
             if host and set(host.room.seated) - {host.device}:
@@ -184,7 +173,7 @@ class RoomSitting:
         return self.berth.rooms.owns(self.berth.record_id)
 
     def _version(self) -> object:
-        follower = self.node.follower
+        follower = self.follower
         return self.ticket, self.manages, follower.epoch, follower.revision
 
     def _save_if_due(self, now: float) -> None:
@@ -197,8 +186,8 @@ class RoomSitting:
             self.save(now)
 
     def _guest_copy(self) -> Game | None:
-        guest, cards = self.node.follower.guest, self.node.follower.cards
-        if guest is None or cards is None:
+        guest, cards = self.follower, self.follower.cards
+        if not guest.playing or cards is None:
             return None
         state = State(cards.deck, guest.table, guest.latest.hands, seed="")
         if self._copy is None or self._copy.log is not guest.log:
@@ -208,6 +197,6 @@ class RoomSitting:
 
     def _end(self, why: Parting) -> None:
         self.ended = why
-        self.node.close()
+        self.close()
         if why is not Parting.REPLACED:
             self.berth.rooms.delete(self.berth.record_id)

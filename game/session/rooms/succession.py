@@ -14,8 +14,8 @@ from game.rules.seating import arrival
 from game.session.codec import Malformed
 from game.session.game import Game
 from game.session.messages import DeviceId, Update
+from game.session.room import Room
 from game.session.rooms.protocol import Report
-from game.session.rooms.room import Room
 from game.session.soundness import check_state, check_table
 
 GATHER_SECONDS = 8

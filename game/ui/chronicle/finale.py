@@ -14,8 +14,8 @@ from game.ui.shell import Shell
 
 
 class Finale:
-    def __init__(self, shell: Shell, chronicle: Chronicle, *, in_room: bool) -> None:
-        self._shell, self._reading, self._in_room = shell, Reading(chronicle), in_room
+    def __init__(self, shell: Shell, chronicle: Chronicle, *, may_browse: bool) -> None:
+        self._shell, self._reading, self._may_browse = shell, Reading(chronicle), may_browse
 
     def body(self, pen: Pen, last_words: Html) -> Html:
         outcome = self._reading.chronicle.outcome
@@ -53,9 +53,7 @@ class Finale:
             pen.text("tally.title"),
             tally_table(pen, games),
             warning if name in archive.unsaved else NOTHING,
-            NOTHING  # going there would leave the room
-            if self._in_room
-            else pen.button(
-                "chronicles", pen.say("archive.all"), browse, "link", picture=Icon.CHRONICLE
-            ),
+            pen.button("chronicles", pen.say("archive.all"), browse, "link", picture=Icon.CHRONICLE)
+            if self._may_browse
+            else NOTHING,
         )

@@ -34,7 +34,7 @@ def _open_full_size(shell: Shell) -> None:
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):
-        _carry_game(shell, address, page.latest_save(), is_room=False)
+        _carry_game(shell, address, page.sitting.text(shell.device.now()), is_room=False)
     elif record := shell.rooms.read(address.asked("me") or ""):
         _carry_game(shell, address, record, is_room=True)
     elif chosen := _own_deck(shell, address):

@@ -7,7 +7,7 @@ from functools import partial
 from game.session.messages import AddPlayer
 from game.session.pairing.by_hand import Offers
 from game.session.pairing.snags import Snag
-from game.session.rooms.room import Room
+from game.session.room import Room
 from game.session.rooms.sitting import RoomSitting
 from game.ui.frame import Screen
 from game.ui.icons import Icon, icon

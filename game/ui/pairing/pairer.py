@@ -25,7 +25,7 @@ class Pairer:
         self.page: Page | None = None
         self._shell = shell
         self._sitting = sitting
-        self._mesh = cast(Mesh, sitting.node.kit.network)  # as `game.ui.room.opening` made it
+        self._mesh = cast(Mesh, sitting.kit.network)  # as `game.ui.room.opening` made it
         self._offers = Offers(self._mesh.wires)
 
     @property

@@ -5,9 +5,9 @@ from functools import partial
 from game.model.phases import Verdict
 from game.rules.floor import awaited
 from game.session.messages import AddPlayer, RemovePlayer, StandIn, TakeBack
+from game.session.room import Member
+from game.session.room_messages import GiveSeat
 from game.session.rooms.network import Progress
-from game.session.rooms.protocol import GiveSeat
-from game.session.rooms.room import Member
 from game.session.rooms.standing import Standing
 from game.ui.confirm import confirm
 from game.ui.markup import NOTHING, Html, box, html
@@ -53,7 +53,7 @@ def _orphan(pen: Pen, desk: Desk) -> Html:
     take_over = pen.button(
         "take-over",
         pen.say("link.take_over"),
-        lambda: sitting.node.take_over(desk.now),
+        lambda: sitting.take_over(desk.now),
         take_look,
         play=True,
     )
@@ -109,7 +109,7 @@ def _unpaired(pen: Pen, desk: Desk) -> Html:
 def _absentee(pen: Pen, desk: Desk) -> Html:
     """Overdue players first. Anybody else who is away matters only if the table waits for them."""
     room = desk.room
-    if not desk.sitting.playing or isinstance(desk.sitting.guest.table.phase, Verdict):
+    if not desk.sitting.guest.playing or isinstance(desk.sitting.guest.table.phase, Verdict):
         return NOTHING
     needed = awaited(desk.sitting.guest.table)
     overdue = [member for member in room.members if member.device in room.overdue]
@@ -160,7 +160,7 @@ def _seatless(pen: Pen, desk: Desk) -> Html:
 
 
 def _latecomer(pen: Pen, desk: Desk) -> Html:
-    if not desk.sitting.playing:
+    if not desk.sitting.guest.playing:
         return NOTHING
     guest = desk.sitting.guest
     waiting = {player.seat for player in guest.table.latecomers}
@@ -174,6 +174,6 @@ def _host_trouble(pen: Pen, desk: Desk) -> Html:
     if desk.hosting and watch.other_version_about(desk.now):
         return _other_version(pen, desk)
     # Links already made need no relay, so this matters only while people are joining.
-    step = watch.failed_step(desk.now) if desk.hosting and not desk.sitting.playing else None
+    step = watch.failed_step(desk.now) if desk.hosting and not desk.sitting.guest.playing else None
     explained = desk.pairer.only_way_in  # by the invitation, which offers pairing instead
     return _strip(pen.say(f"step.{step}.why")) if step and not explained else NOTHING

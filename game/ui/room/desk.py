@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.session.messages import DeviceId
+from game.session.room import Room
+from game.session.room_messages import Choose, RoomRequest
 from game.session.rooms.keys import code_of, spell_code
-from game.session.rooms.protocol import Choose, RoomRequest
-from game.session.rooms.room import Room
 from game.session.rooms.sitting import RoomSitting
 from game.ui.pairing.pairer import Pairer
 from game.ui.room.invitation import invite_link

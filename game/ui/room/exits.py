@@ -32,7 +32,7 @@ def exit_buttons(pen: Pen, desk: Desk) -> Html:
                 partial(_leave_to_bots, desk),
                 picture=Icon.BOT,
             )
-            if desk.seated and desk.sitting.playing
+            if desk.seated and desk.sitting.guest.playing
             else NOTHING,
         )
     )

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.model.phases import Reacting
 from game.model.players import MIN_PLAYERS
-from game.session.rooms.protocol import Start
-from game.session.rooms.room import REACTION_SECONDS
+from game.session.room import REACTION_SECONDS
+from game.session.room_messages import Start
 from game.ui import choices
 from game.ui.decks.choosing import deck_choices
 from game.ui.frame import Screen, Sheet

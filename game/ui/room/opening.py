@@ -7,10 +7,10 @@ from game.model.cards import Deck
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.pairing.mesh import Mesh
+from game.session.room import Choices, Room
 from game.session.rooms.following import Ticket
 from game.session.rooms.kit import Kit
 from game.session.rooms.records import read_record
-from game.session.rooms.room import Choices, Room
 from game.session.rooms.services import Services
 from game.session.rooms.sitting import Berth, RoomSitting
 from game.ui import launch

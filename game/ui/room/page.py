@@ -71,7 +71,7 @@ class RoomPage(Page):
 
     def close(self) -> None:
         self.conceal()
-        self.sitting.node.close()
+        self.sitting.close()
         self._desk.pairer.close()
 
     def draw(self, pen: Pen) -> Screen:
@@ -95,7 +95,7 @@ class RoomPage(Page):
         return replace(screen, body=body)
 
     def _follow_the_game(self) -> None:
-        desk, playing = self._desk, self.sitting.playing and not self.sitting.ended
+        desk, playing = self._desk, self.sitting.guest.playing and not self.sitting.ended
         if playing != (self.table is not None):
             desk.shell.close()  # whatever it showed belongs to the screen that has gone
             venue = RoomVenue(desk, self._roster)

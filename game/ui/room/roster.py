@@ -4,8 +4,8 @@ from functools import partial
 
 from game.model.players import Seat
 from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn
-from game.session.rooms.protocol import Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
-from game.session.rooms.room import Member, Watcher
+from game.session.room import Member, Watcher
+from game.session.room_messages import Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
 from game.ui.confirm import confirm
 from game.ui.frame import Sheet
 from game.ui.icons import Icon, icon
@@ -96,7 +96,7 @@ class Roster:
     def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
         room, device = self._desk.room, who.device
         if not device:
-            return [] if self._desk.sitting.playing else [pen.text("bot")]
+            return [] if self._desk.sitting.guest.playing else [pen.text("bot")]
         here, first = device == self._desk.me, room.name_of(device)
         true = {
             "here": here,
@@ -123,13 +123,13 @@ class Roster:
             for device in sorted(present, key=lambda device: device in desk.room.seated)
             if desk.hosting
         )
-        unseat = ask("unseat" if desk.sitting.playing else "unseat_early", RemovePlayer(seat))
+        unseat = ask("unseat" if desk.sitting.guest.playing else "unseat_early", RemovePlayer(seat))
         remove = pen.button("unseat", pen.say("company.remove", name=member.name), unseat)
         ban = ask("expel", Expel(member.device))
         expel = pen.button("expel", pen.say("roster.expel", name=member.name), ban, "button red")
         stand_in = (
             pen.button("stand-in", pen.say("bot.take_over"), ask("stand_in", StandIn(seat)))
-            if desk.sitting.playing and not member.bot
+            if desk.sitting.guest.playing and not member.bot
             else NOTHING
         )
         may_expel = desk.hosting and member.device not in (desk.me, "")

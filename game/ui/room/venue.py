@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.session.rooms.protocol import ToLobby
+from game.session.room_messages import ToLobby
 from game.ui.choices import switch
 from game.ui.decks.choosing import keep_button
 from game.ui.frame import Sheet
@@ -15,11 +15,14 @@ from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel, room_code
 from game.ui.room.lobby import timer_choices
 from game.ui.room.roster import Roster
+from game.ui.table.abilities import OWN_DEVICE
 from game.ui.table.control import Control
 from game.ui.table.seats import standing_of
 
 
 class RoomVenue:
+    abilities = OWN_DEVICE
+
     def __init__(self, desk: Desk, roster: Roster) -> None:
         self._desk = desk
         self._roster = roster
@@ -33,7 +36,7 @@ class RoomVenue:
 
     def menu_buttons(self, pen: Pen) -> Html:
         invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
-        desk, cards = self._desk, self._desk.sitting.node.follower.cards
+        desk, cards = self._desk, self._desk.sitting.guest.cards
         keep = (
             keep_button(pen, desk.shell, cards.deck, desk.room.choices.deck) if cards else NOTHING
         )

@@ -70,7 +70,7 @@ def _outlived(control: Control, line: Quipped, since: Sequence[Event]) -> bool:
             return not culprits  # or else these are the game's last words
         case Plea():
             return isinstance(since[0], PleaJudged)  # the other of a pair pleads now
-    return control.sitting.room is None  # a room's moments pass before a long line is read
+    return not control.can.expire_moments  # since those pass before a long line is read
 
 
 def _brought_on_a_moment(line: Quipped, since: Sequence[Event]) -> bool:

@@ -12,7 +12,7 @@ from game.model.players import Seat
 from game.model.table import Table
 from game.model.traits import Traits
 from game.rules.floor import awaited
-from game.session.guest import Guest
+from game.session.client import Client
 from game.session.hearing import open_poll, story_owed
 from game.session.messages import Hurry, Play, Request, Undo
 from game.session.sitting import Sitting
@@ -21,12 +21,15 @@ from game.ui.frame import Notice
 from game.ui.markup import Html
 from game.ui.pen import Pen
 from game.ui.shell import Shell
+from game.ui.table.abilities import Abilities
 from game.ui.table.grip import Grip
 from game.ui.table.narration import name_of
 
 
 class Venue(Protocol):
     """What differs between one shared device and a room."""
+
+    abilities: Abilities
 
     def open_company(self, control: "Control") -> None: ...
 
@@ -42,6 +45,7 @@ class Venue(Protocol):
 class Control:
     def __init__(self, shell: Shell, sitting: Sitting, venue: Venue) -> None:
         self.venue = venue
+        self.can = venue.abilities
         self.draft = ""  # typed, and not yet said
         self.draft_refused = False
         self.shell = shell
@@ -51,7 +55,7 @@ class Control:
         self.starter: int | None = None  # which story starter is showing
 
     @property
-    def guest(self) -> Guest:
+    def guest(self) -> Client:
         return self.sitting.guest
 
     @property
@@ -69,6 +73,10 @@ class Control:
     @property
     def curtained(self) -> bool:
         return len(self.guest.seats) > 1 and not self.sitting.open_hands
+
+    @property
+    def spectating(self) -> bool:
+        return self.can.spectate and not self.guest.seats
 
     @property
     def holder(self) -> Seat | None:
@@ -101,9 +109,8 @@ class Control:
         return bool(self.guest.countdown) and self.shell.device.now() >= self.guest.countdown_ends
 
     def away(self, seat: Seat) -> bool:
-        room = self.sitting.room
-        member = room and room.member(seat)
-        return bool(room and member and member.device in room.away)
+        room = self.guest.room
+        return bool(room and room.away and room.device_of(seat) in room.away)
 
     def name(self, seat: Seat) -> str:
         return name_of(self.guest, seat)
@@ -127,7 +134,7 @@ class Control:
 
     def dismiss_moment(self) -> None:
         self.moments.pop(0)
-        if not self.moments and self.sitting.room is None and self.waiting_for_bots:
+        if not self.moments and self.can.pace_bots and self.waiting_for_bots:
             self.hurry()
 
     def undo(self) -> None:
@@ -155,7 +162,7 @@ class Control:
 
     def _play(self, moves: Mapping[Seat, Move]) -> None:
         self._settle()
-        if self.send(Play(self.guest.latest.prompt, moves)) and self.sitting.room:
+        if self.send(Play(self.guest.latest.prompt, moves)) and self.can.await_answers:
             self.shell.expect_answer()
 
     def _settle(self) -> None:

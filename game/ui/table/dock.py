@@ -27,7 +27,7 @@ def dock(pen: Pen, control: Control) -> Html:
     holder = control.holder
     if control.table.short_handed:
         return _short_handed(pen, control)
-    if not control.guest.seats and control.sitting.room:
+    if control.spectating:
         return NOTHING
     if holder is not None and control.hand_showing:
         middle = _open_hand(pen, control, holder)

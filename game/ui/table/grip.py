@@ -7,7 +7,7 @@ from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, T
 from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, may_cut_in, speaker
-from game.session.guest import Guest
+from game.session.client import Client
 from game.session.hearing import open_poll, story_owed
 from game.ui.table.offers import Picks
 
@@ -15,7 +15,7 @@ from game.ui.table.offers import Picks
 _NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
 
 
-def seats_with_hands(guest: Guest) -> list[Seat]:
+def seats_with_hands(guest: Client) -> list[Seat]:
     table = guest.table
     dealt = table.seats if table.rules.traits.overlord_plays else table.minions
     return [seat for seat in guest.seats if seat in dealt]
@@ -33,7 +33,7 @@ class Grip:
     # It outlasts the curtain and others' peeks, since the victim is named after the story.
     speakers_action: Action | None = None
 
-    def holder(self, guest: Guest) -> Seat | None:
+    def holder(self, guest: Client) -> Seat | None:
         seats = seats_with_hands(guest)
         if self.claimant in seats:
             return self.claimant
@@ -46,7 +46,7 @@ class Grip:
         waited_for = awaited(table) if isinstance(table.phase, _NEEDS_A_HAND) else ()
         return next((seat for seat in waited_for if seat in seats), None)
 
-    def outranked_by(self, guest: Guest, seat: Seat) -> Seat | None:
+    def outranked_by(self, guest: Client, seat: Seat) -> Seat | None:
         """Of two who cut in before the curtain rises, the nearer clockwise goes first."""
         order, rival = may_cut_in(guest.table), self.claimant
         if rival is None or self.lifted_for is not None or not {seat, rival} <= set(order):
@@ -57,7 +57,7 @@ class Grip:
         self.claimant, self.lifted_for = seat, None
         self.picks = Picks(action=self.speakers_action)
 
-    def pick(self, guest: Guest, card: Card) -> None:
+    def pick(self, guest: Client, card: Card) -> None:
         picks = replace(self.picks, last=card)
         if isinstance(card, Excuse):
             again = card == picks.excuse

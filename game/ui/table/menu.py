@@ -20,7 +20,7 @@ from game.ui.table.control import Control
 def menu_sheet(control: Control, pen: Pen) -> Sheet:
     shell = control.shell
     rules = partial(open_rulebook, shell, control.table)
-    changeable = control.sitting.room or not isinstance(control.table.phase, Verdict)
+    changeable = control.can.reseat_after_verdict or not isinstance(control.table.phase, Verdict)
     buttons = box(
         "pairs",
         pen.button("rules", pen.say("rules.title"), rules, picture=Icon.RULES),
@@ -66,7 +66,7 @@ def _bot_buttons(pen: Pen, control: Control) -> Html:
     voices = pen.button(
         "voices", pen.say("menu.voices"), flip_voices, picture=Icon.VOICE, pressed=settings.voices
     )
-    if control.sitting.room:
+    if not control.can.pace_bots:
         return voices
     flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
     waiting = pen.button(

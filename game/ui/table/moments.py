@@ -23,7 +23,7 @@ def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
     onward = pen.button(
         "onward", pen.say("move.onward"), control.dismiss_moment, "button gold", play=True
     )
-    onward = onward if control.guest.seats or control.sitting.room is None else NOTHING
+    onward = NOTHING if control.spectating else onward
     name = control.name(moment.seat)
     match moment:
         case Withered(looks=looks):

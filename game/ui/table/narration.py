@@ -21,16 +21,16 @@ from game.model.events import (
 )
 from game.model.players import Seat
 from game.model.reasons import Reason
-from game.session.guest import Guest
+from game.session.client import Client
 from game.ui.pen import Pen
 
 
-def name_of(guest: Guest, seat: Seat) -> str:
+def name_of(guest: Client, seat: Seat) -> str:
     person = guest.people.get(seat)
     return person.name if person else "?"
 
 
-def sentence(pen: Pen, guest: Guest, event: Event) -> tuple[str, dict[str, object]]:
+def sentence(pen: Pen, guest: Client, event: Event) -> tuple[str, dict[str, object]]:
     """The catalogue key and its values, which are named after the event's fields."""
     values = {f.name: _word(pen, guest, f.name, getattr(event, f.name)) for f in fields(event)}
     match event:
@@ -59,7 +59,7 @@ def _variant(event: Event) -> str:
     return ""
 
 
-def _word(pen: Pen, guest: Guest, field: str, value: object) -> object:
+def _word(pen: Pen, guest: Client, field: str, value: object) -> object:
     match value:
         case int() if field in ("seat", "target", "overlord"):
             return name_of(guest, value)

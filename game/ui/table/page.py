@@ -68,11 +68,10 @@ class TablePage(Page):
             self._herald.proclaim(events)
         if control.grip.lifted_for not in (None, control.holder):
             control.hide()  # or the turn would find the curtain up when it came back
-        alarms = [self._watch_fuse()]
-        if control.sitting.room:
+        fuse = self._watch_fuse()
+        if control.can.buzz:
             self._call_player()
-            alarms.append(self._expire_moment())
-        return earliest(*alarms)
+        return earliest(fuse, self._expire_moment() if control.can.expire_moments else None)
 
     def outlook(self) -> object:
         control = self.control
@@ -86,10 +85,9 @@ class TablePage(Page):
             return self._verdict.draw(pen, table.phase)
         if isinstance(table.phase, Plea) and not table.short_handed:
             return plea_screen(pen, control, table.phase)
-        watching = control.sitting.room and not control.guest.seats
         body = html(
             '<div id="table" class="table {holding}">{bar}{seats}{stage}{dock}</div>',
-            holding="with-hand" if control.hand_showing else "tv" if watching else "",
+            holding="with-hand" if control.hand_showing else "tv" if control.spectating else "",
             bar=top_bar(pen, control),
             seats=seats(pen, control),
             stage=stage(pen, control),
@@ -122,7 +120,6 @@ class TablePage(Page):
         return isinstance(phase, Plea) and event.seat in phase.pleading
 
     def _expire_moment(self) -> float | None:
-        """In a room nobody should have to tap before they can see the table again."""
         control, now = self.control, self.control.shell.device.now()
         if control.shell.settings.looks_wait and control.guest.seats:
             return None

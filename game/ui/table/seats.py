@@ -40,7 +40,7 @@ def seats(pen: Pen, control: Control) -> Html:
         "asked": awaited(table) if isinstance(table.phase, Window) else (),
         "bidding": getattr(table.phase, "bidders", ()),
         "holding": (control.grip.claimant,),
-        "away": filter(control.away, looks) if control.sitting.room else (),
+        "away": filter(control.away, looks),
         "own": control.guest.seats if len(control.guest.seats) == 1 else (),
         "late": late,
     }.items():

@@ -9,6 +9,7 @@ from game.ui.frame import Screen, message
 from game.ui.markup import NOTHING, Html, html
 from game.ui.pen import Pen
 from game.ui.shell import Shell, earliest
+from game.ui.table.abilities import SHARED_DEVICE
 from game.ui.table.coach import Coach
 from game.ui.table.company import open_company
 from game.ui.table.control import Control
@@ -18,6 +19,8 @@ _VOICE_POLL_SECONDS = 0.25
 
 
 class _SharedVenue:
+    abilities = SHARED_DEVICE
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
 
@@ -64,10 +67,6 @@ class SharedTablePage(TablePage):
         template = '<div id="coached" class="coached">{tip}<div id="lesson">{body}</div></div>'
         return replace(screen, body=html(template, tip=self._coach.draw(pen), body=screen.body))
 
-    def latest_save(self) -> str:
-        self._save()  # on a busy page, several taps can come ahead of a save that waits for a paint
-        return self.sitting.save_text
-
     def _save(self) -> None:
         shell = self.control.shell
         if self.sitting.unsaved and (trouble := self.sitting.save(now := shell.device.now())):
@@ -78,7 +77,7 @@ class SharedTablePage(TablePage):
         now, before = self.control.shell.device.now(), self.control.guest.latest
         self._coach.catch_up()
         release = self._release_at(now)
-        bots = self.sitting.run_bots(now, held=bool(release) or self._busy())
+        bots = self.sitting.tick(now, hold_bots=bool(release) or self._busy())
         if self.control.guest.latest is not before:
             fuse = super().catch_up()
             self._coach.catch_up()

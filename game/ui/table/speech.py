@@ -19,7 +19,7 @@ _FIELD = "speech"
 
 def speak_button(pen: Pen, control: Control) -> Html:
     seats = control.guest.seats
-    if not seats or not (control.sitting.room or control.table.bots):
+    if not seats or not (control.can.chat or control.table.bots):
         return NOTHING
     likely = (control.grip.claimant, speaker(control.table), control.table.overlord, seats[0])
     seat = next(seat for seat in likely if seat in seats)

@@ -37,7 +37,7 @@ class VerdictScreen:
             from game.ui.chronicle.keeping import keep_up
 
             if chronicle := keep_up(shell, sitting):
-                self._finale = Finale(shell, chronicle, in_room=bool(sitting.room))
+                self._finale = Finale(shell, chronicle, may_browse=self._control.can.browse)
         self._filed = stage
 
     def draw(self, pen: Pen, verdict: Verdict) -> Screen:

@@ -37,7 +37,7 @@ def test_the_page_tells_events_new_screens_and_a_sentence_that_repeats(open_page
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_is_told_once_and_in_order(rules, language):
     tab, pen = Tab(game_url(rules, lang=language)), Pen(LANGUAGES[language])
-    guest = tab.app.shell.page.control.guest
+    guest = tab.client
     before = len(guest.log)
     tab.device.announcements.clear()
     tab.play_out(Random(1))
@@ -59,7 +59,7 @@ def test_no_hidden_card_is_told_or_left_in_the_page_of_a_shared_device(rules):
 def test_no_card_of_another_phone_is_told_or_in_the_page(rules):
     olga, ana, *_ = phones = playing(rules)
     for _ in islice(random_taps(phones, Random(2)), 80):
-        assert_unseen(ana.app.shell.page.sitting.guest.latest.hands.values(), olga)
+        assert_unseen(ana.client.latest.hands.values(), olga)
 
 
 def assert_unseen(hands, tab):

@@ -17,13 +17,14 @@ from game.model.table import RuleSet
 from game.rules.referee import legal_moves
 from game.session.codec import decode
 from game.session.messages import Adjourn, Play
+from game.session.room import Choices
+from game.session.room_messages import Start
 from game.session.rooms import keys
 from game.session.rooms.following import Ticket
 from game.session.rooms.kit import Kit
 from game.session.rooms.network import Closed, Opened, Role
-from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse, Start
+from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse
 from game.session.rooms.records import RoomShelf, read_record
-from game.session.rooms.room import Choices
 from game.session.rooms.services import Services
 from game.session.rooms.sitting import Berth, RoomSitting
 from game.session.rooms.standing import Standing
@@ -85,6 +86,10 @@ class Phone:
         return self.sitting.guest
 
     @property
+    def server(self):
+        return self.sitting.host.server
+
+    @property
     def hands(self):
         return dict(self.guest.latest.hands)
 
@@ -106,7 +111,7 @@ class Phone:
         self.send(Play(self.guest.latest.prompt, {self.seat if seat is None else seat: move}))
 
     def take_over(self):
-        self.sitting.node.take_over(self.board.now)
+        self.sitting.take_over(self.board.now)
         self.tick()
 
     def leave(self):
@@ -175,7 +180,7 @@ class Company:
 
     @property
     def game(self):
-        return self.host.sitting.node.host.steward.game
+        return self.host.server.game
 
     @property
     def table(self):
@@ -201,10 +206,10 @@ class Company:
         if len(self.hosts) != 1:
             return False
         host, present = self.host, self.present
-        revision = host.sitting.node.host.publisher.revision
+        revision = host.server.revision
         return all(
             phone.standing is Standing.LINKED
-            and (phone.room, phone.sitting.node.follower.revision) == (host.room, revision)
+            and (phone.room, phone.guest.revision) == (host.room, revision)
             and phone.device not in host.room.away
             for phone in present
         )
@@ -232,7 +237,7 @@ class Company:
     def stage(self, scene):
         """Go on from a table of `tests.rules.tables`, as if the host had saved it."""
         host = self.host
-        host.sitting.node.host.steward.pacer.host.game = game_at(scene.state)
+        host.server.game = game_at(scene.state)
         host.reload()
         self.settle()
         self.run(5)
@@ -245,7 +250,7 @@ class Company:
 
     def step(self):
         """One move at random, by somebody who is present."""
-        owners = {s: p for p in self.present if p.sitting.playing for s in p.guest.seats}
+        owners = {s: p for p in self.present if p.guest.playing for s in p.guest.seats}
         views = [phone.guest.view(seat) for seat, phone in owners.items()]
         if not any(map(legal_moves, views)):
             self.host.send(Adjourn())

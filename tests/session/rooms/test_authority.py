@@ -7,28 +7,21 @@ import pytest
 from game.model.faults import Fault
 from game.model.moves import Question
 from game.session.messages import Adjourn, LightFuse, Rematch, RemovePlayer, Say, Undo
-from game.session.rooms import keys
-from game.session.rooms.network import Role
-from game.session.rooms.node import MAX_LINKS
-from game.session.rooms.protocol import (
-    Ask,
-    Beat,
+from game.session.room import Choices, Room
+from game.session.room_messages import (
     Bulletin,
     Choose,
-    Claim,
     Expel,
-    Farewell,
     GiveSeat,
-    Hello,
-    Knock,
     MoveUp,
     NextAvatar,
-    Outdated,
-    Parting,
     Start,
     ToLobby,
 )
-from game.session.rooms.room import Choices, Room
+from game.session.rooms import keys
+from game.session.rooms.network import Role
+from game.session.rooms.node import MAX_LINKS
+from game.session.rooms.protocol import Ask, Beat, Claim, Farewell, Hello, Knock, Outdated, Parting
 from game.session.rooms.standing import Standing
 from tests.session.rooms.company import Company, Stranger, playing
 
@@ -114,7 +107,7 @@ def test_ever_higher_claims_cannot_carry_the_host_out_of_its_guests_reach():
 
 def forging(room, forge):
     """Ben reports a room of his own making, as the newest, when Ana takes over."""
-    follower = room.ben.sitting.node.follower
+    follower = room.ben.guest
     room.olga.vanish()
     room.run(12)
     follower.room, follower.revision = forge(follower.room), follower.revision + 5

@@ -6,7 +6,7 @@ from game.model.faults import Fault
 from game.model.moves import Question
 from game.model.table import RuleSet
 from game.session.messages import AddBot, StandIn, TakeBack
-from game.session.rooms.protocol import Choose
+from game.session.room_messages import Choose
 from tests.session.rooms.company import Company, playing
 
 

@@ -8,7 +8,8 @@ from game.model.moves import Interrupt, Pass
 from game.model.phases import Reacting
 from game.model.table import RuleSet
 from game.rules.referee import legal_moves
-from game.session.rooms.protocol import BEAT_SECONDS, Choose
+from game.session.room_messages import Choose
+from game.session.rooms.protocol import BEAT_SECONDS
 from tests.rules import scenes
 from tests.session.rooms.company import playing
 

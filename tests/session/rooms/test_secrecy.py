@@ -11,7 +11,8 @@ from game.model.table import RuleSet
 from game.rules.dealing import public_cards
 from game.rules.redealing import restore
 from game.session.messages import Say
-from game.session.rooms.protocol import Bulletin, Cards
+from game.session.room_messages import Bulletin
+from game.session.rooms.protocol import Cards
 from tests.session.rooms.company import ROUGH, playing
 
 

@@ -200,7 +200,7 @@ def test_nothing_of_the_chronicle_is_loaded_before_a_verdict():
     script = (
         "import sys; from tests.ui.driver import Tab\n"
         f"Tab(); tab = Tab({game_url()!r}); tab.tap('question-1')\n"
-        "print('game.ui.chronicle' in sys.modules); tab.tap('menu', 'end-game')\n"
+        "print('game.ui.chronicle' in sys.modules); tab.tap('menu', 'end-game', 'confirm-yes')\n"
         "print('game.ui.chronicle' in sys.modules)"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)

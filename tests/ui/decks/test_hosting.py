@@ -15,10 +15,7 @@ def guests_cards(host):
     guests = [host.invites(name) for name in ("Ana", "Ben")]
     host.tap("start")
     assert not guests[0].device.deck_tools.fetched
-    return [
-        card.title["en"]
-        for card in guests[0].app.shell.page.sitting.node.follower.cards.deck.excuses
-    ]
+    return [card.title["en"] for card in guests[0].client.cards.deck.excuses]
 
 
 def test_a_link_opens_a_room_with_its_deck_topped_up():

@@ -24,6 +24,10 @@ class Phone(Tab):
         return self.device.network
 
     @property
+    def server(self):
+        return self.session.host.server
+
+    @property
     def invite(self):
         return self._fact("invite")
 

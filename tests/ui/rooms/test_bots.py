@@ -7,25 +7,21 @@ from game.model.table import RuleSet
 from tests.ui.rooms.phones import gathered, play_out, playing
 
 
-def guest(phone):
-    return phone.app.shell.page.sitting.guest
-
-
 @pytest.mark.parametrize("rules", RuleSet)
 def test_two_friends_play_under_a_bot_overlord(rules):
     olga, ana = phones = gathered(2, f"rules={rules}")
     assert "add-bot" not in ana.ids
     olga.tap("add-bot", "add-bot", "crown-2", "start")
     play_out(phones, Random(1))
-    assert guest(ana).table.bots == (2, 3)
-    assert {event.seat for event in guest(ana).log if isinstance(event, Quipped)} == {2, 3}
+    assert ana.client.table.bots == (2, 3)
+    assert {event.seat for event in ana.client.log if isinstance(event, Quipped)} == {2, 3}
 
 
 def test_each_phone_reads_a_bots_line_in_its_own_language():
     [olga] = gathered(1)
     ana = olga.invites("Ana", languages=["es"])
     olga.tap("add-bot", "crown-2", "start", "hurry")
-    line = next(event for event in guest(olga).log if isinstance(event, Quipped))
+    line = next(event for event in olga.client.log if isinstance(event, Quipped))
     assert line.text["en"] in olga.text
     assert line.text["es"] in ana.text
 
@@ -41,13 +37,13 @@ def test_a_bot_stands_in_for_somebody_who_has_dropped_out_until_they_take_the_se
     ana.wake()
     ana.wait(8)
     ana.tap("take-back")
-    assert (guest(ana).seats, guest(ben).table.bots) == ((1,), ())
+    assert (ana.client.seats, ben.client.table.bots) == ((1,), ())
 
 
 def test_a_player_can_leave_their_seat_to_a_bot():
     olga, ana, *_ = playing()
     ana.tap("menu", "leave-to-bot")
-    assert (guest(ana).seats, guest(olga).table.bots) == ((), (1,))
+    assert (ana.client.seats, olga.client.table.bots) == ((), (1,))
     assert "take-back" in ana.controls
 
 
@@ -66,6 +62,6 @@ def test_a_bot_begs_at_once_so_that_its_plea_is_there_to_be_judged():
     for _ in range(3):
         olga.tap(*["onward"] * ("onward" in olga.controls), "look", "victim-1", "reason-none")
     olga.wait(1)
-    plea = guest(olga).log[-1]
+    plea = olga.client.log[-1]
     assert (olga.screen, type(plea), plea.seat) == ("plea", Quipped, 1)
     assert "You may beg" not in olga.text

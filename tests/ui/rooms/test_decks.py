@@ -11,7 +11,7 @@ def dealt_from_the_hosts_deck():
 
 
 def held(phone):
-    [hand] = phone.app.shell.page.sitting.guest.latest.hands.values()
+    [hand] = phone.client.latest.hands.values()
     return {card.title["en"] for card in hand.excuses}
 
 

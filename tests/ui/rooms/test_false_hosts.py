@@ -7,7 +7,7 @@ from tests.ui.rooms.phones import playing
 
 def test_events_about_nobody_are_left_out_of_the_chronicle():
     olga, ana, *_ = playing()
-    game = olga.app.shell.page.sitting.node.host.steward.game
+    game = olga.server.game
     game.log += [Said(99, "Boo"), Blamed(1, 99, None)]
     olga.tap("menu", "end-game", "confirm-yes")
     assert ana.screen == "verdict"
@@ -15,9 +15,9 @@ def test_events_about_nobody_are_left_out_of_the_chronicle():
 
 def test_a_guest_can_be_put_away_between_a_new_deck_and_its_first_game():
     olga, ana, *_ = playing()
-    publisher = olga.app.shell.page.sitting.node.host.publisher
-    [link] = publisher.links_of(ana.app.shell.page.sitting.ticket.device)
-    publisher.outbox.append((link, Cards.of(BOXES[Box.GREEN])))
+    host = olga.session.host
+    [link] = host.links_of(ana.session.ticket.device)
+    host.outbox.append((link, Cards.of(BOXES[Box.GREEN])))
     olga.app.wake()
     ana.wait(0)
     ana.app.hidden()

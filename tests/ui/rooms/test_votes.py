@@ -21,5 +21,5 @@ def test_a_vote_goes_on_when_somebody_comes_or_goes(change):
     else:
         last.tap("menu", "leave-room", "confirm-yes")
     second.tap("aye")
-    [tally] = [e for e in olga.app.shell.page.sitting.guest.log if isinstance(e, Tallied)]
+    [tally] = [e for e in olga.client.log if isinstance(e, Tallied)]
     assert (tally.ayes, tally.noes) == (3 if change == "joins" else 2, 0)

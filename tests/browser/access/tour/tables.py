@@ -57,7 +57,7 @@ def solo(rules, cast):
         for role in ("", "overlord"):
             tab = playing[""] = cast.tab(f"solo={role}&rules={rules}&seed=2")
             for _ in patient_taps(tab):
-                guest = tab.app.shell.page.control.guest
+                guest = tab.client
                 for log in (guest.log, guest.story):
                     log[:] = [replace(e, text=longest) if type(e) is Quipped else e for e in log]
                 tab.app.refresh()

@@ -17,6 +17,7 @@ from game.model.events import (
     Upheld,
     Withered,
 )
+from game.model.moves import Move
 from game.model.phases import Plea
 from game.model.players import Seat
 from game.model.view import View
@@ -25,18 +26,19 @@ from game.rules.floor import awaited, may_cut_in
 from game.session.game import Game
 from game.session.hearing import Poll
 
-Cue = tuple[Seat, Act]
+# What is to be added to the log, and then the move that is to be made, if any.
+BotAction = tuple[list[Event], dict[Seat, Move]]
 
 
-class Prompter:
+class BotDriver:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self._game = game
         self.occasion: occasions.Occasion | None = None  # what the Overlord has yet to judge
         self._upheld = Upheld()
         self._may_cut_in = False  # bots get one chance for each Excuse laid
 
     def hear(self, event: Event) -> None:
-        table = self.game.state.table
+        table = self._game.state.table
         match event:
             case Said(seat, text) if seat != table.overlord:
                 self.occasion = occasions.Typed(seat, text)
@@ -51,52 +53,56 @@ class Prompter:
         if table.overlord not in table.bots or isinstance(table.phase, Plea):
             self.occasion = None
 
-    def close(self, poll: Poll) -> None:
-        self.game.log.append(Tallied(poll.seat, poll.ayes, poll.noes))
+    def close(self, poll: Poll) -> BotAction:
         self.occasion = occasions.Voted(poll.seat, poll.ayes, poll.noes)
+        return [Tallied(poll.seat, poll.ayes, poll.noes)], {}
 
-    def hurry(self, seat: Seat, times: int) -> Cue:
+    def hurry(self, seat: Seat, times: int) -> BotAction:
         return self._judge(occasions.Stalling(seat, times))
 
     def has_more(self) -> bool:
-        table = self.game.state.table
+        table = self._game.state.table
         seats = (*awaited(table), *self._cutters(), *self._pleaders())
         return self.occasion is not None or any(seat in table.bots for seat in seats)
 
-    def next_cue(self) -> Cue | None:
+    def next_action(self) -> BotAction | None:
         if occasion := self.occasion:
             self.occasion = None
             return self._judge(occasion)
         for seat in self._pleaders():
-            return seat, Act(line=turns.plead(*self._senses(seat)))
-        table = self.game.state.table
+            return _action(seat, Act(line=turns.plead(*self._senses(seat))))
+        table = self._game.state.table
         seats, self._may_cut_in = (*self._cutters(), *awaited(table)), False
-        cues = ((seat, turns.act(*self._senses(seat))) for seat in seats if seat in table.bots)
-        return next(((seat, act) for seat, act in cues if act), None)
+        acts = ((seat, turns.act(*self._senses(seat))) for seat in seats if seat in table.bots)
+        return next((_action(seat, act) for seat, act in acts if act), None)
 
-    def _judge(self, occasion: occasions.Occasion) -> Cue:
-        overlord = self.game.state.table.overlord
+    def _judge(self, occasion: occasions.Occasion) -> BotAction:
+        overlord = self._game.state.table.overlord
         view, log, dice = self._senses(overlord)
-        return overlord, judge(view, log, occasion, dice)
+        return _action(overlord, judge(view, log, occasion, dice))
 
     def _cutters(self) -> tuple[Seat, ...]:
-        return may_cut_in(self.game.state.table) if self._may_cut_in else ()
+        return may_cut_in(self._game.state.table) if self._may_cut_in else ()
 
     def _pleaders(self) -> tuple[Seat, ...]:
         """A bot that is on trial and has not begged yet."""
-        table = self.game.state.table
+        table = self._game.state.table
         if not isinstance(table.phase, Plea) or table.phase.pleading[0] not in table.bots:
             return ()
         seat = table.phase.pleading[0]
         own = (
             e
-            for e in reversed(self.game.log)
+            for e in reversed(self._game.log)
             if isinstance(e, Quipped | Withered) and e.seat == seat
         )
         return () if isinstance(next(own, None), Quipped) else (seat,)
 
     def _senses(self, seat: Seat) -> tuple[View, list[Event], str]:
         """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
-        state, log = self.game.state, self.game.log
+        state, log = self._game.state, self._game.log
         dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)
         return state.view(seat), self._upheld.of(log), str(dice)
+
+
+def _action(seat: Seat, act: Act) -> BotAction:
+    return [act.line] if act.line else [], {seat: act.move} if act.move else {}

@@ -78,6 +78,15 @@ class Room:
         return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
 
     @property
+    def full(self) -> bool:
+        return len(self.devices) >= MAX_DEVICES
+
+    @property
+    def stale_watcher(self) -> DeviceId:
+        """One who may make way in a full room, if there is any."""
+        return next((w.device for w in self.watchers if w.device in self.overdue), "")
+
+    @property
     def crowded(self) -> bool:
         return crowds_one_box(self.choices.rules, len(self.members))
 
@@ -91,19 +100,23 @@ class Room:
     def members_on(self, device: DeviceId) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.device == device)
 
+    def device_of(self, seat: Seat) -> DeviceId:
+        return next((member.device for member in self.members if member.seat == seat), "")
+
     def name_of(self, device: DeviceId) -> str:
         people: tuple[Member | Watcher, ...] = (*self.members, *self.watchers)
         return next((who.name for who in people if who.device == device), "")
+
+    def may_unseat(self, device: DeviceId, member: Member) -> bool:
+        """Or hand the seat to a bot. Any player may, once its own device is overdue."""
+        abandoned = member.device in self.overdue and device in self.seated
+        return abandoned or device in (member.device, self.host)
 
     def with_members(self, members: tuple[Member, ...]) -> "Room":
         """A device that loses its last seat stays on to watch."""
         seated = {member.device for member in members}
         unseated = (Watcher(d, self.name_of(d)) for d in self.devices if d not in seated)
         return replace(self, members=members, watchers=tuple(unseated))
-
-    def with_watcher(self, watcher: Watcher) -> "Room":
-        others = tuple(old for old in self.watchers if old.device != watcher.device)
-        return replace(self, watchers=(*others, watcher))
 
     def without_watcher(self, device: DeviceId) -> "Room":
         return replace(self, watchers=tuple(w for w in self.watchers if w.device != device))

@@ -1,6 +1,6 @@
 """When the bots act: late enough for people to read the last line, and to cut in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -18,11 +18,11 @@ from game.model.phases import Answering, Plea, Turn, Verdict
 from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, speaker
+from game.session.game import Game
 from game.session.hearing import open_poll, story_owed
-from game.session.host import Host
 
 if TYPE_CHECKING:
-    from game.session.prompter import Cue, Prompter
+    from game.session.server.bot_driver import BotAction, BotDriver
 
 THINKING_SECONDS = 0.8
 LISTENING_SECONDS = 6  # for a person to tell a card to a human Overlord
@@ -34,38 +34,39 @@ _LETTERS_A_SECOND = 20
 _LONGEST_SECONDS = 10
 
 
-class Cast:
-    def __init__(self, host: Host, *, brisk: bool) -> None:
+class BotScheduler:
+    def __init__(self, game: Game, *, brisk: bool) -> None:
         self.due: float | None = None
-        self._host = host
-        self._game = host.game
+        self._game = game
         self._brisk = brisk
-        self._heard = len(host.game.log)
-        self._moves = host.game.state.table.moves
+        self._heard = len(game.log)
+        self._moves = game.state.table.moves
         self._ready_at: float | None = None
         self._quiet_since = 0.0
         self._stalls = 0
+        self._hurried = False
 
-    def tick(self, now: float, *, held: bool = False) -> bool:
-        """Whether anything changed. `held` says that people are busy with something else."""
-        hurried, self._host.hurried, self.due = self._host.hurried, False, None
+    def hurry(self) -> None:
+        self._hurried = True
+
+    def tick(self, now: float, *, held: bool) -> "Iterator[BotAction]":
+        """Carry out each action before taking the next. `held` says that people are busy."""
+        hurried, self._hurried, self.due = self._hurried, False, None
         if not self._playing:
-            return False
-        before = len(self._game.log), self._table.moves
+            return
         judging = self._notice_people(now)
         if hurried:
             self._ready_at = now
         elif held and not judging:
             self._ready_at = max(self._ready_at or now, now + self._paced(THINKING_SECONDS))
             self._quiet_since = now
-            return False
+            return
         if (poll := open_poll(self._table, self._game.log)) and (hurried or not poll.waiting):
-            self._prompter.close(poll)
+            yield self._driver.close(poll)
             self._ready_at = now
         while (due := self._next_due()) is not None and due <= now:
-            self._act(now)
+            yield from self._act(now)
         self.due = due
-        return before != (len(self._game.log), self._table.moves)
 
     @property
     def _table(self) -> Table:
@@ -77,15 +78,15 @@ class Cast:
         return bool(table.bots) and not table.short_handed and not isinstance(table.phase, Verdict)
 
     @cached_property
-    def _prompter(self) -> "Prompter":
-        from game.session.prompter import Prompter  # and with it, every line that bots know
+    def _driver(self) -> "BotDriver":
+        from game.session.server.bot_driver import BotDriver  # and all that bots know
 
-        return Prompter(self._game)
+        return BotDriver(self._game)
 
     def _notice_people(self, now: float) -> bool:
         """Whether a person has just finished a story, or the table its vote."""
         moved, news = self._moves != self._table.moves, self._catch_up()
-        judging = bool(news and (self._prompter.occasion or isinstance(news[-1], Polled)))
+        judging = bool(news and (self._driver.occasion or isinstance(news[-1], Polled)))
         if self._ready_at is None:
             self._rest(now, self._pause_after(self._game.log[-2:]))
         elif judging:
@@ -102,21 +103,21 @@ class Cast:
         news = self._game.log[self._heard :]
         self._heard, self._moves = len(self._game.log), self._table.moves
         for event in news:
-            self._prompter.hear(event)
+            self._driver.hear(event)
         return news
 
     def _next_due(self) -> float | None:
         table, log = self._table, self._game.log
         if not self._playing or open_poll(table, log):
             return None
-        if self._has_a_cue():
+        if self._may_act():
             return self._ready_at
         if self._staller() is None or self._stalls >= len(STALLING_SECONDS):
             return None
         return self._quiet_since + STALLING_SECONDS[self._stalls]
 
-    def _has_a_cue(self) -> bool:
-        return story_owed(self._table, self._game.log) is None and self._prompter.has_more()
+    def _may_act(self) -> bool:
+        return story_owed(self._table, self._game.log) is None and self._driver.has_more()
 
     def _staller(self) -> Seat | None:
         """The person whom a bot Overlord is waiting for."""
@@ -125,20 +126,14 @@ class Cast:
         waiting = table.overlord in table.bots and seat not in table.bots
         return seat if waiting else None
 
-    def _act(self, now: float) -> None:
-        if not self._has_a_cue() and (seat := self._staller()) is not None:
+    def _act(self, now: float) -> "Iterator[BotAction]":
+        if not self._may_act() and (seat := self._staller()) is not None:
             self._stalls += 1
-            self._perform(self._prompter.hurry(seat, self._stalls))
-        elif cue := self._prompter.next_cue():
-            self._rest(now, self._pause_after(self._perform(cue)))
-
-    def _perform(self, cue: "Cue") -> list[Event]:
-        seat, act = cue
-        if act.line:
-            self._game.log.append(act.line)
-        if act.move:
-            self._host.play({seat: act.move}, by_bot=True)
-        return self._catch_up()
+            yield self._driver.hurry(seat, self._stalls)
+            self._catch_up()
+        elif action := self._driver.next_action():
+            yield action
+            self._rest(now, self._pause_after(self._catch_up()))
 
     def _pause_after(self, events: Sequence[Event]) -> float:
         lines = [text for e in events if isinstance(e, Quipped) for text in e.text.values()]

@@ -4,9 +4,9 @@ from game.model.events import Polled, Tallied, Told, Withered
 from game.model.faults import Fault
 from game.model.moves import Question, Tell
 from game.model.phases import Questioning, Verdict
-from game.session.cast import STALLING_SECONDS
 from game.session.hearing import open_poll, story_owed
 from game.session.messages import Hurry, Say, SayAloud, Undo, Vote
+from game.session.server.bot_scheduler import STALLING_SECONDS
 from tests.rules.scenes import ana_speaks
 from tests.rules.tables import classic_table, scored_table
 from tests.session.bot_tables import BotTable
@@ -16,8 +16,8 @@ OLGA, ANA, BEN, CY = range(4)
 
 def a_bot_has_told_a_card(**options):
     table = BotTable(ana_speaks(ana="3 excuses, 3 blame"), ANA, **options)
-    table.now = table.cast.due
-    table.cast.tick(table.now)
+    table.now = table.due
+    table.acts_at(table.now)
     assert isinstance(table.game.log[-1], Told)
     return table
 
@@ -35,7 +35,7 @@ def test_bots_alone_play_to_a_verdict(scene):
     table = BotTable(scene(4), OLGA, ANA, BEN, CY)
     table.wait(100_000)
     assert isinstance(table.table.phase, Verdict)
-    assert table.cast.due is None
+    assert table.due is None
 
 
 def test_a_bot_leaves_time_to_read_its_line_and_to_cut_in():
@@ -49,7 +49,7 @@ def test_a_bot_leaves_time_to_read_its_line_and_to_cut_in():
 
 def test_a_fast_pace_drops_the_pause():
     table = a_bot_has_told_a_card(brisk=True)
-    assert table.cast.due - table.now < 0.1
+    assert table.due - table.now < 0.1
 
 
 def test_two_people_who_hurry_at_once_skip_one_pause():
@@ -69,14 +69,14 @@ def test_an_onlooker_cannot_hurry_a_bot():
 
 def test_held_bots_wait_for_as_long_as_they_are_held():
     table = a_bot_has_told_a_card()
-    assert not table.cast.tick(table.now + 600, held=True)
-    assert not table.cast.tick(table.now + 600.1)
-    assert table.cast.tick(table.now + 602)
+    assert not table.acts_at(table.now + 600, held=True)
+    assert not table.acts_at(table.now + 600.1)
+    assert table.acts_at(table.now + 602)
 
 
 def test_nobody_holds_or_plays_a_bots_hand():
     table = BotTable(ana_speaks(), ANA)
-    assert table.host.update(str(ANA), table.now).hands == {}
+    assert table.server.bulletin(str(ANA), table.now).update.hands == {}
     assert table.play(ANA, Tell(table.game.state.hands[ANA].excuses[0])) is Fault.NOT_YOUR_SEAT
     assert table.send(ANA, Say(ANA, "Hello")) is Fault.NOT_YOUR_SEAT
 
@@ -86,7 +86,7 @@ def test_undo_goes_back_past_the_bots_to_before_a_persons_move():
     table.play(OLGA, Question(ANA))
     table.wait(12)
     assert table.table.moves > 1
-    table.send(OLGA, Undo(table.host.prompt))
+    table.send(OLGA, Undo(table.server.prompt))
     assert isinstance(table.table.phase, Questioning)
     assert table.table.moves == 0
 
@@ -141,6 +141,6 @@ def test_a_vote_need_not_wait_for_somebody_who_has_wandered_off():
 
 def test_typed_words_do_not_cut_short_the_time_to_read_and_to_cut_in():
     table = a_bot_has_told_a_card()
-    due = table.cast.due
+    due = table.due
     table.send(BEN, Say(BEN, "Ha!"))
-    assert table.cast.due == due
+    assert table.due == due

@@ -1,0 +1,76 @@
+"""What one device knows of its room and its game. It may hold one seat, several or none."""
+
+from game.model.events import Event, Joined, Upheld
+from game.model.faults import Fault
+from game.model.players import Seat
+from game.model.table import Table
+from game.model.view import Hand, View
+from game.session.messages import Countdown, Update
+from game.session.room import Room
+from game.session.room_messages import Bulletin
+
+
+class Client:
+    def __init__(self) -> None:
+        self.room: Room | None = None
+        self.revision = 0
+        self.news: list[Event | Fault] = []  # that the screen has yet to show
+        self.forget_game()
+
+    @property
+    def playing(self) -> bool:
+        return self._latest is not None
+
+    @property
+    def latest(self) -> Update:
+        if self._latest is None:
+            raise LookupError("the room is in its lobby")
+        return self._latest
+
+    @property
+    def table(self) -> Table:
+        return self.latest.table
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self.latest.hands)
+
+    @property
+    def story(self) -> list[Event]:
+        """The log, less what was undone."""
+        return self._upheld.of(self.log)
+
+    def view(self, seat: Seat) -> View:
+        return View(self.table, seat, self.latest.hands.get(seat, Hand()))
+
+    def accept(self, bulletin: Bulletin, now: float) -> None:
+        self.room, self.revision, update = bulletin.room, bulletin.revision, bulletin.update
+        if update is None or not update.log_start:
+            self.forget_game()
+        if update:
+            self._extend(update, now)
+        if update and bulletin.follows is not None:
+            self.news += update.events
+
+    def forget_game(self) -> None:
+        self.log: list[Event] = []
+        self.people: dict[Seat, Joined] = {}  # leavers too, since the log still names them
+        self.countdown: Countdown | None = None
+        self.countdown_ends = 0.0
+        self._latest: Update | None = None
+        self._upheld = Upheld()
+
+    def _extend(self, update: Update, now: float) -> None:
+        self._latest = update
+        if update.log_start < len(self.log):
+            self._upheld = Upheld()
+        self.log[update.log_start :] = update.events
+        self.people |= {e.seat: e for e in update.events if isinstance(e, Joined)}
+        self._follow(update.countdown, now)
+
+    def _follow(self, countdown: Countdown | None, now: float) -> None:
+        """A running countdown is kept as first heard, so that its bar does not jump."""
+        if countdown and self.countdown and countdown.serial == self.countdown.serial:
+            return
+        self.countdown = countdown
+        self.countdown_ends = now + countdown.left_ms / 1000 if countdown else 0.0
