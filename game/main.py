@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from game.browser.catalogues import load_page_language
 from game.browser.device import Browser
 from game.browser.early import take_over
 from game.browser.listeners import listen
@@ -11,7 +12,8 @@ from game.session.rooms.services import Services
 from game.ui.app import App
 
 
-def start() -> None:
+async def start() -> None:
+    await load_page_language()
     browser = Browser(Services(**json.loads(Path("services.json").read_bytes())))
     app = App(browser, read_boxes(Path("cards.json").read_text(encoding="utf-8")))
     listen(app, browser)

@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -31,6 +32,7 @@ def made_up_language(monkeypatch):
     from game.ui.languages import LANGUAGES, Language
     from tests.made_up import compiled_with_it
 
-    monkeypatch.setattr(locales, "_read", compiled_with_it().get)
-    monkeypatch.setitem(locales.NAMES, "qaa", "Zugzug")
+    files = compiled_with_it()
+    monkeypatch.setitem(locales.LOADED, "qaa", files["qaa.mo.z"])
+    monkeypatch.setitem(locales.INDEX, "qaa", json.loads(files["index.json"])["qaa"])
     monkeypatch.setitem(LANGUAGES, "qaa", Language("qaa"))

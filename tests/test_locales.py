@@ -7,11 +7,11 @@ from string import Formatter
 import polib
 import pytest
 
-from game.locales import NAMES, SOURCES
+from game.locales import INDEX, SOURCES
 from game.locales.compiling import entries
 
 FILES = [path.relative_to(SOURCES / "en").as_posix() for path in sorted(SOURCES.glob("en/*.po"))]
-EVERY_FILE = [f"{code}/{name}" for code in NAMES for name in FILES]
+EVERY_FILE = [f"{code}/{name}" for code in INDEX for name in FILES]
 
 
 def read(name):
@@ -44,7 +44,7 @@ def test_spanish_translates_all_of_todays_english(name):
     assert [it.msgctxt for it in read(f"es/{name}") if not it.translated()] == []
 
 
-@pytest.mark.parametrize("code", NAMES)
+@pytest.mark.parametrize("code", INDEX)
 def test_a_translation_has_the_placeholders_of_the_english(code):
     english = entries(SOURCES / "en")
     for key, entry in entries(SOURCES / code).items():
@@ -56,7 +56,7 @@ def test_a_translation_has_the_placeholders_of_the_english(code):
         assert used <= wanted, key
 
 
-@pytest.mark.parametrize("code", NAMES)
+@pytest.mark.parametrize("code", INDEX)
 def test_no_key_is_used_twice(code):
     files = (polib.pofile(str(path)) for path in SOURCES.glob(f"{code}/*.po"))
     keys = Counter(it.msgctxt for file in files for it in file if not it.obsolete)

@@ -10,11 +10,13 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.browser.attention import Attention, announce
+from game.browser.catalogues import load_language
 from game.browser.errands import Errands
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
 from game.browser.storage import LocalStorage
+from game.browser.tasks import spawn
 from game.browser.voice import BrowserVoice
 from game.session.rooms.services import Services
 from game.ui.address import Address
@@ -107,6 +109,13 @@ class Browser:
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
+
+    def load_language(self, code: str, then: Callable[[], None]) -> None:
+        def settle() -> None:
+            then()
+            self.on_change()
+
+        spawn(load_language(code, settle))
 
     def now(self) -> float:
         return time.time()

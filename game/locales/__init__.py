@@ -1,6 +1,7 @@
 """The gettext catalogues, as compiled from the project's `locales/` folder."""
 
 import json
+import zlib
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -10,6 +11,16 @@ from pkgutil import get_data
 FALLBACK = "en"
 SOURCES = Path(__file__).parents[2] / "locales"
 COMPILED = Path(__file__).with_name("compiled")
+
+if (SOURCES / FALLBACK / "general.po").exists():  # a checkout, where they may have been edited
+    from game.locales.compiling import refresh
+
+    refresh(SOURCES, COMPILED)
+
+# Every language by its code, with the few of its words that are needed whichever is in use.
+INDEX: dict[str, dict[str, str]] = json.loads(get_data(__name__, "compiled/index.json") or b"")
+# The catalogues at hand: on a computer all of them, and in a browser those it has fetched.
+LOADED = {code: file.read_bytes() for code in INDEX if (file := COMPILED / f"{code}.mo.z").exists()}
 
 
 class _Silence(NullTranslations):
@@ -22,21 +33,8 @@ class _Silence(NullTranslations):
         return ""
 
 
-def _read(name: str) -> bytes:
-    """From a folder, or from the zip that the browser imports."""
-    return get_data(__name__, f"{COMPILED.name}/{name}") or b""
-
-
 @cache
 def catalogue(code: str) -> GNUTranslations:
-    words = GNUTranslations(BytesIO(_read(f"{code}.mo")))
+    words = GNUTranslations(BytesIO(zlib.decompress(LOADED[code])))
     words.add_fallback(_Silence())
     return words
-
-
-if (SOURCES / FALLBACK / "general.po").exists():  # a checkout, where they may have been edited
-    from game.locales.compiling import refresh
-
-    refresh(SOURCES, COMPILED)
-
-NAMES: dict[str, str] = json.loads(_read("names.json"))  # each language's own, by its code

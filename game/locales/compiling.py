@@ -5,6 +5,8 @@ What a language lacks is filled in with English here, so no reader needs a secon
 """
 
 import json
+import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,14 +16,15 @@ if TYPE_CHECKING:
     from polib import POEntry
 
 ENGLISH = "en"
+_IN_THE_INDEX = re.compile(r"language|title|poster\.from_card|ears\..+")
 Forms = list[str]  # one sentence, or one for each plural form
 
 
 def refresh(sources: Path, compiled: Path) -> None:
     """Compiles everything if anything has changed, as Python does with bytecode."""
-    names = compiled / "names.json"
+    index = compiled / "index.json"
     changed = max(path.stat().st_ctime for path in (Path(__file__), sources, *sources.rglob("*")))
-    if names.exists() and names.stat().st_mtime > changed:
+    if index.exists() and index.stat().st_mtime > changed:
         return
     compiled.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=compiled) as scratch:  # another process may be reading
@@ -33,13 +36,14 @@ def refresh(sources: Path, compiled: Path) -> None:
 def compile_all(sources: Path) -> dict[str, bytes]:
     codes = sorted({path.parent.name for path in sources.glob("*/*.po")} - {ENGLISH})
     english = entries(sources / ENGLISH)
-    files, names = {}, {}
+    files, index = {}, {}
     for code in (ENGLISH, *codes):
         own = entries(sources / code)
         words = dict(_words(own, english))
-        files[f"{code}.mo"] = _binary(words, _plural_rule(sources / code))
-        names[code] = words["language"][0]
-    return files | {"names.json": json.dumps(names).encode()}
+        # A static host would send a .mo as it is, at three times the size.
+        files[f"{code}.mo.z"] = zlib.compress(_binary(words, _plural_rule(sources / code)), 9)
+        index[code] = {key: words[key][0] for key in english if _IN_THE_INDEX.fullmatch(key)}
+    return files | {"index.json": json.dumps(index).encode()}
 
 
 def entries(folder: Path) -> dict[str, "POEntry"]:

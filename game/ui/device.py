@@ -78,6 +78,9 @@ class Device(Protocol):
     def languages(self) -> list[str]:
         """The browser's languages, best first."""
 
+    def load_language(self, code: str, then: Callable[[], None]) -> None:
+        """Tries to add it to `locales.LOADED`. Then it calls `then`, and the app is refreshed."""
+
     def now(self) -> float:
         """Seconds since 1970."""
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.locales import FALLBACK, NAMES, catalogue
+from game.locales import FALLBACK, INDEX, catalogue
 from game.model.cards import Text
 
 
 @dataclass(frozen=True)
 class Language:
     code: str
+
+    @property
+    def name(self) -> str:
+        return INDEX[self.code]["language"]
 
     def __contains__(self, key: str) -> bool:
         return bool(self._find(key, 1))
@@ -35,7 +39,7 @@ class Language:
         return exact or words.ngettext(key, key, count) or words.gettext(key)
 
 
-LANGUAGES = {code: Language(code) for code in NAMES}
+LANGUAGES = {code: Language(code) for code in INDEX}
 
 
 def choose_language(wishes: Iterable[str | None]) -> Language:

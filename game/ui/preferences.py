@@ -13,13 +13,13 @@ def language_buttons(pen: Pen, shell: Shell, look: str) -> Html:
     return join(
         pen.button(
             f"language-{code}",
-            html('<span lang="{code}">{name}</span>', code=code, name=other.pattern("language")),
+            html('<span lang="{code}">{name}</span>', code=code, name=other.name),
             partial(shell.speak, code),
             look,
             picture=Icon.LANGUAGE,
         )
         for code, other in LANGUAGES.items()
-        if other is not pen.language
+        if other != pen.language
     )
 
 

@@ -1,10 +1,12 @@
 """What every page shares: the device, the settings, the open sheet and the way to other pages."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.decks.boxes import Boxes
+from game.locales import LOADED
 from game.model.events import Event
 from game.model.faults import Fault
 from game.session.shelf import Shelf
@@ -65,7 +67,9 @@ class Shell:
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
         asked = device.address().asked("lang")
-        self.language = choose_language([asked, self.settings.language, *device.languages()])
+        self._wanted = choose_language([asked, self.settings.language, *device.languages()]).code
+        self.language = LANGUAGES[next(iter(LOADED))]  # until the wanted one is here
+        self._load(self._wanted, lambda: None)
 
     @cached_property
     def rooms(self) -> "RoomShelf":
@@ -131,7 +135,24 @@ class Shell:
             self.device.cue(cue)
 
     def speak(self, code: str) -> None:
-        self.language = LANGUAGES[code]
+        self._wanted = code
+        self._load(code, self._keep_language)
+
+    def _load(self, code: str, then: Callable[[], None]) -> None:
+        def switch() -> None:
+            if code == self._wanted and code in LOADED:
+                self.language = LANGUAGES[code]
+                then()
+            elif code == self._wanted:
+                self.notify(Notice("language.failed", {"name": LANGUAGES[code].name}))
+
+        if code in LOADED:
+            switch()
+        else:
+            self.device.load_language(code, switch)
+
+    def _keep_language(self) -> None:
+        code = self.language.code
         self.remember(language=code)
         address = self.device.address()
         if "lang" in address.parameters:  # or a reload would switch back

@@ -60,6 +60,7 @@ def test_an_inline_script_does_not_run(new_context, site):
     [
         "app.zip",
         "icons.svg",
+        "locales/en.mo.z",
         "pyodide/pyodide.asm.wasm",
         "pyodide/pyodide.mjs",
         "pyscript/core.js",

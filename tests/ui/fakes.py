@@ -57,6 +57,7 @@ class FakeDevice:
         self.clipboard = ""  # None refuses
         self.page, self.language, self.focus = "", "", None
         self.announcements, self.cues, self.downloads = [], [], {}
+        self.languages_asked = {}
         self._languages = list(languages)
         self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
         self.deck_tools = FakeDeckTools(self)
@@ -88,6 +89,9 @@ class FakeDevice:
 
     def watched(self):
         return not self.hidden
+
+    def load_language(self, code, then):
+        self.languages_asked[code] = then
 
     def languages(self):
         return self._languages

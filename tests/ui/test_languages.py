@@ -6,7 +6,7 @@ import pytest
 
 from game.decks.boxes import Box
 from game.decks.problems import Code
-from game.locales import SOURCES
+from game.locales import LOADED, SOURCES
 from game.locales.compiling import entries
 from game.model.cards import CardType, Use
 from game.model.events import Event
@@ -84,6 +84,36 @@ def test_switching_language_keeps_the_game_and_outlasts_a_reload(url):
     assert "Explain yourself" not in spanish
     tab.reload()
     assert (tab.text, tab.device.language, tab.moves) == (spanish, "es", 1)
+
+
+def arrives(tab, code, words):
+    LOADED.update({code: words} if words else {})
+    tab.device.languages_asked.pop(code)()
+    tab.app.refresh()
+
+
+def test_the_page_stays_in_its_language_until_the_next_has_arrived(monkeypatch):
+    spanish = LOADED["es"]
+    monkeypatch.delitem(LOADED, "es")
+    tab = Tab()
+    english = tab.text
+    assert not tab.device.languages_asked
+    tab.tap("language-es")
+    assert tab.text == english
+    arrives(tab, "es", None)
+    assert "Could not download “Español”" in tab.text
+    assert tab.app.shell.settings.language != "es"
+    tab.tap("language-es")
+    arrives(tab, "es", spanish)
+    assert (tab.device.language, tab.app.shell.settings.language) == ("es", "es")
+
+
+def test_a_slow_language_does_not_overtake_a_later_choice(made_up_language):
+    slow = LOADED.pop("qaa")
+    tab = Tab()
+    tab.tap("language-qaa", "language-es")
+    arrives(tab, "qaa", slow)
+    assert tab.device.language == "es"
 
 
 def test_a_language_counts_by_its_own_rule_and_what_it_lacks_by_the_english(made_up_language):

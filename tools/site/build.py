@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.locales import LOADED
 from game.server import is_site
 from game.session.rooms.services import Services
 from tools.site import (
@@ -50,6 +51,7 @@ def write_site(site: Path, defaults: Services) -> None:
         "licenses.txt": licenses.notices().encode(),
         "pyodide/python_stdlib.zip": python.stdlib_zip(),
         "app.zip": python.app_zip(),
+        **{f"locales/{code}.mo.z": words for code, words in LOADED.items()},
         **bundles(),
         **runtime.files(),
         **manifest.files(),

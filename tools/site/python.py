@@ -12,13 +12,13 @@ from functools import cache
 from zipfile import ZIP_STORED, ZipFile
 
 from game.browser.quick_start import METHODS_FILE
-from game.locales import COMPILED
 from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
 from tools.site.pyodide_tasks import cache_path, kept, run_in_pyodide, run_uncached
 
 SITECUSTOMIZE = "game/browser/sitecustomize.py"
 NOT_IN_THE_APP = ("game/cli.py", "game/server.py", "game/locales/compiling.py", SITECUSTOMIZE)
+LANGUAGE_INDEX = "game/locales/compiled/index.json"
 METHODS_TASK = "dataclass_methods"
 
 # What the standard library imports only inside functions, where importing it does not show.
@@ -39,8 +39,7 @@ LAZY_IMPORTS = (
 
 def app_zip() -> bytes:
     code = bytecode.compiled(app_sources(), optimize=2)
-    catalogues = sorted(COMPILED.glob("*.*"))
-    code |= {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in catalogues}
+    code[LANGUAGE_INDEX] = (ROOT / LANGUAGE_INDEX).read_bytes()
     return bytecode.archive(code | {METHODS_FILE: dataclass_methods(code)}, ZIP_STORED)
 
 

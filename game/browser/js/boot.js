@@ -1,5 +1,6 @@
 // The page's first script. It runs before anything is painted, so that no tap comes too early.
 
+import { fetchCatalogue } from "./catalogues.js";
 import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { importFile, load } from "./load.js";
@@ -41,6 +42,7 @@ async function start() {
   await shown;
   await painted();
   fetchScripts(count);
+  fetchCatalogue(root.lang);
   for (const path of SETTINGS) underWay.set(path, fetch(path));
   showProgress(bytesToDownload());
   startPyScript(fail);
@@ -48,6 +50,7 @@ async function start() {
 
 window.darkness = {
   draw,
+  fetchCatalogue,
   hasWorker,
   importFile,
   load,

@@ -30,7 +30,7 @@ class Form:
 
     def draw(self, pen: Pen) -> Html:
         modes = self._options(pen, "mode", {m: described(pen, f"maker.{m}") for m in Mode})
-        names = {code: language.pattern("language") for code, language in LANGUAGES.items()}
+        names = {code: language.name for code, language in LANGUAGES.items()}
         languages = self._options(pen, "language", {"": pen.say("maker.readers_own"), **names})
         themes = self._options(pen, "theme", {t: pen.say(f"maker.{t}") for t in ("dark", "light")})
         if self.wishes.mode is Mode.CARD:

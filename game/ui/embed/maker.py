@@ -3,6 +3,7 @@
 from functools import partial
 from zlib import crc32
 
+from game.locales import INDEX
 from game.ui.address import HOME
 from game.ui.choices import described, group
 from game.ui.embed.form import Form
@@ -10,7 +11,6 @@ from game.ui.embed.snippets import Platform, Snippets
 from game.ui.embed.wishes import Mode, is_loopback
 from game.ui.frame import Notice, Screen
 from game.ui.icons import Icon
-from game.ui.languages import LANGUAGES
 from game.ui.markup import NOTHING, Html, box, html, join
 from game.ui.pen import Pen
 from game.ui.preferences import language_buttons
@@ -78,8 +78,8 @@ class MakerPage(Page):
 
     def _steps(self, pen: Pen) -> Html:
         site, wishes = self._shell.device.site_url(), self._form.wishes
-        readers = Pen(LANGUAGES.get(wishes.language, pen.language))
-        invitation = readers.text("poster.from_card", title=readers.text("title"))
+        readers = INDEX.get(wishes.language, INDEX[pen.language.code])
+        invitation = readers["poster.from_card"].format(title=readers["title"])
         codes = Snippets(site, wishes, invitation).steps(self._platform)
         steps = join(self._step(pen, number, code) for number, code in enumerate(codes, 1))
         warning = html('<p class="error">{words}</p>', words=pen.say("maker.local"))
