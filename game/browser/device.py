@@ -3,15 +3,15 @@
 import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property, partial
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
 from game.browser.attention import Attention, announce
 from game.browser.catalogues import load_language
 from game.browser.errands import Errands
+from game.browser.history import BrowserEntries, is_framed
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import Speaker
@@ -21,6 +21,7 @@ from game.browser.voice import BrowserVoice
 from game.session.rooms.services import Services
 from game.ui.address import Address
 from game.ui.device import Cue
+from game.ui.history import History
 from game.ui.markup import Html
 from game.ui.ports.deck_tools import DeckTools
 from game.ui.ports.embedding import Embedding
@@ -48,7 +49,7 @@ class Browser:
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
-        self.read_address()
+        self.history = History(BrowserEntries(), framed=is_framed())
 
     @cached_property
     def deck_tools(self) -> DeckTools:
@@ -123,17 +124,11 @@ class Browser:
     def entropy(self) -> str:
         return os.urandom(16).hex()
 
-    def read_address(self) -> None:
-        self._address = Address.parse(js.location.search, js.location.hash)
-
     def address(self) -> Address:
-        return self._address
+        return self.history.address
 
     def go(self, address: Address, *, replace: bool) -> None:
-        self._address = address
-        change = js.history.replaceState if replace else js.history.pushState
-        with suppress(JsException):  # a sandboxed frame may not change its URL
-            change(None, "", f"{js.location.pathname}{address}")
+        self.history.go(address, replace=replace)
 
     def draw(self, page: Html, language: str, focus: str | None) -> None:
         if self.holding:

@@ -22,6 +22,6 @@ def take_over(app: App, browser: Browser) -> None:
         replay(app, notes["screen"], notes["language"], notes["steps"])
         browser.holding = False
     browser.on_change()
-    app.tap(notes["waiting"])
+    app.tap(notes["waiting"], early=True)
     js.darkness.started()
     asyncio.get_running_loop().call_later(_SETTLING_SECONDS, importlib.import_module, LIKELY)

@@ -24,7 +24,7 @@ def listen(app: App, browser: Browser) -> None:
         (js.document, "input", listeners.input),
         (js.document, "keydown", listeners.key),
         (js.document, "visibilitychange", listeners.visibility),
-        (js.window, "popstate", listeners.navigation),
+        (js.window, "popstate", lambda _: app.travelled()),
         (js.window, "storage", lambda _: app.refresh()),
         (js.window, "pagehide", lambda _: app.hidden()),
     )
@@ -58,10 +58,6 @@ class _Listeners:
             self._app.hidden()
         else:
             self._app.refresh()
-
-    def navigation(self, _: Any) -> None:
-        self._browser.read_address()
-        self._app.navigated()
 
     def _touched_twice(self, event: Any) -> bool:
         if not event.isTrusted or not event.detail or not js.matchMedia("(hover: none)").matches:

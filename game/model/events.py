@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.model.cards import Action, CardType, Excuse, Mission, Text
-from game.model.players import Seat
+from game.model.players import Name, Seat
 from game.model.reasons import Reason
 
 MOMENT_SECONDS = 3.5  # how long a `Moment` fills a room's screens
@@ -14,7 +14,7 @@ MOMENT_SECONDS = 3.5  # how long a `Moment` fills a room's screens
 @dataclass(frozen=True)
 class Joined:
     seat: Seat
-    name: str
+    name: Name
     avatar: int
 
 

@@ -1,11 +1,13 @@
 """What everyone knows about a player."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.model.bots import Personality
 from game.model.cards import Excuse
 
 # A player's number for the whole game. It says nothing about where they sit.
+Name = Annotated[str, "name"]  # the codec strips direction controls from one as it reads it
 Seat = int
 
 MIN_PLAYERS = 3
@@ -17,7 +19,7 @@ FATAL_LOOKS = 3
 @dataclass(frozen=True)
 class Player:
     seat: Seat
-    name: str
+    name: Name
     avatar: int = 0
     looks: int = 0
     excuses: int = 0

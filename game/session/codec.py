@@ -13,7 +13,9 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from game.model.cards import Action, Card, Deck, Excuse, Mission
+from game.model.names import undirected
 from game.model.nesting import nests_deeper_than
+from game.model.players import Name
 
 TAG = "is"
 MAX_INTEGER = 2**53
@@ -75,6 +77,8 @@ def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
 def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:
     if kind is int or kind is str or kind is bool:  # most values, so they skip the rest
         return _decode_scalar(data, kind)
+    if kind is Name:
+        return undirected(_decode_scalar(data, str))
     origin, parts = _shape(kind)
     if deck and kind in (Excuse, Action, Mission, Deck):
         return _dereference(data, kind, deck)

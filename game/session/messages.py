@@ -126,6 +126,7 @@ class Update:
     events: tuple[Event, ...]
     can_undo: bool = False
     countdown: Countdown | None = None
+    undo_since: int | None = None  # the position in the log that Undo would go back to
 
 
 @dataclass(frozen=True)

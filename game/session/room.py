@@ -6,7 +6,7 @@ from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.bots import Personality
 from game.model.house import HouseRules
-from game.model.players import MAX_PLAYERS, Player, Seat
+from game.model.players import MAX_PLAYERS, Name, Player, Seat
 from game.model.table import RuleSet
 from game.rules.seating import crowds_one_box
 from game.session.messages import DeviceId
@@ -18,7 +18,7 @@ REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
 @dataclass(frozen=True)
 class Member:
     seat: Seat
-    name: str
+    name: Name
     avatar: int
     device: DeviceId  # empty for a bot, which plays wherever the host is
     bot: Personality | None = None
@@ -34,7 +34,7 @@ class Watcher:
     """A device with no seat. It has a name if it asked for a seat, or had one."""
 
     device: DeviceId
-    name: str = ""
+    name: Name = ""
 
 
 @dataclass(frozen=True)

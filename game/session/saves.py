@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.model.cards import Deck
 from game.model.events import Event, Joined
+from game.model.players import Name
 from game.model.state import State
 from game.model.table import RuleSet
 from game.session.codec import Malformed, decode, dumps, parse
@@ -19,7 +20,7 @@ class Label:
     """What the home screen needs to list a save without opening it."""
 
     saved_at: int
-    names: tuple[str, ...]
+    names: tuple[Name, ...]
     rules: RuleSet
     finished: bool
     open_hands: bool

@@ -40,7 +40,7 @@ class Address:
     @property
     def brisk(self) -> bool:
         """Whether bots should drop their pauses."""
-        return self.asked("pace") == "fast"
+        return (self.asked("pace") or "").strip().lower() == "fast"
 
     def moved_to(self, place: str) -> "Address":
         return Address({k: v for k, v in self.parameters.items() if k not in _STARTERS}, place)

@@ -3,9 +3,11 @@
 from game.decks.boxes import Boxes
 from game.session.rooms.services import Services
 from game.ui.device import Device
-from game.ui.frame import frame, notice_html, sheet_html
+from game.ui.frame import Notice, frame, notice_html, sheet_html
+from game.ui.history import Arrival
 from game.ui.install import is_playing
 from game.ui.markup import NOTHING, Html
+from game.ui.parameters import complaints
 from game.ui.pen import Pen
 from game.ui.routes import page_at
 from game.ui.shell import Page, Shell, earliest
@@ -18,9 +20,13 @@ class App:
         self._last_tap = ""
         self._outlook: object = None
         self._sheet_opener: str | None = None
+        self._complaints: list[Notice] = []
 
-    def tap(self, control: str, *, repeated: bool = False) -> None:
-        """`repeated` marks the second half of a double tap, which few controls answer."""
+    def tap(self, control: str, *, repeated: bool = False, early: bool = False) -> None:
+        """`repeated` marks the second half of a double tap, which few controls answer.
+
+        An `early` tap was made while Python loaded, by somebody who has seen no notice yet.
+        """
         on_tap = self._pen.taps.get(control)
         stepping = control == self._last_tap and control in self._pen.steppers
         if on_tap is None or (repeated and not stepping):
@@ -29,7 +35,7 @@ class App:
         shell = self.shell
         if shell.sheet is None:
             self._sheet_opener = control
-        if control != "close-notice":
+        if control != "close-notice" and not early:
             shell.notices = [notice for notice in shell.notices if notice.lasting]
         had_sheet = shell.sheet is not None
         on_tap()
@@ -42,8 +48,9 @@ class App:
 
     def type(self, control: str, text: str) -> None:
         if field := self._pen.fields.get(control):
+            notices = len(self.shell.notices)
             field.on_type(text)
-            if field.live:
+            if field.live or len(self.shell.notices) != notices:
                 self.shell.typing = True
                 try:
                     self.refresh()
@@ -57,6 +64,14 @@ class App:
 
     def escape(self) -> None:
         self.tap("close-sheet")
+
+    def travelled(self) -> None:
+        """The browser has gone back or forward."""
+        match self.shell.device.history.moved():
+            case Arrival.UNDER_THE_SHEET:
+                self.escape()
+            case Arrival.ANOTHER_PAGE:
+                self.navigated()
 
     def navigated(self) -> None:
         self.shell.arrive(None)
@@ -89,9 +104,17 @@ class App:
 
     def _catch_up(self) -> Page:
         shell = self.shell
-        page = shell.page = shell.page or page_at(shell)
+        page = shell.page = shell.page or self._page_asked()
         shell.device.wake_at(earliest(page.catch_up(), shell.answer_due))
         return page
+
+    def _page_asked(self) -> Page:
+        """Parameters follow the player from page to page, but a bad one is named only once."""
+        for notice in complaints(self.shell.device.address()):
+            if notice not in self._complaints:
+                self._complaints.append(notice)
+                self.shell.notify(notice)
+        return page_at(self.shell)
 
     def _draw(self, page: Page) -> None:
         shell = self.shell
@@ -107,6 +130,7 @@ class App:
         shell.device.installation.set_playing(playing=is_playing(shell.device.address(), screen))
         focus, shell.focus = shell.focus, None
         shell.device.draw(frame(screen, over, notice, footer), shell.language.code, focus)
+        shell.device.history.show_sheet(shown=sheet is not None)
 
     def _footer(self, pen: Pen) -> Html:
         if not self.shell.device.embedding.active:

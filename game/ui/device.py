@@ -8,6 +8,7 @@ from game.session.rooms.network import Network
 from game.session.rooms.services import Services
 from game.session.storage import Storage
 from game.ui.address import Address
+from game.ui.history import History
 from game.ui.markup import Html
 from game.ui.ports.deck_tools import DeckTools
 from game.ui.ports.embedding import Embedding
@@ -36,6 +37,9 @@ class Cue(StrEnum):
 class Device(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def history(self) -> History: ...
 
     @property
     def network(self) -> Network: ...

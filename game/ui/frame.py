@@ -32,6 +32,7 @@ class Notice:
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
     lasting: bool = False  # stays until it is dismissed, rather than until the next tap
+    undo: Tap | None = None  # its button's words are at `key.undo`
 
 
 def frame(screen: Screen, sheet: Html, notice: Html, footer: Html) -> Html:
@@ -77,7 +78,10 @@ def notice_html(pen: Pen, notice: Notice | None, dismiss: Tap) -> Html:
     if notice is None:
         return NOTHING
     return html(
-        '<div id="notice" class="notice" role="alert"><p>{words}</p>{close}</div>',
+        '<div id="notice" class="notice" role="alert"><p>{words}</p>{undo}{close}</div>',
         words=pen.say(notice.key, **notice.values),
+        undo=pen.button("notice-undo", pen.say(f"{notice.key}.undo"), notice.undo, "button snug")
+        if notice.undo
+        else NOTHING,
         close=pen.tool("close-notice", Icon.CLOSE, pen.text("close"), dismiss),
     )

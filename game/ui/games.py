@@ -15,10 +15,11 @@ from game.ui.shell import Page, Shell
 from game.ui.table.shared_page import SharedTablePage
 
 
-def start_game(
-    shell: Shell, party: Party, seed: str | None, origin: str = "", *, replacing: bool = False
-) -> Page | None:
-    """None if the party cannot play as it stands. The set-up screen marks any bad names."""
+def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -> Page | None:
+    """None if the party cannot play as it stands. The set-up screen marks any bad names.
+
+    The game takes its set-up's place in the history, so that Back leads to "Carry on".
+    """
     device = shell.device
     deck = dealt_deck(shell, party.box, party.deck, rules=party.rules, players=len(party.members))
     slot = replace(new_slot(shell), open_hands=party.open_hands, origin=origin)
@@ -33,7 +34,7 @@ def start_game(
         else:
             shell.refuse(refused.fault)
         return None
-    return show_game(shell, sitting, replacing=replacing)
+    return show_game(shell, sitting, replacing=True)
 
 
 def new_slot(shell: Shell) -> Slot:

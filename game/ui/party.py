@@ -1,5 +1,6 @@
 """The choices that start a game on one device."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.decks.boxes import Box
@@ -8,8 +9,8 @@ from game.model.avatars import free_avatar
 from game.model.bots import Personality
 from game.model.faults import Fault
 from game.model.house import HouseRules
-from game.model.names import name_fault, tidy
-from game.model.players import MIN_PLAYERS, Player
+from game.model.names import clean_name, name_fault
+from game.model.players import MIN_PLAYERS, Name, Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import crowds_one_box
@@ -17,7 +18,7 @@ from game.rules.seating import crowds_one_box
 
 @dataclass(frozen=True)
 class Member:
-    name: str
+    name: Name
     avatar: int
     bot: Personality | None = None
 
@@ -41,7 +42,7 @@ class Party:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(
-            Player(n, tidy(m.name), m.avatar, bot=m.bot) for n, m in enumerate(self.members)
+            Player(n, clean_name(m.name), m.avatar, bot=m.bot) for n, m in enumerate(self.members)
         )
 
     def with_usual_box(self) -> "Party":
@@ -50,7 +51,7 @@ class Party:
         return replace(self, box=Box.BOTH) if outgrown else self
 
     def name_faults(self) -> dict[int, Fault]:
-        names = [tidy(member.name) for member in self.members]
+        names = [clean_name(member.name) for member in self.members]
         faults = ((place, name_fault(name, names[:place])) for place, name in enumerate(names))
         return {place: fault for place, fault in faults if fault}
 
@@ -61,9 +62,22 @@ class Party:
     def with_member(self, place: int, member: Member) -> "Party":
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
 
+    def with_seat(self, place: int, member: Member, *, crowned: bool) -> "Party":
+        members = (*self.members[:place], member, *self.members[place:])
+        overlord = None if self.overlord is None else self.overlord + (self.overlord >= place)
+        return replace(self, members=members, overlord=place if crowned else overlord)
+
     def with_newcomer(self) -> "Party":
         newcomer = Member("", free_avatar(member.avatar for member in self.members))
         return replace(self, members=(*self.members, newcomer))
+
+    def with_players(self, players: Iterable[Player]) -> "Party":
+        """These people, with empty seats to make up the numbers. The throne is drawn by lot."""
+        members = tuple(Member(player.name, player.avatar, player.bot) for player in players)
+        party = replace(self, members=members, overlord=None)
+        while len(party.members) < MIN_PLAYERS:
+            party = party.with_newcomer()
+        return party
 
     def with_bot(self, luck: int = 0) -> "Party":
         """It takes the last seat that has no name yet, or else a new one."""

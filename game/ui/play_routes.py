@@ -1,13 +1,14 @@
 """Which one-device game, or set-up for one, an address leads to."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from game.ui import launch
 from game.ui.address import GAME, HOME, SETUP, SOLO, Address
 from game.ui.decks.choosing import linked_choice
 from game.ui.games import resume_game, start_game
 from game.ui.party import Party
-from game.ui.setup import SetupPage
+from game.ui.setup import SetupPage, setup_draft
 from game.ui.shell import Page, Shell
 
 
@@ -27,10 +28,9 @@ def page_at(shell: Shell, address: Address) -> Page | None:
 
 
 def _setup(shell: Shell, address: Address) -> SetupPage:
-    party = _with_linked_deck(shell, shell.settings.party)
-    with launch.reporting(shell):
-        party = launch.with_choices(party, address.parameters)
-    return SetupPage(shell, party)
+    draft = setup_draft(shell)
+    party = launch.with_choices(_with_linked_deck(shell, draft.value), address.parameters)
+    return SetupPage(shell, party, draft)
 
 
 def _game_begun_at(shell: Shell, origin: str) -> Page | None:
@@ -46,13 +46,15 @@ def _new_game(shell: Shell, address: Address, origin: str) -> Page | None:
     """Anything wrong goes to the set-up."""
     if (party := launch.asked_party(shell, address)) is None:
         return None
-    party = _with_linked_deck(shell, party)
-    with launch.reporting(shell):
-        party = launch.with_choices(party, address.parameters)
-        seed = launch.asked_seed(address.parameters)
-        page = start_game(shell, party, seed, origin, replacing=True)
-        return page or SetupPage(shell, party, checked=True)
-    return SetupPage(shell, party)
+    party = launch.with_choices(_with_linked_deck(shell, party), address.parameters)
+    seed, understood = (
+        launch.asked_seed(address.parameters),
+        launch.is_understood(address.parameters),
+    )
+    if understood and (page := start_game(shell, party, seed, origin)):
+        return page
+    draft = shell.drafts.open(f"setup:{crc32(origin.encode()):x}", party)
+    return SetupPage(shell, draft.value, draft, checked=understood)
 
 
 def _with_linked_deck(shell: Shell, party: Party) -> Party:

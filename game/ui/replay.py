@@ -19,7 +19,7 @@ def replay(app: App, screen: str, language: str, steps: Sequence[Sequence[str]])
         elif kind == "enter":
             app.enter(control)
         else:
-            app.tap(control)
+            app.tap(control, early=True)
     # A sandboxed frame's URL stays as it was, whichever screen it has moved to.
     _visit(app, address.moved_to(SETUP) if screen == "setup" else address)
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.model.players import MAX_PLAYERS
+from game.model.players import MAX_PLAYERS, Name
 from game.session.codec import Malformed, decode, encode
 from game.session.documents import Migration, TooNew, current_format, open_document
 from game.session.messages import FUSE_SECONDS
@@ -23,7 +23,7 @@ class Settings:
     muted: bool = False
     fuse_seconds: int = 8
     party: Party = Party()
-    name: str = ""  # the one last used in a room
+    name: Name = ""  # the one last used in a room
     services: Services = Services()
     voices: bool = False  # bots' lines are read aloud
     bots_wait: bool = False  # on this one device, bots go on only at a tap

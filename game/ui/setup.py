@@ -8,11 +8,13 @@ from typing import Any
 from game.decks.choice import DeckChoice
 from game.model.avatars import free_avatar
 from game.model.faults import Fault
+from game.model.names import undirected
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
 from game.ui import choices
-from game.ui.address import HOME
+from game.ui.address import HOME, SETUP
 from game.ui.decks.choosing import deck_choices
-from game.ui.frame import Screen
+from game.ui.drafts import Draft
+from game.ui.frame import Notice, Screen
 from game.ui.games import start_game
 from game.ui.icons import Icon, icon
 from game.ui.markup import Html, box, html, join
@@ -23,9 +25,25 @@ from game.ui.preferences import language_buttons
 from game.ui.shell import Page, Shell
 
 
+def setup_draft(shell: Shell) -> Draft[Party]:
+    """js/early reads this one too."""
+    return shell.drafts.open(SETUP, shell.settings.party)
+
+
+def set_up(shell: Shell, party: Party) -> None:
+    """Opens the set-up with this party in it."""
+    draft = setup_draft(shell)
+    draft.set(party)
+    shell.visited[SETUP] = page = SetupPage(shell, party, draft)
+    shell.go(SETUP, page)
+
+
 class SetupPage(Page):
-    def __init__(self, shell: Shell, party: Party, *, checked: bool = False) -> None:
+    def __init__(
+        self, shell: Shell, party: Party, draft: Draft[Party], *, checked: bool = False
+    ) -> None:
         self._shell = shell
+        self._draft = draft
         self._party = party
         self._checked = checked  # names are marked only once somebody has tried to start
         self._spare: int | None = None  # a row that Enter added, which may stay empty
@@ -99,7 +117,7 @@ class SetupPage(Page):
         error = pen.text(f"fault.{fault}") if fault else ""
         field = Field(partial(self._rename, place), partial(self._next_name, place))
         label = partial(pen.text, number=place + 1)
-        remove = partial(self._rearrange, Party.without, place)
+        remove = partial(self._remove, place)
         vacate = partial(self._vacate, place)
         parts = (
             pen.button(
@@ -132,25 +150,40 @@ class SetupPage(Page):
 
     def _change(self, party: Party) -> None:
         self._party = party.with_usual_box()
+        self._draft.set(self._party)
 
     def _choose(self, **choices: Any) -> None:
         self._change(replace(self._party, **choices))
 
     def _rearrange(self, how: Callable[[Party, int], Party], place: int) -> None:
-        self._party, self._spare = how(self._party, place), None
+        self._change(how(self._party, place))
+        self._spare = None
         self._shell.focus = "add-player"
+
+    def _remove(self, place: int) -> None:
+        member, crowned = self._party.members[place], self._party.overlord == place
+
+        def put_back() -> None:
+            if len(self._party.members) < MAX_PLAYERS:
+                self._change(self._party.with_seat(place, member, crowned=crowned))
+                self._shell.focus, self._spare = f"remove-{place}", None
+
+        self._rearrange(Party.without, place)
+        if member.name.strip():
+            self._shell.notify(Notice("setup.removed", {"name": member.name}, undo=put_back))
 
     def _move_up(self, place: int) -> None:
         self._rearrange(Party.moved_up, place)
         self._shell.focus = f"up-{(place - 1) % len(self._party.members)}"
 
     def _rename(self, place: int, name: str) -> None:
-        self._party = self._party.with_member(place, replace(self._party.members[place], name=name))
+        member = replace(self._party.members[place], name=undirected(name))
+        self._change(self._party.with_member(place, member))
 
     def _next_avatar(self, place: int) -> None:
         members = self._party.members
         avatar = free_avatar((member.avatar for member in members), after=members[place].avatar)
-        self._party = self._party.with_member(place, replace(members[place], avatar=avatar))
+        self._change(self._party.with_member(place, replace(members[place], avatar=avatar)))
 
     def _add(self) -> None:
         self._shell.focus = f"name-{len(self._party.members)}"
@@ -160,7 +193,7 @@ class SetupPage(Page):
         self._change(self._party.with_bot())
 
     def _vacate(self, place: int) -> None:
-        self._party = self._party.with_member(place, Member("", self._party.members[place].avatar))
+        self._change(self._party.with_member(place, Member("", self._party.members[place].avatar)))
         self._shell.focus = f"name-{place}"
 
     def _next_name(self, place: int) -> None:
@@ -179,5 +212,6 @@ class SetupPage(Page):
         self._checked = True
         if start_game(self._shell, self._party, seed=None):
             self._shell.remember(party=self._party)
+            self._draft.discard()
         elif faults := self._party.name_faults():
             self._shell.focus = f"name-{min(faults)}"

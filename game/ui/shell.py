@@ -12,6 +12,7 @@ from game.model.faults import Fault
 from game.session.shelf import Shelf
 from game.session.storage import Trouble
 from game.ui.device import Cue, Device
+from game.ui.drafts import Drafts
 from game.ui.frame import Notice, Screen, SheetMaker
 from game.ui.languages import LANGUAGES, choose_language
 from game.ui.pen import Pen
@@ -63,6 +64,7 @@ class Shell:
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
         self.troubles_told: set[Trouble] = set()
+        self.drafts = Drafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
@@ -97,6 +99,7 @@ class Shell:
     def arrive(self, page: Page | None) -> None:
         if self.page and self.page is not page:
             self.page.close()
+            self.notices = [notice for notice in self.notices if not notice.undo]
         self.page, self.sheet = page, None
 
     def open(self, sheet: SheetMaker, focus: str = "sheet") -> None:

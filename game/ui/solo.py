@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.model.names import name_fault
+from game.model.names import clean_name, name_fault
 from game.rules.chance import roll
 from game.ui.party import Member, Party
 from game.ui.shell import Shell
@@ -13,7 +13,7 @@ _TYRANT = "Malgrim"
 
 def solo_party(shell: Shell, *, as_overlord: bool) -> Party:
     """With the rules and cards of the last set-up. The Overlord has the first seat."""
-    asked = (shell.device.address().asked("name"), shell.settings.name)
+    asked = (clean_name(shell.device.address().asked("name") or ""), shell.settings.name)
     usual = shell.language.pattern("solo.overlord" if as_overlord else "solo.minion")
     name = next((name for name in asked if name and not name_fault(name, ())), usual)
     party = replace(shell.settings.party, members=(Member(name, 0),), overlord=0, open_hands=False)

@@ -13,6 +13,7 @@ from game.session.game import Game
 from game.session.saves import read_game
 from game.ui.address import GAME
 from game.ui.app import App
+from game.ui.history import History
 from tests.rules import tables
 from tests.rules.random_play import BOXES
 from tests.session.games import game_at, save_of
@@ -128,6 +129,7 @@ class Tab:
         for control in controls:
             assert control in self.controls, f"no {control} among {self.controls}"
             self.app.tap(control)
+            self.settle()
 
     def double_tap(self, control, then=None):
         """`then` is whatever has come under the finger by the second tap."""
@@ -145,10 +147,13 @@ class Tab:
         self.device.board.run(seconds)
 
     def reload(self):
+        self.settle()
         self.device.network.unload()
+        self.device.history = History(self.device.entries, framed=self.device.embedding.active)
         self.app = App(self.device, BOXES)
         self.device.network.on_wake, self.device.on_change = self.app.wake, self.app.refresh
         self.app.refresh()
+        self.settle()
 
     def back(self):
         self._travel(-1)
@@ -157,9 +162,22 @@ class Tab:
         self._travel(1)
 
     def _travel(self, steps):
-        self.device.position += steps
-        assert 0 <= self.device.position < len(self.device.history)
-        self.app.navigated()
+        self.settle()
+        self._step(steps)
+        self.settle()
+
+    def settle(self):
+        """The browser takes the steps back that the page has asked for."""
+        entries = self.device.entries
+        while entries.going_back:
+            entries.going_back = False
+            self._step(-1)
+
+    def _step(self, steps):
+        entries = self.device.entries
+        entries.position += steps
+        assert 0 <= entries.position < len(entries.all)
+        self.app.travelled()
 
     def random_taps(self, chance):
         """Taps `data-play` at random up to the verdict, and yields after each tap."""

@@ -6,6 +6,7 @@ from random import Random
 from game.session.rooms.services import Services
 from game.session.storage import Trouble
 from game.ui.address import Address
+from game.ui.history import Entry, History
 from tests.session.switchboard import Switchboard
 from tests.ui.ports.deck_tools import FakeDeckTools
 from tests.ui.ports.embedding import FakeEmbedding
@@ -41,14 +42,39 @@ class FakeStorage:
         return [] if self.trouble is Trouble.BLOCKED else list(self.items)
 
 
+class FakeEntries:
+    """As in a browser, a step back that the page asks for is not taken at once."""
+
+    def __init__(self, address):
+        self.all = [Entry(address)]
+        self.position = 0
+        self.going_back = False
+
+    def current(self):
+        return self.all[self.position]
+
+    def write(self, entry, *, replace):
+        assert not self.going_back, "a browser would lose this write, or the step"
+        if replace:
+            self.all[self.position] = entry
+        else:
+            self.position += 1
+            self.all[self.position :] = [entry]
+        return True
+
+    def back(self):
+        assert not self.going_back
+        self.going_back = True
+
+
 class FakeDevice:
     """One tab. Tabs that share a storage get different entropy, the same on every run."""
 
     def __init__(self, url="", storage=None, languages=("en-US",), seed=0, board=None):
         query, _, fragment = url.partition("#")
         self.storage = storage or FakeStorage()
-        self.history = [Address.parse(query, fragment)]
-        self.position = 0
+        self.entries = FakeEntries(Address.parse(query, fragment))
+        self.history = History(self.entries, framed=False)
         self.board = board or Switchboard()
         self.network = self.board.port(str(seed))
         self.on_reload = self.on_change = lambda: None
@@ -103,14 +129,10 @@ class FakeDevice:
         return f"{self._chance.getrandbits(128):032x}"
 
     def address(self):
-        return self.history[self.position]
+        return self.history.address
 
     def go(self, address, *, replace):
-        if replace:
-            self.history[self.position] = address
-        else:
-            self.position += 1
-            self.history[self.position :] = [address]
+        self.history.go(address, replace=replace)
 
     def draw(self, page, language, focus):
         self.page, self.language, self.focus = page, language, focus

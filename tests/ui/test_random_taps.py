@@ -26,10 +26,11 @@ def assert_well_formed(tab):
 
 def fidget(tab, chance):
     """Anything at all that a person can do."""
+    tab.settle()
     device, luck = tab.device, chance.random()
     if luck < 0.005:
         tab.reload()
-    elif luck < 0.01 and device.position:
+    elif luck < 0.01 and device.entries.position:
         tab.back()
     elif luck < 0.03:
         chance.choice((tab.app.escape, tab.app.hidden, lambda: tab.wait(6)))()

@@ -43,12 +43,13 @@ def test_a_closed_tab_is_carried_on_from_the_home_page_undo_and_all():
 
 @pytest.mark.parametrize("trouble", [None, *Trouble])
 def test_back_and_forward_lose_nothing(trouble):
-    tab = Tab("#setup", storage=FakeStorage(trouble=trouble))
+    tab = Tab(storage=FakeStorage(trouble=trouble))
+    tab.tap("play")
     for place, name in enumerate(("Olga", "Ana", "Ben")):
         tab.type(f"name-{place}", name)
     tab.tap("crown-0", "start", "question-1")
     tab.back()
-    assert list(tab.fields.values()) == ["Olga", "Ana", "Ben"]
+    assert tab.screen == "home"
     tab.forward()
     assert (tab.screen, tab.moves) == ("turn", 1)
 

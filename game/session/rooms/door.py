@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.model.names import name_fault, tidy
+from game.model.names import clean_name, name_fault
 from game.session.messages import DeviceId
 from game.session.room import Room
 from game.session.rooms.network import LinkId
@@ -33,4 +33,5 @@ def caller(link: LinkId, knock: Knock) -> Caller:
 
 
 def fit_to_show(name: str) -> str:
-    return "" if name_fault(name, ()) else tidy(name)
+    name = clean_name(name)
+    return "" if name_fault(name, ()) else name

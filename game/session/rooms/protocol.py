@@ -11,7 +11,7 @@ from game.session.room_messages import Bulletin, RoomRequest
 from game.session.rooms.keys import fingerprint
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
-VERSION = 1
+VERSION = 2
 
 BEAT_SECONDS = 2
 AWAY_SECONDS = 7

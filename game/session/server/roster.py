@@ -6,7 +6,7 @@ from game.decks.boxes import Box
 from game.model.avatars import free_avatar
 from game.model.events import Event, Joined
 from game.model.faults import Fault, IllegalMove
-from game.model.names import name_fault, tidy
+from game.model.names import clean_name, name_fault
 from game.model.phases import Verdict
 from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.state import State
@@ -46,7 +46,7 @@ def changed(room: Room, device: DeviceId, request: RosterRequest, *, lobby: bool
             return _without_device(room, device)
         case AddPlayer(name, avatar):
             avatar = free_avatar((member.avatar for member in room.members), after=avatar - 1)
-            return _seated(room, device, Player(room.next_seat, tidy(name), avatar))
+            return _seated(room, device, Player(room.next_seat, clean_name(name), avatar))
     if isinstance(request, _ForSeat):
         return _tended(room, device, request, lobby=lobby)
     require(device == room.host, Fault.NOT_YOUR_SEAT)

@@ -122,6 +122,7 @@ class Server:
             log_start=start,
             events=tuple(game.log[start:]),
             can_undo=bool(game.history),
+            undo_since=game.history[-1].log_length if game.history else None,
             countdown=deadline.countdown(now) if deadline else None,
         )
 

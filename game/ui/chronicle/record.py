@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from game.model.cards import CardType, Text
 from game.model.names import MAX_CODE_POINTS
-from game.model.players import FATAL_LOOKS, Seat
+from game.model.players import FATAL_LOOKS, Name, Seat
 from game.model.reasons import Reason
 from game.model.table import RuleSet
 from game.session.codec import Malformed, decode, dumps, parse
@@ -50,7 +50,7 @@ class Deed(StrEnum):
 @dataclass(frozen=True)
 class Person:
     seat: Seat
-    name: str
+    name: Name
     avatar: int = 0
     looks: int = 0
     points: int = 0

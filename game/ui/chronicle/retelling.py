@@ -1,21 +1,18 @@
 """A chronicle as plain sentences, for the page, the picture and the copied text alike."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.model.cards import Text
-from game.model.names import tidy
+from game.model.names import tidy, undirected
 from game.model.players import Seat
 from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person
 from game.ui.pen import Pen
 
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-
 
 def _plain(text: str) -> str:
-    return tidy(_DIRECTION_CONTROLS.sub("", text))
+    return tidy(undirected(text))
 
 
 def fenced(pen: Pen, text: str) -> str:

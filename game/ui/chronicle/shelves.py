@@ -52,7 +52,7 @@ class ShelvesPage(Page):
         now = round(1000 * device.now())
         tonight = latest <= now and same_evening(latest, now + 1, self._archive.ledger.breaks)
         day = device.sharing.date(games[-1].ended_at, pen.language.code)
-        afresh = partial(self._start_afresh, now)
+        afresh = partial(confirm, self._shell, "tally.reset", partial(self._start_afresh, now))
         return section(
             "evening",
             pen.text("tally.title") if tonight else day,

@@ -70,7 +70,7 @@ class DeckPage(OwnDeckPage):
             (
                 "rename",
                 Icon.EDIT,
-                partial(ask_name, shell, "decks.rename", deck.name, self._rename),
+                partial(ask_name, shell, "decks.rename", deck.name, self._rename, self._id),
             ),
             ("remove", Icon.DELETE, partial(confirm, shell, "decks.delete", self._delete)),
         )
@@ -97,5 +97,8 @@ class DeckPage(OwnDeckPage):
         collection(shell).delete(self._id)
         if shell.settings.party.deck.id == self._id:
             shell.remember(party=replace(shell.settings.party, deck=DeckChoice()))
+        draft = shell.drafts.open(SETUP, shell.settings.party)
+        if draft.value.deck.id == self._id:
+            draft.set(replace(draft.value, deck=DeckChoice()))
         shell.visited.pop(SETUP, None)
         shell.go(DECKS, replacing=True)

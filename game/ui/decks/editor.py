@@ -35,11 +35,17 @@ class EditorPage(OwnDeckPage):
         super().__init__(shell, deck_id)
         deck = collection(shell).get(deck_id) or CustomDeck()
         self._old = next((card for card in deck.excuses if card.id == card_id), None)
-        self._start = self._draft = _draft_of(self._old) if self._old else _BLANK
+        self._start = _draft_of(self._old) if self._old else _BLANK
+        self._kept = shell.drafts.open(f"card:{deck_id}:{self._start.id}", self._start)
+        self._restored = self._kept.changed
         self._checked = False  # a missing title is marked only after a try at saving
         self._added = ""
         if self._old is None:
             shell.focus = "card-title"
+
+    @property
+    def _draft(self) -> Draft:
+        return self._kept.value
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
         settled = self._draft.type and self._draft.icon  # or else the other cards sway the guess
@@ -60,7 +66,8 @@ class EditorPage(OwnDeckPage):
         )
 
     def _status(self, pen: Pen, deck: CustomDeck) -> Html:
-        key = "decks.card.added" if self._added else "decks.card.hint"
+        usual = "decks.card.restored" if self._restored else "decks.card.hint"
+        key = "decks.card.added" if self._added else usual
         return pen.say(key, title=self._added, count=len(deck.excuses))
 
     def _title(self, pen: Pen) -> Html:
@@ -102,13 +109,14 @@ class EditorPage(OwnDeckPage):
 
     def _write(self, part: str, words: str) -> None:
         language, start = self._shell.language.code, self._start
-        self._amend(**{part: reworded(getattr(start, part), language, words)})
+        draft = replace(self._draft, **{part: reworded(getattr(start, part), language, words)})  # type: ignore[arg-type]
         # A phrase names the card in the bots' sentences, so it goes with the old title.
-        same = {code for code, title in start.title.items() if self._draft.title[code] == title}
-        self._amend(phrases=tuple(phrase for phrase in start.phrases if phrase.language in same))
+        same = {code for code, title in start.title.items() if draft.title.get(code) == title}
+        phrases = tuple(phrase for phrase in start.phrases if phrase.language in same)
+        self._kept.set(replace(draft, phrases=phrases))
 
     def _amend(self, **changes: Any) -> None:
-        self._draft = replace(self._draft, **changes)
+        self._kept.set(replace(self._draft, **changes))
 
     def _choose_picture(self, card: Excuse) -> None:
         self._shell.open(PictureChooser(self._shell, card, self._amend).sheet)
@@ -125,7 +133,8 @@ class EditorPage(OwnDeckPage):
             return
         save(shell, self._id, deck)
         if again:
-            self._added, self._draft, self._checked = self._words("title"), _BLANK, False
+            self._added, self._checked = self._words("title"), False
+            self._kept.discard()
             shell.device.deck_tools.clear_field("card-title")
             shell.focus = "card-title"
         else:
@@ -139,12 +148,13 @@ class EditorPage(OwnDeckPage):
         self._leave()
 
     def _ask_to_leave(self) -> None:
-        if self._draft == self._start:
+        if not self._kept.changed:
             self._leave()
         else:
             confirm(self._shell, "decks.card.abandon", self._leave)
 
     def _leave(self) -> None:
+        self._kept.discard()
         self._shell.go(deck_place(self._id), replacing=True)
 
 

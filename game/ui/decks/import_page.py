@@ -15,7 +15,7 @@ from game.ui.decks.wording import describe
 from game.ui.frame import Notice, Screen
 from game.ui.icons import Icon
 from game.ui.markup import Html, box, html
-from game.ui.pen import Field, Pen
+from game.ui.pen import Field, Pen, Tap
 from game.ui.ports.deck_tools import Failure, File, Mishap
 from game.ui.shell import Page, Shell
 
@@ -23,7 +23,7 @@ from game.ui.shell import Page, Shell
 class ImportPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._typed = {"address": "", "pasted": ""}
+        self._typed = {key: shell.drafts.open(f"import:{key}", "") for key in ("address", "pasted")}
         shell.device.deck_tools.on_file("deck-file", MAX_BYTES, self._read_file)
 
     def draw(self, pen: Pen) -> Screen:
@@ -51,39 +51,43 @@ class ImportPage(Page):
         )
 
     def _by_address(self, pen: Pen) -> Html:
-        field = Field(partial(self._type, "address"), self._fetch, capitals=False)
+        field = Field(self._typed["address"].set, self._fetch, capitals=False)
         row = box(
             "row",
-            pen.field("address", self._typed["address"], pen.text("decks.import.address"), field),
+            pen.field(
+                "address", self._typed["address"].value, pen.text("decks.import.address"), field
+            ),
             pen.button("fetch", pen.say("decks.import.fetch"), self._fetch, "button snug"),
         )
         return group(pen.say("decks.import.wiki"), aside(pen.say("decks.import.wiki.about")), row)
 
     def _by_paste(self, pen: Pen) -> Html:
-        field = Field(partial(self._type, "pasted"), self._read_pasted)
+        field = Field(self._typed["pasted"].set, self._read_pasted)
         return group(
             pen.say("decks.import.paste"),
-            pen.area("pasted", self._typed["pasted"], pen.text("decks.import.pasted"), field),
+            pen.area("pasted", self._typed["pasted"].value, pen.text("decks.import.pasted"), field),
             pen.button("read", pen.say("decks.import.read"), self._read_pasted),
         )
 
-    def _type(self, control: str, text: str) -> None:
-        self._typed[control] = text
-
     def _fetch(self) -> None:
         if self._has("address"):
-            self._preview(partial(from_address, self._typed["address"]))
+            self._preview(
+                partial(from_address, self._typed["address"].value), self._typed["address"].discard
+            )
 
     def _read_pasted(self) -> None:
         if self._has("pasted"):
-            text = self._typed["pasted"]
+            text = self._typed["pasted"].value
             is_address = (
                 text.lstrip().startswith(("https://", "http://")) and len(text.split()) == 1
             )
-            self._preview(partial(from_address if is_address else from_content, text))
+            self._preview(
+                partial(from_address if is_address else from_content, text),
+                self._typed["pasted"].discard,
+            )
 
     def _has(self, control: str) -> bool:
-        if not (filled := bool(self._typed[control].strip())):
+        if not (filled := bool(self._typed[control].value.strip())):
             self._shell.notify(Notice(f"decks.import.no_{control}"))
             self._shell.focus = control
         return filled
@@ -97,8 +101,10 @@ class ImportPage(Page):
         else:
             shell.notify(Notice("decks.import.unreadable"))
 
-    def _preview(self, begin: Callable[[], Steps[Reading]]) -> None:
+    def _preview(self, begin: Callable[[], Steps[Reading]], on_kept: Tap | None = None) -> None:
         shell = self._shell
         shell.notices = [notice for notice in shell.notices if notice.lasting]
-        shell.arrive(PreviewPage(shell, Import(shell.device, begin), partial(shell.arrive, self)))
+        shell.arrive(
+            PreviewPage(shell, Import(shell.device, begin), partial(shell.arrive, self), on_kept)
+        )
         shell.focus = "main"

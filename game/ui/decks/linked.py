@@ -1,6 +1,5 @@
 """The deck that a link brings. It can be played at once, and is stored only when asked."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from urllib.parse import urljoin
@@ -20,6 +19,7 @@ from game.ui.decks.preview import PreviewPage
 from game.ui.decks.starting import offer_play
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
+from game.ui.parameters import UNMIXED
 from game.ui.pen import Pen
 from game.ui.shell import Shell
 
@@ -41,7 +41,7 @@ class LinkedPage(PreviewPage):
 
     def _mixes(self, deck: CustomDeck) -> bool:
         """A deck of missions alone can be played no other way."""
-        return self._address.asked("mix") not in (None, "0", "no", "false") or not deck.excuses
+        return self._address.asked("mix") not in (None, *UNMIXED) or not deck.excuses
 
     def _way_out(self, pen: Pen) -> Html:
         by_hand = partial(self._shell.go, IMPORT)
@@ -146,7 +146,6 @@ def _loose_id(source: str) -> str:
 def _company(shell: Shell, address: Address) -> Company | None:
     """The table, if the link names one that can be read."""
     if party := launch.asked_party(shell, address):
-        with suppress(launch.BadParameter):
-            party = launch.with_choices(party, address.parameters)
-            return Company(party.box, party.rules, len(party.members))
+        party = launch.with_choices(party, address.parameters)
+        return Company(party.box, party.rules, len(party.members))
     return None

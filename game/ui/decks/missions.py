@@ -8,6 +8,7 @@ from game.decks.custom import CustomDeck
 from game.decks.limits import MAX_MISSION, MAX_MISSIONS
 from game.model.cards import Mission
 from game.ui.choices import group
+from game.ui.confirm import confirm
 from game.ui.decks.collection import change
 from game.ui.decks.drafting import length_fault, reworded, with_item
 from game.ui.decks.layout import aside
@@ -42,15 +43,18 @@ def missions_section(pen: Pen, shell: Shell, deck_id: str, deck: CustomDeck) -> 
 class _MissionForm:
     def __init__(self, shell: Shell, deck_id: str, mission: Mission | None) -> None:
         self._shell, self._deck_id, self._mission = shell, deck_id, mission
-        self._words = shell.language.of(mission.text) if mission else ""
+        which = f"{mission.id}:{shell.language.code}" if mission else ""
+        start = shell.language.of(mission.text) if mission else ""
+        self._draft = shell.drafts.open(f"mission:{deck_id}:{which}", start)
 
     def sheet(self, pen: Pen) -> Sheet:
-        fault = length_fault(pen, self._words, MAX_MISSION)
-        field = Field(self._type, self._save, live=True)
-        done = self._save if self._words.strip() and not fault else None
-        remove = pen.tool("mission-remove", Icon.DELETE, pen.text("decks.remove"), self._remove)
+        fault = length_fault(pen, self._draft.value, MAX_MISSION)
+        field = Field(self._draft.set, self._save, live=True)
+        done = self._save if self._draft.value.strip() and not fault else None
+        ask = partial(confirm, self._shell, "decks.mission.delete", self._remove)
+        remove = pen.button("mission-remove", pen.say("decks.remove"), ask, picture=Icon.DELETE)
         parts = (
-            pen.area("mission-text", self._words, pen.text("decks.mission.hint"), field),
+            pen.area("mission-text", self._draft.value, pen.text("decks.mission.hint"), field),
             field_error("mission-text", fault),
             box(
                 "row",
@@ -60,15 +64,13 @@ class _MissionForm:
         )
         return Sheet(pen.say("decks.mission"), join(parts))
 
-    def _type(self, words: str) -> None:
-        self._words = words
-
     def _save(self) -> None:
         self._shell.close()
         change(self._shell, self._deck_id, self._with_mission)
+        self._draft.discard()
 
     def _with_mission(self, deck: CustomDeck) -> CustomDeck:
-        mission, language = new_mission(self._words, deck.missions), self._shell.language
+        mission, language = new_mission(self._draft.value, deck.missions), self._shell.language
         if old := self._mission:
             mission = replace(
                 old, text=reworded(old.text, language.code, language.of(mission.text))
@@ -79,5 +81,5 @@ class _MissionForm:
         def without(deck: CustomDeck) -> CustomDeck:
             return replace(deck, missions=tuple(m for m in deck.missions if m != self._mission))
 
-        self._shell.close()
         change(self._shell, self._deck_id, without)
+        self._draft.discard()

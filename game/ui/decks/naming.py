@@ -14,19 +14,19 @@ def deck_name(shell: Shell, typed: str) -> str:
     return tidy(typed)[:MAX_NAME].strip() or shell.language.pattern("decks.unnamed")
 
 
-def ask_name(shell: Shell, key: str, name: str, on_name: Callable[[str], object]) -> None:
+def ask_name(
+    shell: Shell, key: str, name: str, on_name: Callable[[str], object], deck_id: str = ""
+) -> None:
     """The catalogue holds the sheet's title at `key`, and its button at `key.yes`."""
-
-    def retype(text: str) -> None:
-        nonlocal name
-        name = text
+    draft = shell.drafts.open(f"deck-name:{deck_id}", name)
 
     def agree() -> None:
         shell.close()
-        on_name(deck_name(shell, name))
+        on_name(deck_name(shell, draft.value))
+        draft.discard()
 
     def sheet(pen: Pen) -> Sheet:
-        field = pen.field("deck-name", name, pen.text("decks.name"), Field(retype, agree))
+        field = pen.field("deck-name", draft.value, pen.text("decks.name"), Field(draft.set, agree))
         done = pen.button("name-done", pen.say(f"{key}.yes"), agree, "button gold")
         return Sheet(pen.say(key), join((field, done)))
 

@@ -66,6 +66,9 @@ class PictureChooser:
 
     def _take(self, **picture: str) -> None:
         self._choose(**picture)
+        if self._card.image:
+            put_back = partial(self._choose, icon=self._card.icon, image=self._card.image)
+            self._shell.notify(Notice("decks.picture.replaced", undo=put_back))
         self._shell.close()
 
     def _take_image(self, image: str | Failure) -> None:

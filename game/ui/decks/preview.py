@@ -13,6 +13,7 @@ from game.ui.decks.importing import Import, Setback, explain
 from game.ui.decks.layout import aside, credit, deck_screen
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
+from game.ui.drafts import Draft
 from game.ui.frame import Screen, Sheet, message
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, html, isolated, join
@@ -23,12 +24,13 @@ PROBLEMS_IN_SIGHT = 4
 
 
 class PreviewPage(Page):
-    def __init__(self, shell: Shell, work: Import, leave: Tap) -> None:
+    def __init__(self, shell: Shell, work: Import, leave: Tap, on_kept: Tap | None = None) -> None:
         self._shell = shell
         self._work = work
         self._leave = leave
         self._gallery = Gallery(shell)
-        self._name: str | None = None  # as typed, if it has been
+        self._on_kept = on_kept
+        self._name: Draft[str] | None = None  # opened once the deck has arrived
 
     def catch_up(self) -> None:
         self._work.catch_up()
@@ -49,7 +51,9 @@ class PreviewPage(Page):
         return pen.button("back-to-import", pen.say("decks.back"), self._leave, "button gold")
 
     def _preview(self, pen: Pen, reading: Reading) -> Screen:
-        deck = self._named(reading.deck)
+        given = deck_name(self._shell, reading.deck.name)
+        self._name = self._name or self._shell.drafts.open(f"import-name:{given}", given)
+        deck = replace(reading.deck, name=deck_name(self._shell, self._name.value or given))
         return deck_screen(
             pen,
             "deck-preview",
@@ -64,7 +68,7 @@ class PreviewPage(Page):
         )
 
     def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
-        label, name = pen.text("decks.name"), deck.name if self._name is None else self._name
+        label, name = pen.text("decks.name"), deck.name if self._name is None else self._name.value
         field = Field(self._rename, partial(self._keep, deck), live=True)
         template = '<div class="labelled"><label for="deck-name">{label}</label>{field}</div>'
         return html(template, label=label, field=pen.field("deck-name", name, label, field))
@@ -92,14 +96,16 @@ class PreviewPage(Page):
         template = '<h2>{title}</h2><ul class="deck-missions">{lines}</ul>'
         return html(template, title=pen.say("decks.missions"), lines=lines) if lines else NOTHING
 
-    def _named(self, deck: CustomDeck) -> CustomDeck:
-        return replace(deck, name=deck_name(self._shell, self._name or deck.name))
-
     def _rename(self, name: str) -> None:
-        self._name = name
+        if self._name:
+            self._name.set(name)
 
     def _keep(self, deck: CustomDeck) -> None:
         self._shell.go(deck_place(keep(self._shell, deck)), replacing=True)
+        if self._name:
+            self._name.discard()
+        if self._on_kept:
+            self._on_kept()
 
 
 def contents(pen: Pen, deck: CustomDeck) -> str:

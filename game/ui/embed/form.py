@@ -25,8 +25,12 @@ class Form:
         self._shell = shell
         self._cards = shell.boxes[Box.BOTH].excuses
         self._search = ""
-        self.wishes = Wishes(card=self._cards[0].id)
+        self._draft = shell.drafts.open("embed", Wishes(card=self._cards[0].id))
         self.typed_at = 0.0
+
+    @property
+    def wishes(self) -> Wishes:
+        return self._draft.value
 
     def draw(self, pen: Pen) -> Html:
         modes = self._options(pen, "mode", {m: described(pen, f"maker.{m}") for m in Mode})
@@ -46,7 +50,7 @@ class Form:
         )
 
     def _change(self, **changes: object) -> None:
-        self.wishes = replace(self.wishes, **changes)  # type: ignore[arg-type]
+        self._draft.set(replace(self.wishes, **changes))  # type: ignore[arg-type]
 
     def _options(self, pen: Pen, name: str, labels: Mapping[str, str]) -> Html:
         return join(

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.model.names import name_fault, tidy
+from game.model.names import clean_name, name_fault, undirected
+from game.model.players import MAX_NAME_LENGTH
 from game.session.rooms.keys import read_code
 from game.ui.address import HOME, PAIR
 from game.ui.frame import Screen
@@ -11,7 +12,7 @@ from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pairing.preparing import open_preparations
 from game.ui.pen import Field, Pen, field_error
 from game.ui.preferences import language_buttons
-from game.ui.room.invitation import invite_secret, pasted_invite, services_for
+from game.ui.room.invitation import CODE_DRAFT, invite_secret, pasted_invite, services_for
 from game.ui.room.opening import host_room, join_room, known_record, resume_room
 from game.ui.room.services_sheet import open_services
 from game.ui.shell import Page, Shell
@@ -23,8 +24,16 @@ class EntryPage(Page):
     def __init__(self, shell: Shell, purpose: str, name: str | None) -> None:
         self._shell = shell
         self._purpose = purpose
-        self._typed = {"name": shell.settings.name if name is None else name, "code": ""}
+        start = shell.settings.name if name is None else undirected(name)
+        self._typed = {
+            "name": shell.drafts.open(f"my-name:{start[:MAX_NAME_LENGTH]}", start),
+            "code": shell.drafts.open(CODE_DRAFT, ""),
+        }
         self._errors: dict[str, str] = {}
+
+    @property
+    def renamed(self) -> bool:
+        return self._typed["name"].changed
 
     def draw(self, pen: Pen) -> Screen:
         shell, purpose = self._shell, self._purpose
@@ -59,7 +68,7 @@ class EntryPage(Page):
         return Screen("host" if purpose == "host" else "join", body)
 
     def submit(self) -> Page | None:
-        name = tidy(self._typed["name"])
+        name = clean_name(self._typed["name"].value)
         fault = name_fault(name, ())
         return self._enter(name, {"name": f"fault.{fault}"} if fault else {})
 
@@ -68,12 +77,12 @@ class EntryPage(Page):
 
     def _field(self, pen: Pen, key: str) -> Html:
         error = pen.text(self._errors[key]) if key in self._errors else ""
-        field = Field(partial(self._typed.__setitem__, key), self.submit)
-        box = pen.field(key, self._typed[key], pen.text(f"entry.your_{key}"), field, error)
+        field = Field(self._typed[key].set, self.submit)
+        box = pen.field(key, self._typed[key].value, pen.text(f"entry.your_{key}"), field, error)
         return html("<div>{box}{error}</div>", box=box, error=field_error(key, error))
 
     def _enter(self, name: str, errors: dict[str, str]) -> Page | None:
-        shell, typed = self._shell, self._typed["code"]
+        shell, typed = self._shell, self._typed["code"].value
         pasted = pasted_invite(typed)
         address = pasted or shell.device.address()
         secret, code = invite_secret(address), read_code(typed)
@@ -84,6 +93,7 @@ class EntryPage(Page):
             return None
         if name:
             shell.remember(name=name)
+            self._typed["name"].discard()
         if self._purpose == "host":
             return host_room(shell, name, services)
         if pasted:  # which may hold a pairing code, and the room looks for that here

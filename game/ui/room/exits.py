@@ -5,15 +5,14 @@ from functools import partial
 
 from game.model.faults import Fault
 from game.session.messages import StandIn
-from game.ui.address import HOME, SETUP
+from game.ui.address import HOME
 from game.ui.confirm import confirm
 from game.ui.games import new_slot, show_game
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, join
-from game.ui.party import Member, Party
 from game.ui.pen import Pen
 from game.ui.room.desk import Desk
-from game.ui.setup import SetupPage
+from game.ui.setup import set_up
 
 
 def exit_buttons(pen: Pen, desk: Desk) -> Html:
@@ -58,8 +57,6 @@ def fold(desk: Desk) -> None:
     if local := desk.sitting.fold(new_slot(shell), desk.now):
         show_game(shell, local)
         return
-    seated = tuple(Member(member.name, member.avatar, member.bot) for member in room.members)
-    members = seated + Party().members[len(seated) :]
     party = replace(
         shell.settings.party,
         rules=room.choices.rules,
@@ -68,4 +65,4 @@ def fold(desk: Desk) -> None:
         house=room.choices.house,
         deck=room.choices.deck,
     )
-    shell.go(SETUP, SetupPage(shell, replace(party, members=members, overlord=None)))
+    set_up(shell, party.with_players(room.players))

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 from game.session.rooms.keys import is_secret
 from game.session.rooms.services import BadService, Services
 from game.ui.address import Address
-from game.ui.frame import Notice
+from game.ui.parameters import bad_service
 from game.ui.shell import Shell
 
-_QUOTED_LENGTH = 60
+CODE_DRAFT = "room-code"  # kept until it has led to a room, so that a slip in it can be mended
 
 
 def room_place(secret: str, services: Services, record_id: str = "") -> str:
@@ -40,10 +40,6 @@ def services_for(shell: Shell, address: Address) -> Services | None:
     # An invite says all that the host uses, so a guest's own settings must not override it.
     own = Services() if address.asked("room") else shell.settings.services
     return asked.over(own).over(shell.device.site_services())
-
-
-def bad_service(error: BadService) -> Notice:
-    return Notice(f"services.bad_{error.setting}", {"value": error.value[:_QUOTED_LENGTH]})
 
 
 def invite_secret(address: Address) -> str | None:

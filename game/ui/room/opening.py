@@ -20,11 +20,10 @@ from game.ui.shell import Shell
 
 
 def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
-    device, party, seed = shell.device, shell.settings.party, None
+    device = shell.device
     parameters = device.address().parameters
-    with launch.reporting(shell):
-        party = launch.with_choices(replace(party, members=()), parameters)
-        seed = launch.asked_seed(parameters)
+    party = launch.with_choices(replace(shell.settings.party, members=()), parameters)
+    seed = launch.asked_seed(parameters)
     sitting = _new_sitting(shell, Ticket(device.entropy(), name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
     chosen = party.box_chosen or party.box is not Choices.box

@@ -14,7 +14,7 @@ from game.ui.pen import Pen
 from game.ui.room import status
 from game.ui.room.banners import banner
 from game.ui.room.desk import Desk
-from game.ui.room.invitation import room_place
+from game.ui.room.invitation import CODE_DRAFT, room_place
 from game.ui.room.lobby import lobby
 from game.ui.room.roster import Roster
 from game.ui.room.venue import RoomVenue
@@ -46,7 +46,9 @@ class RoomPage(Page):
         desk, sitting = self._desk, self.sitting
         due = sitting.tick(desk.now)
         desk.pairer.catch_up()
-        self._standing = sitting.watch.standing(desk.now)
+        before, self._standing = self._standing, sitting.watch.standing(desk.now)
+        if before is not self._standing is Standing.LINKED:
+            desk.shell.drafts.remove(CODE_DRAFT)
         self._follow_the_game()
         if desk.shell.device.address().asked("room") not in (self._shown_secret, None):
             self._write_address()

@@ -32,4 +32,4 @@ def _invited(shell: Shell, address: Address, name: str | None) -> Page | None:
 
 def _form_or_room(shell: Shell, purpose: str, name: str | None) -> Page:
     form = EntryPage(shell, purpose, name)
-    return (name is not None and form.submit()) or form
+    return (name is not None and not form.renamed and form.submit()) or form

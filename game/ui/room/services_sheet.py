@@ -1,25 +1,29 @@
 """Setting this device's relays and STUN or TURN servers."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.session.rooms.services import BadService, Services
 from game.ui.frame import Sheet
 from game.ui.markup import html, join
+from game.ui.parameters import bad_service
 from game.ui.pen import Field, Pen
-from game.ui.room.invitation import bad_service
 from game.ui.shell import Shell
 
 
 def open_services(shell: Shell) -> None:
-    current = shell.settings.services
-    typed = {"relay": current.relay, "ice": current.ice}
+    draft = shell.drafts.open("services", shell.settings.services)
+
+    def retype(key: str, text: str) -> None:
+        draft.set(replace(draft.value, **{key: text}))
 
     def save() -> None:
         try:
-            shell.remember(services=Services.parse(typed["relay"], typed["ice"]))
+            shell.remember(services=Services.parse(draft.value.relay, draft.value.ice))
         except BadService as error:
             shell.notify(bad_service(error))
         else:
+            draft.discard()
             shell.close()
 
     def sheet(pen: Pen) -> Sheet:
@@ -29,12 +33,12 @@ def open_services(shell: Shell) -> None:
                 example=pen.say(f"services.{key}.example"),
                 field=pen.field(
                     f"service-{key}",
-                    typed[key],
+                    getattr(draft.value, key),
                     pen.text(f"services.{key}"),
-                    Field(partial(typed.__setitem__, key), save, capitals=False),
+                    Field(partial(retype, key), save, capitals=False),
                 ),
             )
-            for key in typed
+            for key in ("relay", "ice")
         )
         about = html('<p class="aside">{words}</p>', words=pen.say("services.about"))
         button = pen.button("save-services", pen.say("services.save"), save, "button gold")

@@ -31,7 +31,7 @@ class RoomVenue:
         control.hide()
         self._desk.shell.open(partial(self._company, control))
 
-    def set_up_again(self) -> None:
+    def set_up_again(self, control: Control) -> None:
         self._desk.send(ToLobby())
 
     def menu_buttons(self, pen: Pen) -> Html:

@@ -12,6 +12,7 @@ from game.ui.table.control import Control
 from game.ui.table.menu import menu_sheet
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
+from game.ui.table.undo import undo_label
 
 
 def top_bar(pen: Pen, control: Control) -> Html:
@@ -38,7 +39,7 @@ def undo_button(pen: Pen, control: Control) -> Html:
     if not control.has_overlord:
         return NOTHING
     undo = control.undo if control.guest.latest.can_undo else None
-    return pen.tool("undo", Icon.UNDO, pen.text("table.undo"), undo)
+    return pen.tool("undo", Icon.UNDO, undo_label(pen, control.guest), undo)
 
 
 def mission_words(pen: Pen, control: Control) -> Html:

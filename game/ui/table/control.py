@@ -1,12 +1,13 @@
 """What the table's screens can see and do on this device."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Protocol
 
 from game.model.cards import Excuse
 from game.model.events import Moment
 from game.model.moves import Move, OwnUp, Pass
+from game.model.names import tidy
 from game.model.phases import Begging
 from game.model.players import Seat
 from game.model.table import Table
@@ -17,6 +18,7 @@ from game.session.hearing import open_poll, story_owed
 from game.session.messages import Hurry, Play, Request, Undo
 from game.session.sitting import Sitting
 from game.ui.cards import enlarged
+from game.ui.drafts import Draft
 from game.ui.frame import Notice
 from game.ui.markup import Html
 from game.ui.pen import Pen
@@ -33,7 +35,7 @@ class Venue(Protocol):
 
     def open_company(self, control: "Control") -> None: ...
 
-    def set_up_again(self) -> None: ...
+    def set_up_again(self, control: "Control") -> None: ...
 
     def menu_buttons(self, pen: Pen) -> Html: ...
 
@@ -46,13 +48,19 @@ class Control:
     def __init__(self, shell: Shell, sitting: Sitting, venue: Venue) -> None:
         self.venue = venue
         self.can = venue.abilities
-        self.draft = ""  # typed, and not yet said
+        self.said_at: float | None = None  # when the draft went to the host, if it has
         self.draft_refused = False
         self.shell = shell
         self.sitting = sitting
         self.grip = Grip()
         self.moments: list[Moment] = []  # waiting to fill the screen, oldest first
         self.starter: int | None = None  # which story starter is showing
+
+    @cached_property
+    def draft(self) -> Draft[str]:
+        """What is typed and not yet heard by the host. Each game or room has its own."""
+        asked = self.shell.device.address().asked
+        return self.shell.drafts.open(f"speech:{asked('game') or asked('me')}", "")
 
     @property
     def guest(self) -> Client:
@@ -155,6 +163,11 @@ class Control:
 
     def enlarge(self, card: Excuse) -> None:
         self.shell.open(partial(enlarged, card=card))
+
+    def heard(self, text: str) -> None:
+        self.said_at = None
+        if text == tidy(self.draft.value):
+            self.draft.discard()
 
     def next_starter(self) -> None:
         first = int(self.shell.device.entropy()[:4], 16)

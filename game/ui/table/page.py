@@ -14,11 +14,13 @@ from game.model.events import (
     Moment,
     PleaJudged,
     Quipped,
+    Said,
     Silenced,
     Substituted,
     Swapped,
     Talk,
     Told,
+    Undone,
     Withered,
 )
 from game.model.phases import Plea, Verdict, Window
@@ -35,6 +37,7 @@ from game.ui.table.moments import moment_screen, plea_screen
 from game.ui.table.narration import sentence
 from game.ui.table.seats import seats
 from game.ui.table.stage import stage
+from game.ui.table.undo import UNDONE, undone_notice
 from game.ui.table.verdict import VerdictScreen
 from game.ui.table.voices import read_aloud
 
@@ -101,11 +104,16 @@ class TablePage(Page):
         if any(not isinstance(event, Talk | Joined | Left | Substituted) for event in events):
             control.moments.clear()  # somebody has moved on, or taken it back
             self._moment_ends = control.shell.device.now() + MOMENT_SECONDS
+            control.shell.notices = [n for n in control.shell.notices if n.key != UNDONE]
         for event in events:
             if isinstance(event, Moment) and not self._opens_plea(event):
                 control.moments.append(event)
             elif isinstance(event, Quipped):
                 read_aloud(control, event)
+            elif isinstance(event, Said) and event.seat in control.guest.seats:
+                control.heard(event.text)
+            elif isinstance(event, Undone):
+                control.shell.notify(undone_notice(pen, control.guest, event))
             elif isinstance(event, Ended):
                 control.hide()  # or a curtain left up would show a hand of the rematch
                 control.starter = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.session.local import LocalSitting
-from game.ui.address import SETUP
+from game.ui import launch
 from game.ui.frame import Screen, message
 from game.ui.markup import NOTHING, Html, html
 from game.ui.pen import Pen
@@ -27,8 +27,13 @@ class _SharedVenue:
     def open_company(self, control: Control) -> None:
         open_company(control)
 
-    def set_up_again(self) -> None:
-        self._shell.go(SETUP)
+    def set_up_again(self, control: Control) -> None:
+        from game.ui.setup import set_up  # which imports this module, to start a game
+
+        shell, table, open_hands = self._shell, control.table, control.sitting.open_hands
+        party = launch.with_choices(shell.settings.party, shell.device.address().parameters)
+        party = replace(party, rules=table.rules, house=table.house, open_hands=open_hands)
+        set_up(shell, party.with_players(table.everyone).with_usual_box())
 
     def menu_buttons(self, pen: Pen) -> Html:
         return NOTHING

@@ -15,6 +15,7 @@ from game.ui.pen import Field, Pen, field_error
 from game.ui.table.control import Control
 
 _FIELD = "speech"
+_RESEND_SECONDS = 2  # the words stay until the host has them, so a second tap could repeat them
 
 
 def speak_button(pen: Pen, control: Control) -> Html:
@@ -40,12 +41,12 @@ def starter_button(pen: Pen, control: Control, seat: Seat, *, worded: bool = Fal
 def speech_form(pen: Pen, control: Control, seat: Seat, name: str) -> Html:
     error = pen.text(f"fault.{Fault.SPEECH_LENGTH}") if control.draft_refused else ""
     send = partial(_send, control, seat)
-    field = Field(partial(setattr, control, "draft"), send, capitals=False)
+    field = Field(control.draft.set, send, capitals=False)
     owed = "hearing.type_plea" if isinstance(control.table.phase, Plea) else "hearing.type"
     label, button = ("speech.title", "say") if name == _FIELD else (owed, "say-story")
     row = box(
         "row",
-        pen.field(name, control.draft, pen.text(label), field, error),
+        pen.field(name, control.draft.value, pen.text(label), field, error),
         pen.button(button, pen.say("speech.send"), send, "button gold snug"),
     )
     return join((row, field_error(name, error)))
@@ -57,8 +58,10 @@ def _sheet(control: Control, seat: Seat, pen: Pen) -> Sheet:
 
 
 def _send(control: Control, seat: Seat) -> None:
-    text = tidy(control.draft)
+    text, now = tidy(control.draft.value), control.shell.device.now()
+    if control.said_at is not None and now < control.said_at + _RESEND_SECONDS:
+        return
     control.draft_refused = not 0 < len(text) <= MAX_SPEECH_LENGTH
     if not control.draft_refused and control.send(Say(seat, text)):
-        control.draft, control.starter = "", None
+        control.said_at, control.starter = now, None
         control.shell.close()

@@ -71,7 +71,9 @@ class VerdictScreen:
             pen.button(
                 "other-overlord", pen.say("verdict.other"), partial(shell.open, self._throne_sheet)
             ),
-            pen.button("new-game", pen.say("verdict.new"), control.venue.set_up_again),
+            pen.button(
+                "new-game", pen.say("verdict.new"), partial(control.venue.set_up_again, control)
+            ),
         )
         again = partial(self._play_again, overlord)
         rematch = pen.button("rematch", words, again, "button gold", play=True)

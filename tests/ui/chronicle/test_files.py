@@ -36,7 +36,7 @@ def with_outcome(**changes):
 
 def test_all_that_is_exported_is_imported_tallies_included():
     tab = adjourned()
-    tab.tap("chronicles", "new-tally")
+    tab.tap("chronicles", "new-tally", "confirm-yes")
     tab.back()
     tab.wait(60)
     tab.tap("rematch")

@@ -152,7 +152,7 @@ def test_missions_are_added_changed_and_deleted():
         tab.tap("mission-save")
     tab.tap("mission-1")
     tab.type("mission-text", "Mind the eye.")
-    tab.tap("mission-save", "mission-0", "mission-remove")
+    tab.tap("mission-save", "mission-0", "mission-remove", "confirm-yes")
     tab.reload()
     assert [mission.text["es"] for mission in deck_of(tab).missions] == ["Mind the eye."]
 

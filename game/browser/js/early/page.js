@@ -3,7 +3,7 @@
 import { draw } from "../draw.js";
 import { release } from "../release.js";
 import { EarlySetup, firstParty } from "./setup.js";
-import { languageAsked, savedSettings, screenAsked } from "./wishes.js";
+import { languageAsked, savedParty, screenAsked } from "./wishes.js";
 
 const root = document.documentElement;
 const PLACES = { play: "#setup", back: "" };
@@ -11,7 +11,7 @@ const PLACES = { play: "#setup", back: "" };
 export class EarlyPage {
   constructor() {
     // `waiting` is a tap that leads beyond these screens. Of several, the last is the one meant.
-    const party = firstParty(savedSettings().party);
+    const party = firstParty(savedParty());
     const fresh = { steps: [], bots: 0, party, language: "", waiting: "" };
     this.notes = history.state?.release === release.id ? history.state.notes : fresh;
     this.screen = screenAsked();
@@ -33,19 +33,27 @@ export class EarlyPage {
   /** Stop answering, and return the notes as game/ui/replay.py reads them. */
   handOver() {
     for (const entry of Object.entries(this.listeners)) removeEventListener(...entry);
-    if (history.state?.notes) history.replaceState(null, "");
+    // Python keeps the draft from now on, so no entry's notes may be replayed a second time.
+    const forget = () => history.state?.notes && history.replaceState(null, "");
+    addEventListener("popstate", forget);
+    forget();
     const { bots, language, waiting } = this.notes;
     // Only Python can name a bot, so they come last and take the seats that are still empty.
     const steps = [...this.notes.steps, ...Array(bots).fill(["tap", "add-bot"])];
     return JSON.stringify({ screen: this.screen, steps, language, waiting });
   }
 
-  /** The notes ride through the reload in the tab's history, which needs no storage. */
   reload() {
+    this.keep(this.notes);
+    location.reload();
+  }
+
+  /** The notes ride through a reload in the tab's history, which needs no storage. */
+  keep(notes = { ...this.notes, waiting: "" }) {
     try {
-      history.replaceState({ release: release.id, notes: this.notes }, "");
-    } finally {
-      location.reload();
+      history.replaceState({ release: release.id, notes }, "");
+    } catch {
+      // A sandboxed frame may not, and Safari limits how often.
     }
   }
 
@@ -61,6 +69,7 @@ export class EarlyPage {
     if (focus) this.notes.steps.push(["tap", id]);
     else if (id === "add-bot") this.notes.bots++;
     else this.notes.waiting = id;
+    if (this.screen === "setup") this.keep();
     this.draw(focus);
   }
 
@@ -70,6 +79,7 @@ export class EarlyPage {
     const [kind, control] = steps[steps.length - 1] ?? [];
     if (kind === "type" && control === id) steps.pop();
     steps.push(["type", id, value]);
+    this.keep();
   }
 
   key(event) {
@@ -77,6 +87,7 @@ export class EarlyPage {
     event.preventDefault(); // or the same press would click whatever is focused next
     this.notes.steps.push(["enter", event.target.id]);
     this.draw(this.setup.enter(event.target.id));
+    this.keep();
   }
 
   go(place) {

@@ -88,7 +88,7 @@ export class EarlySetup {
   row({ name, avatar, bot, crowned }, place, language) {
     const row = part(`${language}-rows`).children[place].cloneNode(true);
     const control = (kind) => row.querySelector(`#${kind}-${place}`);
-    control("name").setAttribute("value", name);
+    control("name").setAttribute("value", name.replace(/\p{Bidi_Control}/gu, ""));
     control("avatar").innerHTML = part(bot ? "bots" : "faces").children[avatar]?.outerHTML ?? "";
     control("remove").disabled = this.party.members.length <= this.fewest;
     press(control("crown"), Boolean(crowned));

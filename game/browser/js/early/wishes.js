@@ -15,12 +15,19 @@ export function screenAsked() {
   return { "": "home", "#setup": "setup" }[location.hash] ?? "waiting";
 }
 
-export function savedSettings() {
+function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem("yes-your-darkness:settings")) ?? {};
+    return JSON.parse(localStorage.getItem(`yes-your-darkness:${key}`)) ?? {};
   } catch {
     return {}; // Python will explain blocked or damaged storage.
   }
+}
+
+export const savedSettings = () => stored("settings");
+
+export function savedParty() {
+  const draft = stored("draft:setup");
+  return (draft.format === 1 && draft.value) || savedSettings().party;
 }
 
 export function languageAsked() {

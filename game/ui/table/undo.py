@@ -1,0 +1,33 @@
+"""Saying what Undo takes back, on its button and once it has."""
+
+from collections.abc import Sequence
+
+from game.model.events import Event, Talk, Undone, standing
+from game.session.guest import Guest
+from game.ui.frame import Notice
+from game.ui.pen import Pen
+from game.ui.table.narration import sentence
+
+UNDONE = "table.undone"
+_MOST_SENTENCES = 2
+
+
+def undo_label(pen: Pen, guest: Guest) -> str:
+    since = guest.latest.undo_since
+    what = "" if since is None else _describe(pen, guest, guest.log, since)
+    return pen.text("table.undo.what", what=what) if what else pen.text("table.undo")
+
+
+def undone_notice(pen: Pen, guest: Guest, undone: Undone) -> Notice:
+    at = max((at for at, event in enumerate(guest.log) if event == undone), default=0)
+    what = _describe(pen, guest, guest.log[:at], undone.since)
+    return Notice(UNDONE, {"what": what or pen.text("table.undone.unseen")})
+
+
+def _describe(pen: Pen, guest: Guest, log: Sequence[Event], since: int) -> str:
+    """Empty for a move that leaves nothing in the log, such as a pass."""
+    tail = [Undone(e.since - since) if isinstance(e, Undone) else e for e in log[since:]]
+    events = [event for event in standing(tail) if not isinstance(event, Talk)]
+    sentences = (sentence(pen, guest, event) for event in events[:_MOST_SENTENCES])
+    told = " ".join(pen.text(key, **values) for key, values in sentences)
+    return f"{told} …" if events[_MOST_SENTENCES:] else told
