@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from game.session.codec import Malformed, decode, encode
@@ -29,9 +28,10 @@ class Drafts:
 
     def read(self, name: str, kind: Any) -> Any:
         text = self._unstored.get(name) or self._storage.read(_key(name))
-        with suppress(Malformed, TooNew):
-            return text and decode(open_document(text, MIGRATIONS).get("value"), kind)
-        return None
+        try:
+            return decode(open_document(text, MIGRATIONS).get("value"), kind) if text else None
+        except (Malformed, TooNew):
+            return None
 
     def write(self, name: str, value: object) -> None:
         if (names := self._names())[-1:] != [name]:

@@ -121,3 +121,19 @@ def test_the_last_tap_on_the_home_page_is_answered_and_names_left_behind_are_kep
     expect(page.locator("#sheet:focus")).to_contain_text("Credits")
     tap(page, "close-sheet", "play")
     assert names(page) == ["", "Bo", ""]
+
+
+def test_names_outlast_a_reload_before_python_and_after_it(slow):
+    visit = slow("#setup")
+    page = visit.page
+    page.locator("#name-0").fill("\u202eneB")
+    tap(page, "add-player")
+    with page.expect_request("**/pyodide.asm*.wasm"):
+        page.reload()
+    assert names(page) == ["neB", "", "", ""]
+    visit.arrive()
+    with page.expect_request("**/pyodide.asm*.wasm"):
+        page.reload()
+    assert names(page) == ["neB", "", "", ""]
+    visit.arrive()
+    assert names(page) == ["neB", "", "", ""]

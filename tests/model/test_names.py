@@ -3,7 +3,7 @@
 import pytest
 
 from game.model.faults import Fault
-from game.model.names import name_fault, tidy
+from game.model.names import clean_name, name_fault, tidy
 
 FAMILY = "👨\u200d👩\u200d👧"
 
@@ -66,3 +66,22 @@ def test_a_name_that_reads_the_same_as_another_is_taken(name):
 
 def test_an_accent_makes_a_different_name():
     assert name_fault("Jose", ["José"]) is None
+
+
+@pytest.mark.parametrize("unseen", "\u202e\u202d\u2067\u200f\u200b\u00ad\u034f\u3164\U000e0100")
+def test_a_name_is_cleaned_of_what_cannot_be_seen(unseen):
+    assert clean_name(f" B{unseen}en{unseen} ") == "Ben"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "שרה",
+        "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
+        "👩\u200d🚀",
+        "❤\ufe0f",
+        "🏴\U000e0067\U000e007f",
+    ],
+)
+def test_a_name_keeps_what_its_script_needs(name):
+    assert clean_name(name) == name

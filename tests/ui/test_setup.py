@@ -111,3 +111,24 @@ def test_markup_in_a_name_is_never_markup_in_the_page():
         tab.tap(*taps)
         assert "<i x" not in tab.html
         assert name in tab.fields.values() or name in tab.text
+
+
+def test_a_removed_name_can_be_put_back_with_its_seat_and_crown():
+    tab = setup_with("Olga", "Ana", "Ben", "Cy")
+    tab.tap("crown-1")
+    before = tab.html
+    tab.tap("remove-1")
+    assert "Ana is off the list" in tab.text
+    tab.tap("notice-undo")
+    assert tab.html == before
+
+
+def test_a_new_set_up_starts_from_who_is_at_the_table_now():
+    tab = Tab("players=Olga,Ana,Ben,Cy&rules=scored&hands=open&box=green")
+    tab.tap("menu", "company", "leave-1", "confirm-yes")
+    tab.type("newcomer", "Max", enter=True)
+    tab.tap("close-sheet", "menu", "end-game", "confirm-yes", "new-game")
+    for _ in range(2):
+        assert list(tab.fields.values()) == ["Olga", "Ben", "Cy", "Max"]
+        assert {"rules-scored", "open-hands", "box-green"} <= set(tab.pressed)
+        tab.reload()

@@ -180,3 +180,21 @@ def test_a_full_deck_takes_no_more():
     tab = with_deck(MAX_CARDS)
     tab.tap("add-card")
     assert (tab.screen, f"{MAX_CARDS} cards at most" in tab.text) == ("deck", True)
+
+
+def test_deleting_a_mission_asks_first_and_a_no_returns_to_it():
+    tab = with_deck(1)
+    tab.tap("add-mission")
+    tab.type("mission-text", "Fetch the ring.")
+    tab.tap("mission-save", "mission-0", "mission-remove", "confirm-no")
+    assert (tab.fields["mission-text"], len(deck_of(tab).missions)) == ("Fetch the ring.", 1)
+
+
+def test_an_own_picture_that_an_icon_replaces_can_be_put_back():
+    tab, photo = with_deck(1), "data:image/webp;base64,AAAA"
+    tab.tap("card-0", "picture")
+    tab.device.deck_tools.give_image("own-image", photo)
+    tab.tap("picture")
+    tab.tap(next(name for name in tab.controls if name.startswith("icon-")), "notice-undo")
+    tab.tap("card-save")
+    assert deck_of(tab).excuses[0].image == photo
