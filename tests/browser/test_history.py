@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
+from tests.browser.framing import embed  # noqa: F401
 from tests.browser.tapping import reload, screen, tap
 from tests.ui.driver import game_url
 
@@ -75,7 +76,7 @@ def test_a_card_and_a_mission_outlast_back_a_tap_outside_and_a_reload(open_page)
     expect(page.locator("#mission-text")).to_have_value("Fetch the ring.")
 
 
-def test_a_sheet_in_a_frame_leaves_the_history_alone(embed):
+def test_a_sheet_in_a_frame_leaves_the_history_alone(embed):  # noqa: F811
     framed = embed(game_url()).play()
     length = framed.page.evaluate("history.length")
     tap(framed, "menu", "close-sheet", "question-1", "menu")
