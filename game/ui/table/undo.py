@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.model.events import Event, Talk, Undone, standing
-from game.session.guest import Guest
+from game.session.client import Client
 from game.ui.frame import Notice
 from game.ui.pen import Pen
 from game.ui.table.narration import sentence
@@ -12,19 +12,19 @@ UNDONE = "table.undone"
 _MOST_SENTENCES = 2
 
 
-def undo_label(pen: Pen, guest: Guest) -> str:
+def undo_label(pen: Pen, guest: Client) -> str:
     since = guest.latest.undo_since
     what = "" if since is None else _describe(pen, guest, guest.log, since)
     return pen.text("table.undo.what", what=what) if what else pen.text("table.undo")
 
 
-def undone_notice(pen: Pen, guest: Guest, undone: Undone) -> Notice:
+def undone_notice(pen: Pen, guest: Client, undone: Undone) -> Notice:
     at = max((at for at, event in enumerate(guest.log) if event == undone), default=0)
     what = _describe(pen, guest, guest.log[:at], undone.since)
     return Notice(UNDONE, {"what": what or pen.text("table.undone.unseen")})
 
 
-def _describe(pen: Pen, guest: Guest, log: Sequence[Event], since: int) -> str:
+def _describe(pen: Pen, guest: Client, log: Sequence[Event], since: int) -> str:
     """Empty for a move that leaves nothing in the log, such as a pass."""
     tail = [Undone(e.since - since) if isinstance(e, Undone) else e for e in log[since:]]
     events = [event for event in standing(tail) if not isinstance(event, Talk)]
