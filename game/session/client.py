@@ -1,20 +1,20 @@
 """What one device knows of its room and its game. It may hold one seat, several or none."""
 
 from game.model.events import Event, Joined, Upheld
-from game.model.faults import Fault
 from game.model.players import Seat
 from game.model.table import Table
 from game.model.view import Hand, View
-from game.session.messages import Countdown, Update
+from game.session.messages import Countdown, DeviceId, Update
 from game.session.room import Room
 from game.session.room_messages import Bulletin
 
 
 class Client:
-    def __init__(self) -> None:
+    def __init__(self, device: DeviceId) -> None:
+        self.device = device
         self.room: Room | None = None
         self.revision = 0
-        self.news: list[Event | Fault] = []  # that the screen has yet to show
+        self._unshown: list[Event] = []
         self.forget_game()
 
     @property
@@ -47,10 +47,17 @@ class Client:
         self.room, self.revision, update = bulletin.room, bulletin.revision, bulletin.update
         if update is None or not update.log_start:
             self.forget_game()
-        if update:
-            self._extend(update, now)
-        if update and bulletin.follows is not None:
-            self.news += update.events
+        if update is None:
+            self._unshown = []
+            return
+        self._extend(update, now)
+        if bulletin.follows is not None:
+            self._unshown += update.events
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the screen last asked. A log that came whole is no news."""
+        events, self._unshown = self._unshown, []
+        return events
 
     def forget_game(self) -> None:
         self.log: list[Event] = []

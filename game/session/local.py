@@ -38,7 +38,7 @@ class LocalSitting:
         options = ServerOptions(lambda _: deck, brisk=slot.brisk, one_device=True)
         self._server = Server(room_around(game, _HERE), game, options)
         self._sent = self._server.bulletin(_HERE, now)
-        self.guest = Client()
+        self.guest = Client(_HERE)
         self.guest.accept(self._sent, now)
         self._writer = SaveWriter(game)
         self._news: list[News] = []
@@ -97,7 +97,7 @@ class LocalSitting:
             self.unsaved = True
 
     def take_news(self) -> list[News]:
-        news, self._news, self.guest.news = [*self._news, *self.guest.news], [], []
+        news, self._news = self._news, []
         return news
 
     def save(self, now: float) -> Trouble | None:

@@ -2,14 +2,13 @@
 
 from typing import Protocol
 
-from game.model.events import Event
 from game.model.faults import Fault
 from game.session.client import Client
 from game.session.room_messages import RoomRequest
 from game.session.storage import Trouble
 
-# What has happened since the interface last asked: events, refusals and failures to save.
-News = Event | Fault | Trouble
+# What has gone wrong since the interface last asked: refusals and failures to save.
+News = Fault | Trouble
 
 
 class Sitting(Protocol):

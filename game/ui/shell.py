@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from game.decks.boxes import Boxes
 from game.locales import LOADED
-from game.model.events import Event
 from game.model.faults import Fault
 from game.session.shelf import Shelf
 from game.session.storage import Trouble
@@ -116,14 +115,12 @@ class Shell:
         if notice not in self.notices:
             self.notices.append(notice)
 
-    def report(self, news: "list[News]") -> list[Event]:
-        """Tell the player of any refusal or trouble, and return the rest."""
+    def report(self, news: "list[News]") -> None:
         for item in news:
             if isinstance(item, Fault):
                 self.refuse(item)
-            elif isinstance(item, Trouble):
+            else:
                 self.warn(item)
-        return [item for item in news if not isinstance(item, Fault | Trouble)]
 
     def refuse(self, fault: Fault) -> None:
         self.notify(Notice(f"fault.{fault}"))

@@ -46,7 +46,7 @@ class Room:
         return self.server.prompt
 
     def attach(self, device):
-        self.guests[device], self._sent[device] = Client(), None
+        self.guests[device], self._sent[device] = Client(device), None
         self._update(device)
 
     def hand(self, name):

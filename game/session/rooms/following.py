@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.model.events import Event
+from game.model.faults import Fault
 from game.session.client import Client
 from game.session.codec import Malformed
 from game.session.messages import DeviceId, Refusal, Update
@@ -50,10 +51,11 @@ class Ticket:
 
 class Follower(Client):
     def __init__(self, ticket: Ticket, now: float) -> None:
-        super().__init__()
+        super().__init__(ticket.device)
         self.ticket = ticket
         self.epoch = 0
         self.cards: Cards | None = None
+        self.news: list[Fault] = []
         self.link: LinkId | None = None
         self.heard = now
         self.current = False  # whether what it knows came over `link`

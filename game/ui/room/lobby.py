@@ -16,8 +16,8 @@ from game.ui.preferences import language_buttons, sound_button
 from game.ui.room.desk import Desk
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel
-from game.ui.room.roster import Roster
 from game.ui.rulebook import open_rulebook
+from game.ui.table.roster import Roster
 
 
 def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
@@ -37,7 +37,7 @@ def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:
         ),
         invite=invite_panel(pen, desk),
         who=pen.say("setup.players"),
-        roster=roster.draw(pen),
+        roster=roster.draw(pen, {}),
         options=_options(pen, desk),
         start=_start(pen, desk),
     )

@@ -16,17 +16,17 @@ from game.ui.room.banners import banner
 from game.ui.room.desk import Desk
 from game.ui.room.invitation import CODE_DRAFT, room_place
 from game.ui.room.lobby import lobby
-from game.ui.room.roster import Roster
 from game.ui.room.venue import RoomVenue
 from game.ui.shell import Page, Shell, earliest
 from game.ui.table.page import TablePage
+from game.ui.table.roster import Roster
 
 
 class RoomPage(Page):
     def __init__(self, shell: Shell, sitting: RoomSitting) -> None:
         self.sitting = sitting
         self._desk = Desk(shell, sitting, Pairer(shell, sitting))
-        self._roster = Roster(self._desk)
+        self._roster = Roster(shell, sitting, RoomVenue.abilities)
         self.table: TablePage | None = None
         self._standing = Standing.CONNECTING
         self._callers = 0

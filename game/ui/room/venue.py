@@ -14,10 +14,9 @@ from game.ui.room.desk import Desk
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel, room_code
 from game.ui.room.lobby import timer_choices
-from game.ui.room.roster import Roster
 from game.ui.table.abilities import OWN_DEVICE
 from game.ui.table.control import Control
-from game.ui.table.seats import standing_of
+from game.ui.table.roster import Roster
 
 
 class RoomVenue:
@@ -27,9 +26,8 @@ class RoomVenue:
         self._desk = desk
         self._roster = roster
 
-    def open_company(self, control: Control) -> None:
-        control.hide()
-        self._desk.shell.open(partial(self._company, control))
+    def roster(self) -> Roster:
+        return self._roster
 
     def set_up_again(self, control: Control) -> None:
         self._desk.send(ToLobby())
@@ -75,9 +73,3 @@ class RoomVenue:
         knock = caller_strip(pen, desk, prefix="sheet-")
         parts = (knock, invite_panel(pen, desk), door_switches(pen, desk))
         return Sheet(pen.say("invite.title"), join(parts))
-
-    def _company(self, control: Control, pen: Pen) -> Sheet:
-        facts = {
-            player.seat: standing_of(pen, control, player) for player in control.table.everyone
-        }
-        return Sheet(pen.say("company.title"), self._roster.draw(pen, facts))

@@ -12,6 +12,7 @@ class Abilities:
     expire_moments: bool = False  # so that nobody has to tap to see the table again
     buzz: bool = False  # when the turn comes to it
     await_answers: bool = False  # a move's redraw waits a little for the server's answer
+    move_seats: bool = False  # between devices, so the roster also says who is on which
     reseat_after_verdict: bool = False
 
 
@@ -22,5 +23,6 @@ OWN_DEVICE = Abilities(
     expire_moments=True,
     buzz=True,
     await_answers=True,
+    move_seats=True,
     reseat_after_verdict=True,
 )

@@ -26,6 +26,7 @@ from game.ui.shell import Shell
 from game.ui.table.abilities import Abilities
 from game.ui.table.grip import Grip
 from game.ui.table.narration import name_of
+from game.ui.table.roster import Roster
 
 
 class Venue(Protocol):
@@ -33,7 +34,7 @@ class Venue(Protocol):
 
     abilities: Abilities
 
-    def open_company(self, control: "Control") -> None: ...
+    def roster(self) -> Roster: ...
 
     def set_up_again(self, control: "Control") -> None: ...
 

@@ -15,7 +15,7 @@ from game.ui.table.control import Control
 from game.ui.table.grip import seats_with_hands
 from game.ui.table.hand import hand
 from game.ui.table.hearing import hearing, hurry_button
-from game.ui.table.menu import end_button
+from game.ui.table.menu import end_button, open_roster
 from game.ui.table.move_buttons import plain_buttons, target_rows
 from game.ui.table.offers import Picks, offer
 from game.ui.table.overlord import overlord_controls
@@ -45,7 +45,7 @@ def _short_handed(pen: Pen, control: Control) -> Html:
     add = pen.button(
         "add-someone",
         pen.say("setup.add"),
-        partial(control.venue.open_company, control),
+        partial(open_roster, control),
         "button gold",
     )
     return box("dock", add, end_button(pen, control, "adjourn", play=True))

@@ -15,6 +15,7 @@ from game.ui.preferences import language_buttons, sound_button
 from game.ui.rulebook import open_rulebook
 from game.ui.table.coach import is_solo
 from game.ui.table.control import Control
+from game.ui.table.seats import standing_of
 
 
 def menu_sheet(control: Control, pen: Pen) -> Sheet:
@@ -27,7 +28,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
         pen.button(
             "company",
             pen.say("company.title"),
-            partial(control.venue.open_company, control) if changeable else None,
+            partial(open_roster, control) if changeable else None,
             picture=Icon.PLAYERS,
         ),
         language_buttons(pen, shell, "button"),
@@ -40,6 +41,17 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
     )
     settings = (_fuse_lengths(pen, control), control.venue.menu_settings(pen))
     return Sheet(pen.say("menu.title"), join((buttons, *settings)))
+
+
+def open_roster(control: Control) -> None:
+    roster = control.venue.roster()
+
+    def sheet(pen: Pen) -> Sheet:
+        facts = {p.seat: standing_of(pen, control, p) for p in control.table.everyone}
+        return Sheet(pen.say("company.title"), roster.draw(pen, facts))
+
+    control.hide()
+    control.shell.open(sheet)
 
 
 def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:

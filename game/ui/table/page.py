@@ -64,7 +64,8 @@ class TablePage(Page):
 
     def catch_up(self) -> float | None:
         control = self.control
-        if events := control.shell.report(control.sitting.take_news()):
+        control.shell.report(control.sitting.take_news())
+        if events := control.guest.take_events():
             self._witness(events)
         self._verdict.catch_up()
         if self._herald:

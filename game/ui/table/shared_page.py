@@ -11,9 +11,9 @@ from game.ui.pen import Pen
 from game.ui.shell import Shell, earliest
 from game.ui.table.abilities import SHARED_DEVICE
 from game.ui.table.coach import Coach
-from game.ui.table.company import open_company
 from game.ui.table.control import Control
 from game.ui.table.page import TablePage
+from game.ui.table.roster import Roster
 
 _VOICE_POLL_SECONDS = 0.25
 
@@ -21,11 +21,11 @@ _VOICE_POLL_SECONDS = 0.25
 class _SharedVenue:
     abilities = SHARED_DEVICE
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, sitting: LocalSitting) -> None:
+        self._shell, self._sitting = shell, sitting
 
-    def open_company(self, control: Control) -> None:
-        open_company(control)
+    def roster(self) -> Roster:
+        return Roster(self._shell, self._sitting, self.abilities)
 
     def set_up_again(self, control: Control) -> None:
         from game.ui.setup import set_up  # which imports this module, to start a game
@@ -47,7 +47,7 @@ class _SharedVenue:
 
 class SharedTablePage(TablePage):
     def __init__(self, shell: Shell, sitting: LocalSitting) -> None:
-        super().__init__(shell, sitting, _SharedVenue(shell))
+        super().__init__(shell, sitting, _SharedVenue(shell, sitting))
         self.sitting = sitting
         self._coach = Coach(self.control)
 

@@ -65,7 +65,7 @@ class Phone:
 
     def tick(self):
         self.port.alarm = self.sitting.tick(self.board.now)
-        self.news += self.sitting.take_news()
+        self.news += [*self.sitting.take_news(), *self.guest.take_events()]
 
     # What it knows
 

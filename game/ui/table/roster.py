@@ -1,0 +1,193 @@
+"""Who is in the room, and what this device may do about each of them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from game.model.players import Seat
+from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
+from game.session.room import Member, Room, Watcher
+from game.session.room_messages import Choose, Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
+from game.session.sitting import Sitting
+from game.ui.confirm import confirm
+from game.ui.frame import Sheet
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.name_form import NameForm
+from game.ui.pen import Pen, Tap
+from game.ui.people import person_row, portrait
+from game.ui.shell import Shell
+from game.ui.table.abilities import Abilities
+
+
+class Roster:
+    def __init__(self, shell: Shell, sitting: Sitting, can: Abilities) -> None:
+        self._shell, self._sitting, self._can = shell, sitting, can
+        self._me = sitting.guest.device
+        self._form = NameForm(
+            shell,
+            taken=lambda: [member.name for member in self._room.members],
+            on_name=lambda name: self._send(AddPlayer(name, 0)),
+        )
+
+    def draw(self, pen: Pen, facts: Mapping[Seat, str]) -> Html:
+        """`facts` says how each seat stands in the game, if there is one."""
+        room, manages, movable = self._room, self._sitting.manages, self._can.move_seats
+        members = (self._member(pen, member, facts.get(member.seat)) for member in room.members)
+        present = (w for w in room.watchers if movable and w.device not in room.overdue)
+        watchers = (self._watcher(pen, watcher) for watcher in present)
+        rows = html(
+            '<ol class="{look}">{rows}</ol>',
+            look="people members" if movable else "people",
+            rows=join((*members, *watchers)),
+        )
+        whose = "roster.friend" if self._me in room.seated else "entry.your_name"
+        form = self._form.draw(pen, whose if movable else "company.name")
+        add_bot = partial(self._send, AddBot())
+        bot = (
+            pen.button(pen.stepper("add-bot"), pen.say("bot.add"), add_bot, picture=Icon.BOT)
+            if manages
+            else NOTHING
+        )
+        return join((rows, form if manages or not room.choices.locked else NOTHING, bot))
+
+    @property
+    def _room(self) -> Room:
+        return self._sitting.guest.room or Room("")
+
+    @property
+    def _lobby(self) -> bool:
+        return not self._sitting.guest.playing
+
+    def _member(self, pen: Pen, member: Member, fact: str | None) -> Html:
+        if self._lobby and not self._sitting.manages and self._room.choices.overlord == member.seat:
+            fact = pen.text("roster.overlord")
+        notes = [*self._notes(pen, member), *filter(None, [fact])]
+        tools = self._menu(pen, member) if self._can.move_seats else self._shortcuts(pen, member)
+        return person_row(self._face(pen, member), member.name, notes, tools)
+
+    def _face(self, pen: Pen, member: Member) -> Html:
+        seat = member.seat
+        if not self._can.move_seats:
+            return portrait(member.avatar, overlord=seat == self._sitting.guest.table.overlord)
+        face = portrait(member.avatar, bot=bool(member.bot))
+        if not (self._lobby and (self._sitting.manages or member.device == self._me)):
+            return face
+        change = partial(self._send, NextAvatar(seat))
+        label = pen.text("roster.avatar", name=member.name)
+        return pen.button(pen.stepper(f"avatar-{seat}"), face, change, "bare", label=label)
+
+    def _shortcuts(self, pen: Pen, member: Member) -> Html:
+        """With no other device to give a seat to, all that can be done with it fits in its row."""
+        seat, name = member.seat, member.name
+
+        def button(control: str, key: str, picture: str, on_tap: Tap) -> Html:
+            label = pen.text("company.action", action=pen.text(key), name=name)
+            return pen.button(control, pen.text(key), on_tap, picture=picture, label=label)
+
+        swap = (
+            ("company.to_person", Icon.PLAYERS, partial(self._send, TakeBack(seat)))
+            if member.bot
+            else ("company.to_bot", Icon.BOT, self._ask("stand_in", StandIn(seat), name, stay=True))
+        )
+        remove = self._ask("unseat", RemovePlayer(seat), name, stay=True)
+        leave = button(f"leave-{seat}", "unseat.yes", Icon.LEAVE, remove)
+        return box("row stacked", button(f"stand-in-{seat}", *swap), leave)
+
+    def _menu(self, pen: Pen, member: Member) -> Html:
+        manages, label = self._sitting.manages, pen.text("roster.more", name=member.name)
+        if not (manages or self._room.may_unseat(self._me, member)):
+            return NOTHING
+        options = partial(self._shell.open, partial(self._seat_sheet, member.seat))
+        order = self._order(pen, member) if self._lobby and manages else NOTHING
+        return join((order, pen.tool(f"more-{member.seat}", Icon.MORE, label, options)))
+
+    def _order(self, pen: Pen, member: Member) -> Html:
+        choices, seat = self._room.choices, member.seat
+        crowned = choices.overlord == seat
+        crown = pen.button(
+            f"crown-{seat}",
+            icon(Icon.CROWN),
+            partial(self._send, Choose(replace(choices, overlord=None if crowned else seat))),
+            "tool",
+            label=pen.text("event.crowned", seat=member.name),
+            pressed=crowned,
+        )
+        label = pen.text("roster.up", name=member.name)
+        return join(
+            (crown, pen.tool(f"up-{seat}", Icon.ARROW, label, partial(self._send, MoveUp(seat))))
+        )
+
+    def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
+        name = watcher.name or pen.text("roster.screen")
+        expel = self._ask("expel", Expel(watcher.device), name, stay=True)
+        words = pen.text("expel.yes")
+        label = pen.text("company.action", action=words, name=name)
+        tool = pen.button(f"expel-{watcher.device}", words, expel, "button snug", label=label)
+        face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
+        notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
+        return person_row(
+            face,
+            name,
+            notes,
+            tool if self._sitting.manages and watcher.device != self._me else NOTHING,
+        )
+
+    def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
+        room, device = self._room, who.device
+        if not (device and self._can.move_seats):
+            return [pen.text("bot")] if self._lobby else []
+        here, first = device == self._me, room.name_of(device)
+        true = {
+            "here": here,
+            "with": not here and who.name != first,
+            "host": not here and who.name == first and device == room.host,
+            "away": device in room.away,
+        }
+        return [pen.text(f"roster.{note}", name=first) for note, holds in true.items() if holds]
+
+    def _seat_sheet(self, seat: Seat, pen: Pen) -> Sheet | None:
+        room, member = self._room, self._room.member(seat)
+        if member is None:
+            return None
+
+        def ask(key: str, request: RoomRequest) -> Tap:
+            return self._ask(key, request, member.name)
+
+        present = (d for d in room.devices if d != member.device and d not in room.away)
+        # Devices with no seat come first: one of them is probably this player's new phone.
+        moves = (
+            pen.button(
+                f"give-{device}", self._move_words(pen, device), ask("give", GiveSeat(seat, device))
+            )
+            for device in sorted(present, key=lambda device: device in room.seated)
+            if self._sitting.manages
+        )
+        unseat = ask("unseat_early" if self._lobby else "unseat", RemovePlayer(seat))
+        remove = pen.button("unseat", pen.say("company.remove", name=member.name), unseat)
+        ban = ask("expel", Expel(member.device))
+        expel = pen.button("expel", pen.say("roster.expel", name=member.name), ban, "button red")
+        stand_in = (
+            pen.button("stand-in", pen.say("bot.take_over"), ask("stand_in", StandIn(seat)))
+            if not (self._lobby or member.bot)
+            else NOTHING
+        )
+        may_expel = self._sitting.manages and member.device not in (self._me, "")
+        if targets := box("targets", *moves):
+            targets = join((html("<p>{words}</p>", words=pen.say("roster.give")), targets))
+        return Sheet(
+            isolated(member.name), join((targets, stand_in, remove, expel if may_expel else ""))
+        )
+
+    def _move_words(self, pen: Pen, device: str) -> Html:
+        name = self._room.name_of(device)
+        if device == self._me:
+            return pen.say("roster.give_here")
+        return isolated(name) if name else pen.say("roster.screen")
+
+    def _ask(self, key: str, request: RoomRequest, name: str, *, stay: bool = False) -> Tap:
+        send = partial(self._send, request)
+        return partial(confirm, self._shell, key, send, name=name, stay=stay)
+
+    def _send(self, request: RoomRequest) -> None:
+        self._sitting.send(request, self._shell.device.now())
