@@ -9,14 +9,14 @@ from game.decks.drafts import Reading
 from game.decks.images import is_safe_address
 from game.decks.limits import MAX_ADDRESS
 from game.decks.problems import Code, Refused
-from game.decks.reading import is_web_page, library_for, read
-from game.decks.steps import Get, Install, Steps
+from game.decks.reading import import_content, is_web_page
+from game.decks.steps import Get, Steps
 from game.decks.text import quoted, tidy
 from game.decks.wiki.addresses import wiki_page
 from game.decks.wiki.importing import import_page
 
 _NO_SCHEME = re.compile(r"[\w-]+(\.[\w-]+)+(:\d+)?/")
-_FILE = re.compile(r"\.(json|csv|tsv|xlsx|txt|md|wiki|wikitext)$", re.IGNORECASE)
+_FILE = re.compile(r"\.(json5?|csv|tsv|xlsx|txt|md|wiki|wikitext)$", re.IGNORECASE)
 _GITHUB = re.compile(r"https://github\.com/([^/]+/[^/]+)/(?:blob|raw)/([^?#]+)")
 _SHEETS = re.compile(r"(https://docs\.google\.com/spreadsheets/d/[\w-]+)/(?:edit|view)")
 _TAB = re.compile(r"[?#&](gid=\d+)")
@@ -72,9 +72,7 @@ def _direct(address: str) -> str:
 def _read_file(content: bytes, address: str) -> Steps[Reading]:
     parts = urlsplit(address)
     file_name = unquote(parts.path.rpartition("/")[2]) if _FILE.search(parts.path) else ""
-    if library := library_for(content, file_name):
-        yield Install(library)
-    reading = read(content, file_name)
+    reading = yield from import_content(content, file_name)
     # With no query, which may hold a private token that sharing the deck would give away.
     credit = Credit(
         parts.netloc, f"{parts.scheme}://{parts.netloc}{parts.path if file_name else '/'}"

@@ -22,6 +22,7 @@ MAX_CELLS = 200_000
 MAX_SHEETS = 50
 MAX_DEPTH = 32
 MAX_UNPACKED = 20 * MEGABYTE
+MAX_JSON5 = 150_000  # characters, which json5 reads at some 90,000 a second
 MAX_PROBLEMS = 10_000
 
 

@@ -6,10 +6,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from game.decks.custom import CustomDeck
-from game.decks.drafts import Reading
+from game.decks.documents import read_document
+from game.decks.drafts import Drafts, Reading
+from game.decks.formats.json_text import parse_json
 from game.decks.limits import MAX_BYTES, check_size
 from game.decks.problems import Code, Refused
-from game.decks.reading import read
+from game.decks.reading import with_cards
 from game.decks.writing import to_document
 
 
@@ -30,7 +32,9 @@ def unpack(packed: str) -> Reading:
     # A link comes with no library installed, so it may hold nothing but JSON.
     if not (inflater.eof and content.startswith(b'{"')):
         raise Refused(Code.BAD_LINK)
-    return read(content)
+    found = Drafts()
+    read_document(parse_json(content.decode(errors="replace")), found)
+    return with_cards(found)
 
 
 def _shortened(value: Any) -> Any:

@@ -20,6 +20,7 @@ class Code(StrEnum):
     NO_CARDS = auto()
     NO_TITLES = auto()
     BAD_JSON = auto()
+    BAD_LONG_JSON = auto()
     TOO_NEW = auto()
     BAD_WORKBOOK = auto()
     OTHER_SPREADSHEET = auto()

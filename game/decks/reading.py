@@ -1,31 +1,36 @@
 """Reads a deck in any format. What a file holds counts for more than what it is called."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
 
 from game.decks.checking import finished
 from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
-from game.decks.formats.decoding import UNREADABLE, decoded
 from game.decks.formats.delimited import (
     evident_separator,
     likely_separator,
     read_delimited,
     with_separators,
 )
-from game.decks.formats.json_text import looks_like_json, parse_json
+from game.decks.formats.json_text import looks_like_json, parse_json, parse_json5
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
 from game.decks.limits import MAX_NAME, check_size
 from game.decks.problems import Code, Refused
+from game.decks.steps import Install, Steps
 from game.decks.text import cut
 
-WORKBOOKS, WIKITEXT = "openpyxl", "mwparserfromhell"
+WORKBOOKS, WIKITEXT, JSON5, CHARDET = "openpyxl", "mwparserfromhell", "json5", "chardet"
+# Offered every code page, chardet takes a short Spanish list for Polish or Russian.
+ENCODINGS = (
+    *("ascii", "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_32", "utf_32_le", "utf_32_be", "cp1252", "mac_roman", "cp850"),
+)
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, _OLD_OFFICE, _RICH_TEXT = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"
+_ENCODING_SAMPLE = 5_000_000
+# chardet rates a few English or Spanish titles above 0.05, and another script near 0.001.
+_DOUBTFUL = 0.01
 _WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|head|body|\?xml|table|meta)\b", re.IGNORECASE)
 _WIKI_TABLE = re.compile(r"^[ :]{0,9}\{\|", re.MULTILINE)
 _WIKI_MARKUP = re.compile(
@@ -35,30 +40,46 @@ _WIKI_MARKUP = re.compile(
     re.MULTILINE,
 )
 _SNIFFED = 200_000
+_JSON_ENDINGS = ("json", "json5")
 _TABLE_ENDINGS = ("csv", "tsv", "tab")
 _WIKI_ENDINGS = ("wiki", "wikitext", "mediawiki", "mw")
 
 
-@dataclass(frozen=True)
-class _Plan:
-    read: Callable[[Drafts], None]
-    library: str | None = None
-    damaged_row: int = 0
+def read(content: bytes | str, file_name: str = "") -> Reading:
+    """Raises `Refused`, and nothing else."""
+    steps = import_content(content, file_name)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        reading: Reading = end.value
+        return reading
 
 
 def library_for(content: bytes | str, file_name: str = "") -> str | None:
-    """The library that must be installed before `read` is called, if any."""
+    """The library that its format needs, if any. Bytes need chardet to tell."""
     with suppress(Refused):
-        return _plan(content, file_name).library
+        for step in import_content(content, file_name):
+            if isinstance(step, Install) and step.library != CHARDET:
+                return step.library
     return None
 
 
-def read(content: bytes | str, file_name: str = "") -> Reading:
-    """Raises `Refused`, and nothing else."""
-    found, plan = Drafts(), _plan(content, file_name)
-    if plan.damaged_row:
-        found.note(Code.DAMAGED_TEXT, plan.damaged_row)
-    plan.read(found)
+def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
+    """`read`, for a caller who installs each library only when it is asked for."""
+    check_size(len(content))
+    found = Drafts()
+    if isinstance(content, bytes) and content.startswith(_ZIP):
+        yield Install(WORKBOOKS)
+        from game.decks.formats.workbook import read_workbook
+
+        read_workbook(content, found)
+    else:
+        text, is_sure = yield from _text_of(content)
+        text = with_plain_line_ends(text)
+        if damaged := re.search("\ufffd" if is_sure else r"[^\0-\x7f]", text):
+            found.note(Code.DAMAGED_TEXT, text.count("\n", 0, damaged.start()) + 1)
+        yield from _read_text(text, file_name.rpartition(".")[2].lower(), found)
     stem = file_name.rpartition(".")[0] or file_name
     found.name = found.name or cut(stem.replace("_", " "), MAX_NAME)
     return with_cards(found)
@@ -76,45 +97,53 @@ def is_web_page(text: str) -> bool:
     return bool(_WEB_PAGE.match(text))
 
 
-def _plan(content: bytes | str, file_name: str) -> _Plan:
-    check_size(len(content))
+def _text_of(content: bytes | str) -> Steps[tuple[str, bool]]:
+    """And whether its encoding is beyond doubt."""
     if isinstance(content, str):
         check_size(len(content.encode(errors="replace")))
-    elif content.startswith(_ZIP):
-        return _Plan(partial(_read_workbook, content), WORKBOOKS)
-    elif content.startswith(_OLD_OFFICE):
+        return content, True
+    if content.startswith(_OLD_OFFICE):
         raise Refused(Code.OTHER_SPREADSHEET)
-    text = with_plain_line_ends(content if isinstance(content, str) else decoded(content))
-    plan = _plan_for_text(text, file_name.rpartition(".")[2].lower())
-    damaged = text.find(UNREADABLE)
-    return _Plan(plan.read, plan.library, text.count("\n", 0, damaged) + 1 if damaged >= 0 else 0)
+    yield Install(CHARDET)
+    from chardet import detect
+
+    guess = detect(content, max_bytes=_ENCODING_SAMPLE, include_encodings=ENCODINGS)
+    if guess["encoding"] is None or content.startswith(_RICH_TEXT):
+        raise Refused(Code.NOT_TEXT)
+    # In an export full of photos, the first accent may come after the sample.
+    text = content.decode(guess["encoding"].replace("ascii", "utf-8"), "replace")
+    return text.rstrip("\0\x1a"), guess["confidence"] > _DOUBTFUL
 
 
-def _plan_for_text(text: str, ending: str) -> _Plan:
-    if looks_like_json(text) or (ending == "json" and text.lstrip().startswith(("{", "["))):
-        return _Plan(lambda found: read_document(parse_json(text), found))
+def _read_text(text: str, ending: str, found: Drafts) -> Steps[None]:
+    if looks_like_json(text) or (ending in _JSON_ENDINGS and text.lstrip().startswith(("{", "["))):
+        return read_document((yield from _parsed(text)), found)
     if is_web_page(text):
         raise Refused(Code.WEB_PAGE)
-    wikitext = _Plan(partial(_read_wikitext, text), WIKITEXT)
     starts_as_csv = evident_separator([Line(1, text.partition("\n")[0])]) in (",", ";", "\t")
     if ending in _WIKI_ENDINGS or (_WIKI_TABLE.search(text) and not starts_as_csv):
-        return wikitext
+        return (yield from _read_wikitext(text, found))
     lines = with_separators(filled_lines(text))
     separator = evident_separator(lines)
     if not separator and ending not in _TABLE_ENDINGS and _WIKI_MARKUP.search(text, 0, _SNIFFED):
-        return wikitext
+        return (yield from _read_wikitext(text, found))
     if separator := separator or likely_separator(lines, saved_as_table=ending in _TABLE_ENDINGS):
-        return _Plan(partial(read_delimited, lines, separator))
-    return _Plan(partial(read_list, lines))
+        return read_delimited(lines, separator, found)
+    return read_list(lines, found)
 
 
-def _read_workbook(content: bytes, found: Drafts) -> None:
-    from game.decks.formats.workbook import read_workbook
+def _parsed(text: str) -> Steps[object]:
+    try:
+        return parse_json(text)
+    except Refused as refused:
+        if refused.problem.code is not Code.BAD_JSON:
+            raise
+    yield Install(JSON5)
+    return parse_json5(text)
 
-    read_workbook(content, found)
 
-
-def _read_wikitext(text: str, found: Drafts) -> None:
+def _read_wikitext(text: str, found: Drafts) -> Steps[None]:
+    yield Install(WIKITEXT)
     from game.decks.wiki.wikitext import read_wikitext
 
     read_wikitext(text, found)

@@ -20,6 +20,13 @@ from game.decks import fetching, links, reading, writing
 from game.decks.problems import Refused
 libraries = Libraries(lambda: None)
 
+def missing(content):
+    try:
+        asked = (step.library for step in reading.import_content(content))
+        return next((name for name in asked if libraries.state(name) != "ready"), None)
+    except Refused:
+        return None
+
 def outcome(content):
     try:
         return writing.to_json(reading.read(content).deck)
@@ -43,7 +50,7 @@ def python(browser, built_site, tmp_path_factory):
 def outcome(python, content):
     content = content.encode() if isinstance(content, str) else content
     python.run(f"content = b64decode({b64encode(content)!r})")
-    if library := python.value("reading.library_for(content)"):
+    while library := python.value("missing(content)"):
         python.until(f"libraries.state({library!r}) != 'loading'")
         assert python.value(f"libraries.state({library!r})") == "ready"
     return python.value("outcome(content)")
@@ -53,12 +60,17 @@ def test_the_page_reads_each_format_as_the_command_does(python):
     plain = [
         *(CSV.encode(encoding) for encoding in ENCODINGS),
         "El dragón".encode("cp850"),
+        # chardet wonders whether these are in encodings that the site does not carry.
+        *(b"+AGE- +ZeVnLIqe-", b"~{<:Ky~}", b"Bob " * 99 + b"\x1b$B0!\x1b(B"),
+        *(b'Bob <meta charset="koi8-r">\xe1', b"# coding: cp1250\nBob \xe1"),
         '["Ñu",]',
+        "[" * 30 + "'Ñu'" + "]" * 29 + ",'Oz']",
     ]
     book = workbook(Sheet=[HEADER, *CARDS, (date(2020, 2, 29), None, 0.5), ("=1+1",)])
     for content in plain:
         assert outcome(python, content) == to_json(read(content).deck)
-    assert not [request for request in python.requests if ".whl" in request]
+    wheels = {url.rpartition("/")[2].split("-")[0] for url in python.requests if ".whl" in url}
+    assert wheels == {"chardet", "json5"}
     for content in (book, PAGE):
         assert outcome(python, content) == to_json(read(content).deck)
 

@@ -6,8 +6,9 @@ import pytest
 from game.decks.boxes import Box, read_boxes
 from game.decks.custom import CustomDeck
 from game.decks.documents import from_document
+from game.decks.limits import MAX_JSON5
 from game.decks.problems import Refused
-from game.decks.reading import read
+from game.decks.reading import library_for, read
 from game.decks.writing import to_document
 from game.ui.decks.wording import describe
 from tests.decks.reading import CARDS, HEADER, cards, lines, missions, problems, refusal, titles
@@ -44,6 +45,20 @@ def test_the_games_own_cards_are_a_deck():
 )
 def test_other_shapes_give_the_same_cards(form):
     assert cards(form) == CARDS
+
+
+def test_json5_is_read_and_only_it_needs_the_library():
+    text = "// For Friday\n{name: 'Office', responses: ['Soup \\ud83c\\udf72', {title: 0x1F},],}"
+    assert (read(text).deck.name, titles(text)) == ("Office", ["Soup 🍲", "0x1F"])
+    assert (library_for(text), library_for(CLEAN)) == ("json5", None)
+
+
+def test_json5_has_a_cap_that_its_refusal_names():
+    text = '["Bob",]'
+    assert titles(text.ljust(MAX_JSON5)) == titles('["Bob"]'.ljust(MAX_JSON5 + 1)) == ["Bob"]
+    with pytest.raises(Refused) as caught:
+        read(text.ljust(MAX_JSON5 + 1))
+    assert describe(caught.value.problem).endswith("JSON5 are read only up to 150 KB.")
 
 
 def test_a_title_is_enough():

@@ -70,8 +70,9 @@ def test_a_zip_that_lies_about_its_size_is_not_unpacked():
         (b'{"' + b" " * MAX_BYTES, "too_big"),
         (b'{"a":' + b"[" * 999, "too_deep"),
         (b"[[Zork]]", "bad_link"),
+        (b'{"excuses":["Zork",]}', "bad_json"),
     ],
-    ids=["big", "deep", "wikitext"],
+    ids=["big", "deep", "wikitext", "JSON5"],
 )
 def test_a_link_is_held_to_the_same_limits(content, code):
     with pytest.raises(Refused) as caught:

@@ -2,7 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from game.decks.reading import library_for, read
+from game.decks.reading import import_content, library_for, read
+from game.decks.steps import Install
 from tests.decks.reading import (
     CARDS,
     HEADER,
@@ -30,20 +31,31 @@ def test_every_usual_encoding_gives_the_same_cards(encoding):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize(
-    "title", ["El dragón", "Niño", "Él sí", "¡Qué día!", "Pingüino", "Águila", "Café", "Un ladrón"]
+    "title",
+    ["El dragón", "El niño", "Él sí", "¡Qué día!", "Pingüino", "Águila", "Café", "Un ladrón"],
 )
 def test_one_accent_is_enough_to_tell_old_encodings_apart(encoding, title):
     assert titles(f"Bob\n{title}\n".encode(encoding)) == ["Bob", title]
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize("title", ["The King’s Hat", "“Lucky” Jim", "Wait…", "It’ll Do", "1–2"])
+@pytest.mark.parametrize("title", ["The King’s Hat", "The “Lucky” One", "Wait…", "It’ll Do", "1–2"])
 def test_so_is_one_curly_quote(encoding, title):
     assert titles(f"Bob\n{title}\n".encode(encoding)) == ["Bob", title]
 
 
 def test_lines_that_an_older_program_added_to_utf_8_are_read_too():
-    assert titles("Ñandú\n".encode() + "Dragón\n".encode("cp1252")) == ["Ñandú", "Dragón"]
+    names = ["El ñandú", "La canción del río", "El dragón"]
+    assert titles("\n".join(names[:2]).encode() + "\nEl dragón\n".encode("cp1252")) == names
+
+
+def test_a_first_accent_is_read_however_late_it_comes():
+    assert titles(b"Bob".ljust(5_100_000) + "\nÑu".encode()) == ["Bob", "Ñu"]
+
+
+def test_only_bytes_need_chardet():
+    assert list(import_content(CLEAN)) == []
+    assert list(import_content(CLEAN.encode())) == [Install("chardet")]
 
 
 def test_an_encoding_that_we_cannot_tell_is_reported():
@@ -285,6 +297,7 @@ def test_markup_for_browsers_and_spreadsheets_stays_text():
         (b"title,type\n", "no_cards"),
         (b"title,type\n,place\n", "no_titles"),
         (b"%PDF-1.7\n", "not_text"),
+        (b"{\\rtf1 Bob}", "not_text"),
         (bytes(range(256)) * 9, "not_text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "other_spreadsheet"),
         (b"<!DOCTYPE html>\n<title>Sign in</title>", "web_page"),

@@ -2,6 +2,7 @@
 
 import json
 
+from game.decks.reading import ENCODINGS
 from tools.site import bytecode, python
 from tools.site.project import BuildError
 from tools.site.wheels import PINS, pinned_wheels
@@ -9,14 +10,20 @@ from tools.site.wheels import PINS, pinned_wheels
 INSTALLER = "micropip"
 # Pyodide's half of installing a wheel, which imports inside its functions.
 UNPACKER = "pyodide/_package_loader.py"
-SOURCES = r".*\.py"
+# Less the wrappers that nothing uses, which would bring in XML-RPC and a web server.
+SOURCES = r"(?!defusedxml/(xmlrpc|sax|expat|minidom|pulldom)).*\.py"
 
 # What the libraries reach with no import statement of their own.
 LAZY_IMPORTS = (
     "_sysconfigdata__emscripten_wasm32-emscripten",  # sysconfig
     "encodings.shift_jis",  # segno, for text outside Latin-1
     "importlib.metadata._adapters",
+    "importlib.readers",  # chardet, for its models
+    "importlib.resources._adapters",
+    *(f"encodings.{name}" for name in (*ENCODINGS, "cp037", "euc_kr")),  # chardet
 )
+# What a library uses if it is there, and must have here.
+EXTRAS = {"openpyxl": ["defusedxml"]}
 
 
 def files() -> dict[str, bytes]:
@@ -32,7 +39,7 @@ def files() -> dict[str, bytes]:
 def _files_needed_by(name: str) -> set[str]:
     if not (wheel := pinned_wheels().get(name)):
         raise BuildError(f"a library needs {name}. Add it to {PINS.name}.")
-    return {wheel.file_name}.union(*map(_files_needed_by, wheel.requires))
+    return {wheel.file_name}.union(*map(_files_needed_by, wheel.requires + EXTRAS.get(name, [])))
 
 
 def _support_zip() -> bytes:

@@ -1,9 +1,10 @@
-"""Opens a workbook's zip within the limits, so that openpyxl never sees a bomb."""
+"""Unpacks the parts of a workbook that matter, unless they are past the cap on size."""
 
 import re
 from io import BytesIO
-from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from defusedxml.ElementTree import XMLParser
 
 from game.decks.limits import (
     MAX_CELLS,
@@ -29,34 +30,46 @@ _UNWORKED = re.compile(
 )
 
 
-def checked_parts(content: bytes) -> dict[str, bytes]:
-    if content.count(b"PK\x01\x02") > MAX_PARTS:
-        raise Refused(Code.BAD_WORKBOOK)
+def unpacked(content: bytes) -> BytesIO:
+    """A zip with no compression, whose sizes can therefore be believed."""
     with ZipFile(BytesIO(content)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
+        entries = archive.infolist()
+        if sum(entry.file_size for entry in entries) > MAX_UNPACKED:
             raise Refused(Code.UNPACKS_TOO_BIG, limit=MAX_UNPACKED // MEGABYTE)
         _check_kind(archive.namelist())
-        parts = {}
-        for entry in archive.infolist():
-            if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise Refused(Code.BAD_WORKBOOK)
-            if entry.filename.endswith((".xml", ".rels")) and not _UNUSED.match(entry.filename):
-                with archive.open(entry) as packed:
-                    # With no size given, it would unpack all that a lying entry holds.
-                    parts[entry.filename] = packed.read(entry.file_size)
+        if len(entries) > MAX_PARTS or {e.compress_type for e in entries} - {
+            ZIP_STORED,
+            ZIP_DEFLATED,
+        }:
+            raise Refused(Code.BAD_WORKBOOK)
+        parts = {
+            # With no size given, it would unpack all that a lying entry holds.
+            entry.filename: archive.open(entry).read(entry.file_size)
+            for entry in entries
+            if entry.filename.endswith((".xml", ".rels")) and not _UNUSED.match(entry.filename)
+        }
     _check_size(parts)
-    for part in parts.values():
-        _check_xml(part)
-    return parts
-
-
-def repacked(parts: dict[str, bytes]) -> BytesIO:
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
+    with ZipFile(buffer := BytesIO(), "w") as archive:
         for name, part in parts.items():
-            as_text = rb'<c \1 t="inlineStr"><is><t>=\2</t></is></c>'
-            archive.writestr(name, _UNWORKED.sub(as_text, part))
+            XMLParser(target=_DepthLimit()).feed(part)
+            archive.writestr(
+                name, _UNWORKED.sub(rb'<c \1 t="inlineStr"><is><t>=\2</t></is></c>', part)
+            )
     return buffer
+
+
+class _DepthLimit:
+    """In a browser, freeing a deep tree of elements overflows the stack."""
+
+    depth = 0
+
+    def start(self, *_: object) -> None:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH)
+
+    def end(self, *_: object) -> None:
+        self.depth -= 1
 
 
 def _check_kind(names: list[str]) -> None:
@@ -73,25 +86,3 @@ def _check_size(parts: dict[str, bytes]) -> None:
         if any(part.count(b"</row>") > MAX_ROWS for part in parts.values()):
             raise too_many_cards()
         raise too_many_rows()
-
-
-def _check_xml(part: bytes) -> None:
-    depth = 0
-
-    def enter(*_: object) -> None:
-        nonlocal depth
-        depth += 1
-        if depth > MAX_DEPTH:
-            raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH)
-
-    def leave(*_: object) -> None:
-        nonlocal depth
-        depth -= 1
-
-    def refuse(*_: object) -> None:
-        raise Refused(Code.XML_ENTITIES)
-
-    parser = expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = enter, leave
-    parser.StartDoctypeDeclHandler = refuse
-    parser.Parse(part, True)

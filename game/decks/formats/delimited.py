@@ -51,7 +51,10 @@ def evident_separator(lines: Sequence[Line]) -> str | None:
 
 
 def likely_separator(lines: Sequence[Line], *, saved_as_table: bool) -> str | None:
-    """Tells a table with no header from a list whose titles have commas in them."""
+    """Tells a table with no header from a list whose titles have commas in them.
+
+    `csv.Sniffer` gives up on rows of unequal length, and finds a table in any such list.
+    """
     texts = [line.text for line in lines[: columns.SAMPLE_ROWS] if not is_rule(line.text)]
     if not saved_as_table and 2 * sum(bool(BULLET.match(text)) for text in texts) > len(texts):
         return None

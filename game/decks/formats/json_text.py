@@ -1,10 +1,11 @@
-"""Parses JSON, forgiving what people leave in it by hand."""
+"""Parses JSON, and the JSON5 that people write by hand."""
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
-from game.decks.limits import MAX_CELLS, MAX_DEPTH, MAX_ROWS, too_many_cards
+from game.decks.limits import MAX_CELLS, MAX_DEPTH, MAX_JSON5, MAX_ROWS, too_many_cards
 from game.decks.problems import Code, Refused
 from game.decks.text import quoted
 from game.model.nesting import nests_deeper_than
@@ -15,10 +16,6 @@ _START = re.compile(
     re.DOTALL,
 )
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
-# A string is matched first, so that what is inside one is left alone.
-_EXTRAS = re.compile(
-    r'("(?:[^"\\]++|\\.?)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[]}])', re.DOTALL
-)
 _BETWEEN = re.compile(r"[\s,]*")
 
 
@@ -28,28 +25,53 @@ def looks_like_json(text: str) -> bool:
 
 def parse_json(text: str) -> Any:
     """Numbers stay as they were written. Several values in a row, one a line say, make a list."""
-    if text.count("{") + text.count("[") > MAX_CELLS:
-        _check_depth(text[:MAX_CELLS])
+    is_crowded = text.count("{") + text.count("[") > MAX_CELLS
+    if nests_deeper_than(MAX_DEPTH, text[:MAX_CELLS] if is_crowded else text):
+        raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH)
+    if is_crowded:
         raise too_many_cards()
     try:
-        return _values(text)
-    except json.JSONDecodeError:
-        text = _FENCE.sub("", text) if text.lstrip().startswith("```") else text
-    # Twice, since a comment may stand between a comma and its bracket.
-    for _ in range(2):
-        text = _EXTRAS.sub(lambda m: m[1] or "\n" * m[0].count("\n") or " ", text, count=MAX_CELLS)
-    try:
-        return _values(text)
+        return _values(_unfenced(text))
     except json.JSONDecodeError as error:
-        near = quoted(text[max(0, error.pos - 20) : error.pos + 20])
-        raise Refused(Code.BAD_JSON, error.lineno, column=error.colno, value=near) from None
+        is_long = len(text) > MAX_JSON5
+        raise _broken(Code.BAD_LONG_JSON if is_long else Code.BAD_JSON, error) from None
+
+
+def parse_json5(text: str) -> Any:
+    """For what `parse_json` refuses as `BAD_JSON`, which is short enough for so slow a parser."""
+    import json5
+
+    text = _unfenced(text)
+    try:
+        value, error, at = json5.parse(
+            text,
+            parse_int=lambda digits, **_: digits,
+            parse_float=str,
+            parse_constant=str,
+            object_pairs_hook=_object,
+            strict=False,
+        )
+    except RecursionError:
+        raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH) from None
+    if error:
+        raise _broken(Code.BAD_JSON, json.JSONDecodeError(error, text, at))
+    # This applies the limits, and joins the halves of an escaped emoji, which json5 leaves apart.
+    return parse_json(json.dumps(value))
+
+
+def _unfenced(text: str) -> str:
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
+
+
+def _broken(code: Code, error: json.JSONDecodeError) -> Refused:
+    near = quoted(error.doc[max(0, error.pos - 20) : error.pos + 20])
+    return Refused(code, error.lineno, column=error.colno, value=near, limit=MAX_JSON5 // 1000)
 
 
 def _values(text: str) -> Any:
     decoder = json.JSONDecoder(
         parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object, strict=False
     )
-    _check_depth(text)
     values: list[Any] = []
     at = len(text) - len(text.lstrip())
     while at < len(text) or not values:
@@ -61,12 +83,7 @@ def _values(text: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
-def _check_depth(text: str) -> None:
-    if nests_deeper_than(MAX_DEPTH, text):
-        raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH)
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """A key that comes twice must not lose its first list of cards."""
     merged: dict[str, Any] = {}
     for key, value in pairs:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Any
 
-from openpyxl import load_workbook
+from defusedxml import DefusedXmlException
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from game.decks.drafts import Drafts
-from game.decks.formats.archive import checked_parts, repacked
+from game.decks.formats.archive import unpacked
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.columns import has_type_column, header_in
 from game.decks.formats.delimited import evident_separator, read_delimited
@@ -81,26 +82,39 @@ def _read_sheet(sheet: _Sheet, found: Drafts) -> None:
 
 def _load(content: bytes) -> list[_Sheet]:
     try:
-        parts = checked_parts(content)
-        if parts.get("xl/workbook.xml", b"").count(b"sheetId") > MAX_SHEETS:
-            raise Refused(Code.TOO_MANY_SHEETS, limit=MAX_SHEETS)
         # It warns of every feature that it leaves out.
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(repacked(parts), read_only=True, data_only=True, keep_links=False)
-            loader = _Loader(parts)
-            return [loader.sheet(sheet) for sheet in book.worksheets]
+            return _Loader().sheets(content)
     except Refused:
         raise
+    except DefusedXmlException:
+        raise Refused(Code.XML_ENTITIES) from None
     except Exception as error:  # A damaged file can make zipfile or openpyxl raise anything.
         raise Refused(Code.BAD_WORKBOOK) from error
 
 
 class _Loader:
-    def __init__(self, parts: dict[str, bytes]) -> None:
-        self._parts = parts
+    def __init__(self) -> None:
         self._visits = self._cells = self._rows = 0
 
-    def sheet(self, sheet: Any) -> _Sheet:
+    def sheets(self, content: bytes) -> list[_Sheet]:
+        # `load_workbook` would not tell a sheet's part, which alone has its merged cells.
+        reader = ExcelReader(unpacked(content), read_only=True, data_only=True, keep_links=False)
+        reader.read_manifest()
+        reader.read_workbook()
+        paths = [(sheet.name, link.target) for sheet, link in reader.parser.find_sheets()]
+        if len(paths) > MAX_SHEETS:
+            raise Refused(Code.TOO_MANY_SHEETS, limit=MAX_SHEETS)
+        # Sheets that shared a part would multiply the work.
+        if len({path for _, path in paths}) < len(paths):
+            raise Refused(Code.BAD_WORKBOOK)
+        reader.read()
+        return [
+            self._sheet(sheet, reader.archive.read(dict(paths)[sheet.title]))
+            for sheet in reader.wb.worksheets
+        ]
+
+    def _sheet(self, sheet: Any, part: bytes) -> _Sheet:
         sheet.reset_dimensions()  # The size that a file declares may be anything.
         rows = {}
         for number, cells in enumerate(sheet.iter_rows(), 1):
@@ -109,8 +123,7 @@ class _Loader:
                 raise too_many_rows()
             if cells and (texts := self._texts(cells)):
                 rows[number] = texts
-        # Popped, so that sheets which share one part cannot multiply the work.
-        self._fill_merged(rows, self._parts.pop(sheet._worksheet_path))  # noqa: SLF001
+        self._fill_merged(rows, part)
         is_aside = sheet.sheet_state != "visible" or bool(_ASIDES & {*words_of(sheet.title)})
         table = [Row(number, tuple(map(Cell, texts))) for number, texts in rows.items()]
         return _Sheet(quoted(sheet.title), table, is_aside)

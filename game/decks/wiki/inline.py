@@ -2,7 +2,6 @@
 
 import re
 from html import unescape
-from typing import Any
 
 from mwparserfromhell.nodes import ExternalLink, Node, Tag, Template, Wikilink
 from mwparserfromhell.parser.builder import Builder
@@ -16,9 +15,8 @@ from game.decks.problems import Code, Refused
 from game.decks.wiki.templates import named_by, shown_by
 
 MAX_FRAGMENT = 6000
-# Markup that is left open makes the parser try again and again.
-MAX_STEPS = 600_000
-MAX_STEPS_IN_A_FRAGMENT = 40_000
+MAX_STEPS = 5_000_000
+MAX_STEPS_IN_A_FRAGMENT = 1_000_000
 
 IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp|tiff?)\s*$", re.IGNORECASE)
 _MARKUP = re.compile(r"[\[{<]")
@@ -37,18 +35,20 @@ _KNOWN_TAGS = frozenset({*_BOLD_TAGS, *_PLAIN_TAGS.split(), *_SPACED_TAGS.split(
 
 
 class _MeteredTokenizer(Tokenizer):
-    """Always the Python one, so that the page and the command read and refuse alike."""
+    """Always the Python one, so that the page and the command read and refuse alike.
 
-    steps = 0
-    allowed = 0
+    Markup that is left open makes it try again and again. It looks up its limit on depth before
+    each try, and a try may take a step for every piece of the text.
+    """
 
-    def _read(self, delta: int = 0, *, strict: bool = False) -> Any:
-        self.steps += 1
+    steps = allowed = pieces = 0
+
+    @property
+    def MAX_DEPTH(self) -> int:  # type: ignore[override]  # noqa: N802
+        self.steps += self.pieces
         if self.steps > self.allowed:
             raise Refused(Code.TOO_MUCH_MARKUP)
-        if self._depth > MAX_DEPTH:
-            raise Refused(Code.TOO_DEEP, limit=MAX_DEPTH)
-        return super()._read(delta, strict=strict)  # type: ignore[call-overload]
+        return MAX_DEPTH
 
 
 class Renderer:
@@ -82,6 +82,7 @@ class Renderer:
     def _parse(self, text: str) -> Wikicode:
         tokenizer = self._tokenizer
         tokenizer.allowed = min(MAX_STEPS, tokenizer.steps + MAX_STEPS_IN_A_FRAGMENT)
+        tokenizer.pieces = len(tokenizer.regex.split(text))
         try:
             # The space keeps a first `*` or `;` from being read as a list.
             tokens = tokenizer.tokenize(" " + text, skip_style_tags=True)

@@ -5,10 +5,11 @@ from functools import partial
 
 from game.decks.drafts import Reading
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MEGABYTE
+from game.decks.reading import import_content
 from game.decks.steps import Steps
 from game.ui.address import DECKS
 from game.ui.choices import group
-from game.ui.decks.importing import TOO_BIG, Import, from_address, from_content
+from game.ui.decks.importing import TOO_BIG, Import, from_address
 from game.ui.decks.layout import aside, deck_screen, file_input, two_lines
 from game.ui.decks.preview import PreviewPage
 from game.ui.decks.wording import describe
@@ -82,7 +83,7 @@ class ImportPage(Page):
                 text.lstrip().startswith(("https://", "http://")) and len(text.split()) == 1
             )
             self._preview(
-                partial(from_address if is_address else from_content, text),
+                partial(from_address if is_address else import_content, text),
                 self._typed["pasted"].discard,
             )
 
@@ -95,7 +96,7 @@ class ImportPage(Page):
     def _read_file(self, file: File | Failure) -> None:
         shell = self._shell
         if isinstance(file, File):
-            self._preview(partial(from_content, file.content, file.name))
+            self._preview(partial(import_content, file.content, file.name))
         elif file.mishap is Mishap.TOO_BIG:
             shell.notify(Notice("decks.said", {"words": describe(TOO_BIG, shell.language)}))
         else:

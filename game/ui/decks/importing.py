@@ -9,7 +9,6 @@ from game.decks.fetching import import_address
 from game.decks.limits import MAX_BYTES, too_big
 from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
-from game.decks.reading import library_for, read
 from game.decks.steps import Get, Install, Steps
 from game.ui.decks.places import SHARED
 from game.ui.decks.wording import describe
@@ -80,12 +79,6 @@ class Import:
             self._advance(None)  # one wait for a silent server is enough
         else:
             self._device.deck_tools.fetch(url, MAX_BYTES, report)
-
-
-def from_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
-    if library := library_for(content, file_name):
-        yield Install(library)
-    return read(content, file_name)
 
 
 def from_address(address: str) -> Steps[Reading]:
