@@ -72,6 +72,8 @@ class App:
                 self.escape()
             case Arrival.ANOTHER_PAGE:
                 self.navigated()
+            case Arrival.SAME_PLACE:
+                self.wake()
 
     def navigated(self) -> None:
         self.shell.arrive(None)

@@ -40,6 +40,11 @@ class History:
         # While a step back is under way, the writes that must wait for it.
         self._waiting: list[tuple[Address, bool]] | None = None
 
+    @property
+    def settled(self) -> bool:
+        """No step back is due, which could cancel a reload."""
+        return self._waiting is None and not self._entry.sheet
+
     def go(self, address: Address, *, replace: bool) -> None:
         self.address, entry = address, self._entry
         if self._waiting is not None:

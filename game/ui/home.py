@@ -30,7 +30,7 @@ class HomePage(Page):
         shell = self._shell
         # Where saving has failed, a reload would lose the game that Forward still leads to.
         is_idle = not (shell.sheet or shell.notices or shell.troubles_told)
-        if is_idle and shell.device.installation.outdated:
+        if is_idle and shell.device.history.settled and shell.device.installation.outdated:
             shell.device.installation.renew()
 
     def outlook(self) -> object:

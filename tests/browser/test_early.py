@@ -21,6 +21,7 @@ class Slow:
 
     def __init__(self, context, url, pattern, settings):
         self.page, self._held = context.new_page(), []
+        self._pattern = pattern
         self.page.route(pattern, self._hold)
         if settings:
             key = "yes-your-darkness:settings"
@@ -30,6 +31,10 @@ class Slow:
 
     def _hold(self, route):
         self._held.append(route)
+
+    def reload(self):
+        with self.page.expect_request(self._pattern):
+            self.page.reload()
 
     def arrive(self):
         assert not self.page.locator("html[data-ready]").count()
@@ -128,12 +133,8 @@ def test_names_outlast_a_reload_before_python_and_after_it(slow):
     page = visit.page
     page.locator("#name-0").fill("\u202eneB")
     tap(page, "add-player")
-    with page.expect_request("**/pyodide.asm*.wasm"):
-        page.reload()
-    assert names(page) == ["neB", "", "", ""]
-    visit.arrive()
-    with page.expect_request("**/pyodide.asm*.wasm"):
-        page.reload()
-    assert names(page) == ["neB", "", "", ""]
-    visit.arrive()
-    assert names(page) == ["neB", "", "", ""]
+    for _ in range(2):
+        visit.reload()
+        assert names(page) == ["neB", "", "", ""]
+        visit.arrive()
+        assert names(page) == ["neB", "", "", ""]

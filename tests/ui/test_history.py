@@ -109,3 +109,12 @@ def test_in_a_frame_a_sheet_has_no_entry():
     tab.device.history = History(tab.device.entries, framed=True)
     tab.tap("credits")
     assert trail(tab) == [""]
+
+
+def test_a_new_release_waits_for_the_step_back_that_could_cancel_its_reload(monkeypatch):
+    tab, reloads = Tab(), []
+    tab.tap("credits")
+    tab.device.installation.outdated = True
+    monkeypatch.setattr(tab.device.installation, "renew", lambda: reloads.append(trail(tab)))
+    tab.tap("close-sheet")
+    assert reloads == [[""]]

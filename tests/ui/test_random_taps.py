@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.model.table import RuleSet
+from game.ui.decks.collection import collection
 from game.ui.icons import ICONS
 from game.ui.languages import LANGUAGES
 from tests.rules.random_play import BOXES
@@ -19,7 +20,8 @@ PICTURES = ICONS | {card.icon for deck in BOXES.values() for card in deck.excuse
 def assert_well_formed(tab):
     assert [name for name, times in Counter(tab.ids).items() if times > 1] == []
     assert set(tab.onward) <= set(tab.controls)
-    if "#decks" not in tab.url:  # a deck's own pictures are fetched when they are needed
+    # A deck's own pictures are fetched when they are needed.
+    if "#decks" not in tab.url and not collection(tab.app.shell).spines():
         assert set(re.findall(r'href="#i-([^"]+)"', tab.html)) <= PICTURES
     assert tab.controls
 
