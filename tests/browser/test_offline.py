@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +16,13 @@ from tools.pages import serve_as_pages
 GAME = "?players=Ana,Bo,Cy&box=both&seed=1"
 OLD_WORDS, NEW_WORDS = "Somebody else did it.", "The goose did it."
 NEIGHBOURS = ["another-project", "yes-your-darkness:http://127.0.0.1/another-copy/:1"]
+ONLINE_ONLY = {"packed", "embed", "preview.png"}
 FETCH_ALL = """paths => Promise.all(paths.map(async path => {
   const sum = await crypto.subtle.digest("SHA-256", await (await fetch(path)).arrayBuffer());
   return [...new Uint8Array(sum)].map(byte => byte.toString(16).padStart(2, "0")).join("");
 }))"""
 IS_MARKED = "darkness.load('network').then(module => 'isNew' in module)"
+IS_WAITING = "navigator.serviceWorker.getRegistration().then(it => Boolean(it.waiting))"
 FAIL_ONCE = """() => {
   const {draw} = darkness;
   darkness.draw = () => { darkness.draw = draw; throw new Error("A test's fault") };
@@ -99,6 +102,13 @@ def until(page, expression):
     raise AssertionError(f"Never true: {expression}")
 
 
+def stop_workers(page):
+    """As a browser does to idle ones, but never while a test's debugger is attached."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+
+
 def running(page):
     return page.evaluate("darkness.release.id")
 
@@ -114,8 +124,7 @@ def test_after_one_visit_everything_is_there_with_no_network(visit, server, buil
     session = first.context.new_cdp_session(first)
     assert not session.send("Page.getAppManifest")["errors"]
     session.send("Network.clearBrowserCache")
-    session.send("ServiceWorker.enable")
-    session.send("ServiceWorker.stopAllWorkers")
+    stop_workers(first)
     first.close()
     server.shutdown()
     server.server_close()
@@ -124,7 +133,7 @@ def test_after_one_visit_everything_is_there_with_no_network(visit, server, buil
     make_a_move(page)
     assert page.evaluate(SNAPSHOT_TRIES) == "0"
     files = [path for path in built_site.rglob("*") if path.is_file() and path.name != "sw.js"]
-    files = [path for path in files if path.parent.name not in ("packed", "embed")]
+    files = [path for path in files if not {path.parent.name, path.name} & ONLINE_ONLY]
     got = page.evaluate(FETCH_ALL, [path.relative_to(built_site).as_posix() for path in files])
     assert got == [sha256(path.read_bytes()).hexdigest() for path in files]
 
@@ -144,7 +153,7 @@ def test_a_new_release_waits_for_the_end_of_play_and_leaves_other_tabs_whole(
     address, made = page.url, moves(page)
     server.folder, server.asked = next_site, []
     look_for_a_release(page)
-    until(page, "navigator.serviceWorker.getRegistration().then(it => Boolean(it.waiting))")
+    until(page, IS_WAITING)
     with_the_words = {"index.html", "embed.html", "manifest.webmanifest"}
     changed = {"sw.js", "network.js", new["packed"]["app.zip"]["url"], *with_the_words}
     assert set(server.asked) == changed
@@ -159,12 +168,40 @@ def test_a_new_release_waits_for_the_end_of_play_and_leaves_other_tabs_whole(
     assert (running(page), page.evaluate(IS_MARKED)) == (old["id"], False)
 
     page.close()
+    stop_workers(home)
     home.goto(address)
     reload(home)
     wait_until_saved(home)
     assert moves(home) == made
     kept = home.evaluate("caches.keys()")
     assert kept == [*NEIGHBOURS, f"yes-your-darkness:{server.url}:{new['id']}"]
+
+
+def test_an_update_does_not_wait_for_an_old_worker_that_will_not_stop(visit, server, next_site):
+    """A new worker starts only once the old one has stopped, which a pending request prevents."""
+    page, answered = visit(GAME), Event()
+    server.is_cut = lambda path: (
+        path == "licenses.txt" and not answered.wait(3 * PATIENCE_MS / 1000)
+    )
+    page.evaluate("void fetch('licenses.txt?v=uncached').catch(() => {})")
+    server.folder = next_site
+    look_for_a_release(page)
+    until(page, IS_WAITING)
+
+    home = page.context.new_page()
+    home.goto(server.url)
+    expect(home.get_by_text(NEW_WORDS)).to_be_visible(timeout=PATIENCE_MS)
+    wait_until_saved(home)
+    assert home.evaluate(IS_WAITING)
+    assert (home.evaluate(IS_MARKED), page.evaluate(IS_MARKED)) == (True, False)
+
+    home.evaluate("window.isSamePage = true")
+    answered.set()
+    stop_workers(home)
+    until(home, f"{IS_WAITING}.then(it => !it)")
+    page.close()
+    until(home, "dispatchEvent(new Event('online')) && caches.keys().then(it => it.length == 1)")
+    assert home.evaluate("window.isSamePage")
 
 
 def test_a_download_that_breaks_leaves_the_old_release_working(

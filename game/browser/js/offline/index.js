@@ -5,6 +5,7 @@ import { keepSnapshot } from "../snapshots.js";
 const LOOK_EVERY_MS = 15 * 60_000;
 const RETRY_MS = 30_000;
 const ANSWER_MS = 60_000;
+const HAND_OVER_MS = 2_000;
 const workers = navigator.serviceWorker;
 
 /** `report` is told "saving", "ready" or "failed", and whether a newer release is all here. */
@@ -55,22 +56,31 @@ async function ourRegistration() {
 
 async function standing(registration) {
   if (!registration.active) return { state: "failed" };
-  const { release, isWhole } = await check(registration.active);
+  // A question to the old worker could start it again just as it makes way for the new one.
+  const { release, isWhole } = await check(registration.waiting ?? registration.active);
   // A reload is sure to bring the worker's release only if that is whole.
-  const isOutdated = Boolean(registration.waiting) || (isWhole && release !== darkness.release.id);
+  const isOutdated = isWhole && release !== darkness.release.id;
   if (isWhole && !isOutdated) await keepSnapshot().catch(() => {}); // Storage may be full.
   return { state: isWhole ? "ready" : "failed", isOutdated };
 }
 
 /** A browser may stop a worker at any moment, and no event says that its answer is lost. */
 function check(worker) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ ask: "check", release: darkness.release.id }, [port2]);
   return Promise.race([
-    new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))),
+    ask(worker, "check"),
     settled(worker, "redundant").then(() => ({ isWhole: false })),
-    new Promise((resolve) => setTimeout(resolve, ANSWER_MS, { isWhole: false })),
+    sleep(ANSWER_MS).then(() => ({ isWhole: false })),
   ]);
+}
+
+function ask(worker, what) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ ask: what, release: darkness.release.id }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 async function fetchNewer(registration) {
@@ -92,6 +102,8 @@ export async function takeNewest() {
   if (!registration) return;
   if (!registration.waiting) await fetchNewer(registration);
   const { waiting } = registration;
-  waiting?.postMessage({ ask: "take over" });
-  await settled(waiting, "activated");
+  if (!waiting) return;
+  // Once it has answered, either worker serves its release. A quiet moment lets the old one stop.
+  const appointed = ask(waiting, "take over").then(() => sleep(HAND_OVER_MS));
+  await Promise.race([appointed, settled(waiting, "activated")]);
 }

@@ -2,39 +2,52 @@
 
 import { keyFor } from "../caches.js";
 import { dropOlder, fill, find } from "./store.js";
+import { appoint, dropSuccessor, successor } from "./successor.js";
 
 const site = registration.scope;
 
 // If any file fails, so does the installation, and the release before this one stays in charge.
 addEventListener("install", (event) => event.waitUntil(fill()));
 
+addEventListener("activate", (event) => event.waitUntil(dropSuccessor()));
+
 addEventListener("fetch", (event) => {
-  const key = keyOf(event.request);
-  if (!key) return;
-  const kept = find(key).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetchMissing(event.request, key)));
+  const path = pathOf(event.request);
+  // The next release may have files that this one has not.
+  if (path && (registration.waiting || keyOf(event.request, path, RELEASE))) {
+    event.respondWith(answer(event.request, path));
+  }
 });
 
 addEventListener("message", (event) => {
   const { ask, release } = event.data;
-  if (ask === "take over") event.waitUntil(skipWaiting());
-  if (ask === "check") event.waitUntil(check(release).then((it) => event.ports[0].postMessage(it)));
+  const reply = (it) => event.ports[0]?.postMessage(it);
+  if (ask === "take over") event.waitUntil(appoint().then(reply).finally(() => skipWaiting()));
+  if (ask === "check") event.waitUntil(check(release).then(reply));
 });
 
-// A page names the version of each file that it wants, so an old tab goes on getting old files.
-function keyOf(request) {
-  const { origin, pathname, searchParams } = new URL(request.url);
+function pathOf(request) {
+  const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || !(origin + pathname).startsWith(site)) return null;
-  const path = (origin + pathname).slice(site.length) || "index.html";
-  const digest = (request.mode !== "navigate" && searchParams.get("v")) || RELEASE.files[path];
+  return (origin + pathname).slice(site.length) || "index.html";
+}
+
+// A page names the version of each file that it wants, so an old tab goes on getting old files.
+function keyOf(request, path, release) {
+  const named = request.mode !== "navigate" && new URL(request.url).searchParams.get("v");
+  const digest = named || release.files[path];
   return typeof digest === "string" && keyFor(site, path, digest);
 }
 
-// A page leaves the checking of the largest files to us.
-function fetchMissing(request, key) {
-  const file = Object.entries(RELEASE.files).find((entry) => keyFor(site, ...entry) === key);
-  const isUnchecked = file && file[0] in RELEASE.packed;
-  return fetch(request, isUnchecked ? { integrity: `sha256-${file[1]}` } : undefined);
+async function answer(request, path) {
+  const release = (registration.waiting && (await successor().catch(() => null))) || RELEASE;
+  const key = keyOf(request, path, release);
+  const kept = key && (await find(key).catch(() => null));
+  if (kept) return kept;
+  // A page leaves the checking of the largest files to us.
+  const digest = release.files[path];
+  const isUnchecked = Object.hasOwn(release.packed, path) && key === keyFor(site, path, digest);
+  return fetch(request, isUnchecked ? { integrity: `sha256-${digest}` } : undefined);
 }
 
 /** Mend the cache, which a browser or a neighbour may have emptied, and say how it stands. */
@@ -44,7 +57,7 @@ async function check(pageRelease) {
   } catch {
     return { release: RELEASE.id, isWhole: false };
   }
-  await clients.claim();
+  await clients.claim().catch(() => {}); // A worker that is still waiting may not.
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   const isAlone = tabs.filter(({ url }) => url.startsWith(site)).length === 1;
   const isLatest = !registration.installing && !registration.waiting;
