@@ -20,7 +20,8 @@ library is shipped here trimmed and compiled. Notices for the software inside th
 https://docs.python.org/3/license.html and
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
 
-The scripts of Pyodide and PyScript each have one comment added, as their first line.
+The scripts of Pyodide and PyScript each have one comment added, as their first line. Two of
+Pyodide's also have one statement added, which skips WebAssembly GC on Apple's devices.
 
 micropip is shipped compiled. Its source is at https://github.com/pyodide/micropip.
 """
