@@ -14,7 +14,7 @@ from game.browser.errands import Errands
 from game.browser.history import BrowserEntries, is_framed
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
-from game.browser.sound import Speaker
+from game.browser.sound import play
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
 from game.browser.voice import BrowserVoice
@@ -43,7 +43,6 @@ class Browser:
         self.voice = BrowserVoice()
         self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
-        self._speaker = Speaker()
         self._errands = Errands()
         self._attention = Attention(self.after_paint)
         self._wake = create_proxy(self._wake_app)
@@ -145,7 +144,7 @@ class Browser:
         self.after_paint(partial(announce, sentence))
 
     def cue(self, cue: Cue) -> None:
-        self.after_paint(partial(self._speaker.play, cue))
+        self.after_paint(partial(play, cue))
 
     def after_paint(self, errand: Callable[[], None]) -> None:
         self._errands.add(errand)

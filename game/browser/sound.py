@@ -1,6 +1,7 @@
 """Sounds, made on the spot by Web Audio so that there is nothing to download, and buzzes."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import js
@@ -53,37 +54,30 @@ _BUZZES = {
 _SILENT = 0.0001  # exponential ramps cannot reach zero
 
 
-class Speaker:
-    def __init__(self) -> None:
-        self._audio: Any = None
+def play(cue: Cue) -> None:
+    js.darkness.runningAudio().then(partial(_sound_notes, cue))
+    # A browser may lack either of these, and complains of a buzz before the first tap.
+    with suppress(JsException, AttributeError):
+        if cue in _BUZZES and js.navigator.userActivation.hasBeenActive:
+            js.navigator.vibrate(to_js(_BUZZES[cue]))
 
-    def play(self, cue: Cue) -> None:
-        # Before a first tap nothing may sound, and notes would queue up to burst out together.
-        activation = getattr(js.navigator, "userActivation", None)
-        if activation and not activation.hasBeenActive:
-            return
-        # A browser may lack either of these or refuse it, and the game needs neither.
-        with suppress(JsException, AttributeError):
-            self._audio = self._audio or js.AudioContext.new()
-            if self._audio.state != "running":
-                self._audio.resume()  # Safari agrees only within moments of a tap
-            for note in _NOTES[cue]:
-                self._sound(note)
-        with suppress(JsException, AttributeError):
-            if cue in _BUZZES:
-                js.navigator.vibrate(to_js(_BUZZES[cue]))
 
-    def _sound(self, note: Note) -> None:
-        audio = self._audio
-        start = audio.currentTime + note.start
-        end = start + note.length
-        tone, envelope = audio.createOscillator(), audio.createGain()
-        tone.type = note.wave
-        tone.frequency.setValueAtTime(note.pitch, start)
-        tone.frequency.exponentialRampToValueAtTime(note.end_pitch, end)
-        envelope.gain.setValueAtTime(_SILENT, start)
-        envelope.gain.exponentialRampToValueAtTime(note.volume, start + 0.015)
-        envelope.gain.exponentialRampToValueAtTime(_SILENT, end)
-        tone.connect(envelope).connect(audio.destination)
-        tone.start(start)
-        tone.stop(end)
+def _sound_notes(cue: Cue, audio: Any) -> None:
+    if audio:
+        for note in _NOTES[cue]:
+            _sound(note, audio)
+
+
+def _sound(note: Note, audio: Any) -> None:
+    start = audio.currentTime + note.start
+    end = start + note.length
+    tone, envelope = audio.createOscillator(), audio.createGain()
+    tone.type = note.wave
+    tone.frequency.setValueAtTime(note.pitch, start)
+    tone.frequency.exponentialRampToValueAtTime(note.end_pitch, end)
+    envelope.gain.setValueAtTime(_SILENT, start)
+    envelope.gain.exponentialRampToValueAtTime(note.volume, start + 0.015)
+    envelope.gain.exponentialRampToValueAtTime(_SILENT, end)
+    tone.connect(envelope).connect(audio.destination)
+    tone.start(start)
+    tone.stop(end)

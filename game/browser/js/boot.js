@@ -3,9 +3,11 @@
 import { fetchCatalogue } from "./catalogues.js";
 import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
+import { keepAboveKeyboard } from "./keyboard.js";
 import { importFile, load } from "./load.js";
 import { painted } from "./painted.js";
 import { pinFetch, release } from "./release.js";
+import { runningAudio, unlockSoundOnTaps } from "./sound.js";
 import { bytesToDownload, fetchLargeFiles, fetchScripts, hasWorker } from "./start/downloads.js";
 import { isFit, showsUnfit } from "./start/fitness.js";
 import { count, finishProgress, giveUp, showProgress } from "./start/progress.js";
@@ -39,6 +41,8 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   const underWay = fetchLargeFiles(count);
   pinFetch(underWay);
+  unlockSoundOnTaps();
+  keepAboveKeyboard();
   await shown;
   await painted();
   fetchScripts(count);
@@ -56,6 +60,7 @@ window.darkness = {
   load,
   painted,
   release,
+  runningAudio,
   handOver: () => early.handOver(),
   started: () => dispatchEvent(new Event("darkness:started")),
 };

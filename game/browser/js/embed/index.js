@@ -1,6 +1,7 @@
 // The script of embed.html. It is loaded as a classic script, which a sandboxed frame may fetch
 // from any server, so it must export nothing.
 
+import { unlockSoundOnTaps } from "../sound.js";
 import { offerWaysOut, openTab } from "./exits.js";
 import { post } from "./parent.js";
 import { showPoster } from "./poster.js";
@@ -19,4 +20,5 @@ function readParameters() {
 
 globalThis.darknessFrame = { post, openTab };
 offerWaysOut();
+unlockSoundOnTaps();
 addEventListener("DOMContentLoaded", () => showPoster(parameters, complaints));

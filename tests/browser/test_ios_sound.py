@@ -1,0 +1,56 @@
+"""Sound and speech under WebKit's rules. A scripted click is to them as another player's move."""
+
+from pathlib import Path
+
+from tests.browser.releases import pattern_for
+from tests.browser.tapping import moves, onward, painted, tap, wait_until_ready
+from tests.browser.test_offline import GAME, until
+
+WEBKIT = Path(__file__).with_name("webkit_sound.js").read_text(encoding="utf-8")
+LATE_MS = 1_000
+
+
+def move_with_no_tap(page):
+    before = moves(page)
+    while moves(page) < before + 3:
+        page.evaluate("id => document.getElementById(id).click()", onward(page)[0])
+        painted(page)
+
+
+def test_nothing_is_queued_before_a_tap_or_during_a_call_and_any_tap_brings_sound_back(open_page):
+    page = open_page(GAME, init_script=WEBKIT)
+    for _ in ("at the start", "after a call"):
+        move_with_no_tap(page)
+        page.wait_for_timeout(LATE_MS)
+        page.mouse.click(1, 1)
+        page.wait_for_timeout(LATE_MS)
+        assert page.evaluate("[heard.notes, heard.queued]") == [0, 0]
+        move_with_no_tap(page)
+        until(page, "heard.notes")
+        page.evaluate("interrupt(), heard.notes = 0")
+
+
+def test_a_tap_that_starts_solo_before_python_is_there_lets_the_bots_speak(open_page, built_site):
+    page = open_page("solo&name=Ana", init_script=WEBKIT)
+    tap(page, "menu", "voices")
+    held, home = [], page.url.partition("?")[0]
+    page.route(pattern_for(built_site, "app.zip"), lambda route, _: held.append(route))
+    page.goto(f"{home}?pace=fast")
+    tap(page, "solo")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    wait_until_ready(page)
+    click_onward = "document.querySelector('[data-play]')?.click()"
+    until(page, f"{click_onward}, heard.lines.length && heard.notes")
+    assert page.evaluate("heard.queued") == 0
+
+
+def test_the_tap_on_a_poster_is_enough_for_the_game_behind_it(new_context, site):
+    page = new_context().new_page()
+    page.add_init_script(WEBKIT)
+    page.goto(f"{site}embed.html{GAME}")
+    page.click("#play")
+    wait_until_ready(page)
+    move_with_no_tap(page)
+    until(page, "heard.notes")
