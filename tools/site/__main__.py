@@ -13,10 +13,10 @@ try:
         raise BuildError("the npm packages are missing. Run `npm ci`.")
     # This may be a bare Python, and importing the game compiles its catalogues.
     sys.path.append(str(wheel_path(POLIB)))
-    from tools.site import services
+    from tools.site import preview, services
     from tools.site.build import build_site
 
-    build_site(out, services.from_environment())
+    build_site(out, services.from_environment(), preview.url_from_environment())
 except BuildError as error:
     sys.exit(f"Cannot build the site: {error}")
 print(f"Built {out}")

@@ -17,6 +17,7 @@ from tools.site import (
     licenses,
     loading,
     manifest,
+    preview,
     python,
     release,
     runtime,
@@ -27,7 +28,7 @@ from tools.site.project import ROOT, BuildError, run_node
 PUBLIC_SERVICES = Services()
 
 
-def build_site(out: Path, defaults: Services = PUBLIC_SERVICES) -> None:
+def build_site(out: Path, defaults: Services = PUBLIC_SERVICES, url: str = "") -> None:
     """Replace `out` with the site. A build that fails leaves the last one in place."""
     out = out.resolve()
     if out.exists() and not is_site(out) and (out.is_file() or any(out.iterdir())):
@@ -35,13 +36,13 @@ def build_site(out: Path, defaults: Services = PUBLIC_SERVICES) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out.parent, prefix=".building-") as scratch:
         staged = Path(scratch, "new")
-        write_site(staged, defaults)
+        write_site(staged, defaults, url)
         if out.exists():
             out.rename(Path(scratch, "old"))
         shutil.move(staged, out)
 
 
-def write_site(site: Path, defaults: Services) -> None:
+def write_site(site: Path, defaults: Services, url: str) -> None:
     cards = (ROOT / "cards.json").read_text(encoding="utf-8")
     files = {
         "cards.json": cards.encode(),
@@ -55,6 +56,7 @@ def write_site(site: Path, defaults: Services) -> None:
         **bundles(),
         **runtime.files(),
         **manifest.files(),
+        **preview.files(),
         **libraries.files(),
         **deck_files.files(),
         **embed.files(),
@@ -63,7 +65,7 @@ def write_site(site: Path, defaults: Services) -> None:
     interpreter = release.pinned_url("interpreter.js", files["interpreter.js"])
     settings = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     files["pyscript.toml"] = settings.replace("interpreter.js", interpreter).encode()
-    page = first_screens.fill(loading.worded_page("index.html"), cards)
+    page = first_screens.fill(preview.fill(loading.worded_page("index.html"), url), cards)
     worker = files.pop("sw.js")
     for name, content in (files | release.seal(files, page, worker)).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)

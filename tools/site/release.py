@@ -23,8 +23,8 @@ PACKED = (
     "icons.svg",
 )
 EARLY_SCRIPTS = ("pyodide/", "pyscript/", "interpreter.js")
-# Only a frame on another site shows these, and none of those works offline.
-ONLINE_ONLY = ("embed/",)
+# Only frames on other sites and chat apps show these, and none of those works offline.
+ONLINE_ONLY = ("embed/", "preview.png")
 # The pages' decoder knows only this check, and keeps a dictionary of this size in memory.
 XZ_CHECK = lzma.CHECK_CRC32
 XZ_FILTER = {"id": lzma.FILTER_LZMA2, "nice_len": 273, "dict_size": 4 << 20, "lc": 4, "pb": 0}
