@@ -1,4 +1,5 @@
 # Each target does its own set-up. All it needs is Python 3.11+, Node 20+ and make.
+# macOS has GNU Make 3.81, so use nothing newer.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -12,7 +13,33 @@ PORTABLE := --ignore tests/rooms --ignore tests/engines --ignore tests/wiki
 # Runs a command in a network namespace of its own, which only Linux has.
 RIG := $(BIN)/python -m tools.rig
 
-.PHONY: play site test quick bench soak lint format lock
+GOALS := $(or $(MAKECMDGOALS),play)
+# Not empty if any goal builds the site. The others need no Node, and no Python but the venv's.
+BUILDS := $(filter-out quick lint format lock,$(GOALS))
+
+ifneq ($(BUILDS)$(filter-out $(wildcard $(VENV)),$(VENV)),)
+ifeq ($(shell $(PYTHON) -c 'import sys; sys.version_info < (3, 11) or print("fit")' 2>/dev/null),)
+FOUND := $(or $(shell $(PYTHON) --version 2>/dev/null),missing or too old)
+$(error This needs Python 3.11 or later, and $(PYTHON) is $(FOUND). Install one, or name it: make PYTHON=python3.13)
+endif
+endif
+
+ifneq ($(BUILDS),)
+ifeq ($(shell node -e 'parseInt(process.versions.node) < 20 || console.log("fit")' 2>/dev/null),)
+$(error This needs Node 20 or later, and node is $(or $(shell node --version 2>/dev/null),missing))
+endif
+ifeq ($(shell command -v npm 2>/dev/null),)
+$(error This needs npm, which is missing)
+endif
+endif
+
+# Tests and measurements must never reach the servers that a deployed site uses.
+ifneq ($(filter test% bench soak,$(GOALS)),)
+unexport DARKNESS_RELAY DARKNESS_ICE DARKNESS_URL
+endif
+
+.PHONY: play site test test-needs test-core test-rest quick bench soak lint format lock
+.NOTPARALLEL:
 
 # Build the site and open it. ARGS goes to `darkness serve`: make play ARGS="--port 9000"
 play: site
@@ -21,14 +48,21 @@ play: site
 site: $(NODE_MODULES)
 	$(PYTHON) -m tools.site _site
 
-# Tests and measurements must never reach the servers that a deployed site uses.
-test bench soak: override export DARKNESS_RELAY :=
-test bench soak: override export DARKNESS_ICE :=
+test: test-needs test-core test-rest
 
-test: lint site $(ACTIONLINT)
-	$(ACTIONLINT) .github/workflows/*.yml
+# Stops at once if a later step would need root.
+test-needs: $(VENV)
+	$(BIN)/python -m tools.needs
+
+# What a deploy waits for. It needs no program but Chromium or Chrome.
+test-core: lint site
 	$(BIN)/python -m tools.chromium
 	DARKNESS_SITE=_site $(BIN)/$(PYTEST) $(PORTABLE)
+
+# The workflow's lint, real WebRTC, the other engines and the wiki.
+test-rest: test-needs site $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+	$(BIN)/python -m tools.chromium
 ifneq ($(CI)$(filter Linux,$(shell uname)),)
 	$(BIN)/python -m tools.rig.turn
 	DARKNESS_SITE=_site $(RIG) $(PYTEST) tests/rooms -m "not own_network"
@@ -38,7 +72,7 @@ ifneq ($(CI)$(filter Linux,$(shell uname)),)
 else
 	@echo "Left out tests/rooms and tests/engines, which need Linux's network namespaces."
 endif
-ifneq ($(CI)$(shell command -v apt-get),)
+ifneq ($(CI)$(shell command -v apt-get 2>/dev/null),)
 	$(BIN)/python -m tools.wiki
 	DARKNESS_SITE=_site $(BIN)/pytest tests/wiki
 else
@@ -86,7 +120,7 @@ $(NODE_MODULES): package-lock.json
 
 # actionlint is a Go program. Without micromamba, a PyPI wrapper fetches its makers' release.
 $(ACTIONLINT):
-ifneq ($(shell command -v micromamba),)
+ifneq ($(shell command -v micromamba 2>/dev/null),)
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(ACTIONLINT_HOME)" \
 		--override-channels --channel conda-forge actionlint=$(ACTIONLINT_VERSION)
 else

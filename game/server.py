@@ -4,6 +4,7 @@ import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 
 PACKAGE = Path(__file__).resolve().parent
@@ -46,6 +47,11 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, folder: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), partial(SiteHandler, directory=folder))
+
+    def server_bind(self) -> None:
+        # The base class also looks up this computer's name, which can take half a minute on a Mac.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
 
     @property
     def url(self) -> str:

@@ -18,8 +18,9 @@ GECKODRIVER_HOME = ROOT / ".cache" / f"geckodriver-{GECKODRIVER_VERSION}"
 @dataclass(frozen=True)
 class Program:
     commands: tuple[str, ...]
-    installers: tuple[Callable[[], object], ...]
+    package: str | None  # Debian's
     locate: Callable[[str], str | None] = shutil.which
+    downloads: tuple[Callable[[], object], ...] = ()
 
     def find(self) -> str | None:
         return next(filter(None, map(self.locate, self.commands)), None)
@@ -30,7 +31,8 @@ class Program:
         raise RuntimeError(f"No {self.commands[0]} found. Run `python -m tools.engines`.")
 
     def ensure(self) -> str:
-        for install in self.installers:
+        from_apt = [partial(install_with_apt, self.package)] if self.package else []
+        for install in (*from_apt, *self.downloads):
             if not self.find():
                 install()
         return self.find() or sys.exit(f"Install {self.commands[0]} and put it on the PATH.")
@@ -58,17 +60,14 @@ def _geckodriver_from_mozilla() -> None:
         shutil.copy(found["driver_path"], GECKODRIVER_HOME / "bin")
 
 
-def _from_apt(package: str) -> tuple[Callable[[], object]]:
-    return (partial(install_with_apt, package),)
-
-
-FIREFOX = Program(("firefox", "firefox-esr"), _from_apt("firefox-esr"), working_program)
+FIREFOX = Program(("firefox", "firefox-esr"), "firefox-esr", working_program)
 # Debian has no package of it.
 GECKODRIVER = Program(
     ("geckodriver", str(GECKODRIVER_HOME / "bin" / "geckodriver")),
-    (_geckodriver_from_conda_forge, _geckodriver_from_mozilla),
+    None,
     working_program,
+    (_geckodriver_from_conda_forge, _geckodriver_from_mozilla),
 )
-WEBKIT_DRIVER = Program(("WebKitWebDriver",), _from_apt("webkit2gtk-driver"))
-XVFB = Program(("Xvfb",), _from_apt("xvfb"))
+WEBKIT_DRIVER = Program(("WebKitWebDriver",), "webkit2gtk-driver")
+XVFB = Program(("Xvfb",), "xvfb")
 PROGRAMS = (FIREFOX, GECKODRIVER, WEBKIT_DRIVER, XVFB)

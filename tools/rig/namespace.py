@@ -71,6 +71,12 @@ def run_inside(command: list[str]) -> NoReturn:
 def _check_support() -> None:
     if not (shutil.which("unshare") and shutil.which("ip")):
         sys.exit("The rig needs Linux, with `unshare` (util-linux) and `ip` (iproute2).")
-    trial = subprocess.run([*UNSHARE, "ip", "link", "set", "lo", "up"], check=False)
-    if trial.returncode:
+    if not is_allowed():
         sys.exit(f"Cannot make a network namespace. {UBUNTU_ADVICE}")
+
+
+def is_allowed() -> bool:
+    command = [*UNSHARE, "true"]
+    if not shutil.which("unshare"):
+        return False
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0

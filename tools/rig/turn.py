@@ -1,5 +1,6 @@
 """A real TURN server, coturn. `python -m tools.rig.turn` installs it if need be."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from tools.rig.namespace import ADDRESS
 from tools.rig.server import Server
 
 USER, PASSWORD = "minion", "excuses"
+PACKAGES = {"ip": "iproute2", "turnserver": "coturn"}
 
 
 class Turn(Server):
@@ -30,16 +32,15 @@ class Turn(Server):
         ]
 
 
-def _install_if_missing(program: str, package: str) -> bool:
-    if shutil.which(program) or shutil.which(program, path="/usr/sbin:/sbin"):
-        return False
-    if not install_with_apt(package):
-        sys.exit(f"Install {package}: the tests of rooms use it.")
-    return True
+def missing_packages() -> list[str]:
+    path = os.pathsep.join((os.environ["PATH"], "/usr/sbin", "/sbin"))
+    return [name for program, name in PACKAGES.items() if not shutil.which(program, path=path)]
 
 
 if __name__ == "__main__":
-    _install_if_missing("ip", "iproute2")
-    if _install_if_missing("turnserver", "coturn") and Path("/run/systemd/system").is_dir():
+    missing = missing_packages()
+    if missing and not install_with_apt(*missing):
+        sys.exit(f"Install {' and '.join(missing)}, for the tests of rooms.")
+    if "coturn" in missing and Path("/run/systemd/system").is_dir():
         # The package starts a server that faces the real network, which nobody asked for.
         run_as_root("systemctl", "disable", "--now", "coturn")

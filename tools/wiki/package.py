@@ -1,5 +1,6 @@
 """Getting MediaWiki. Its package is only unpacked, since installing it would start Apache."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -13,23 +14,25 @@ MEDIAWIKI = UNPACKED / "usr" / "share" / "mediawiki"
 PACKAGES = ("mediawiki", "mediawiki-classes")
 # Each of these is php-NAME in Debian.
 PHP_MODULES = ("gd", "intl", "mbstring", "sqlite3", "xml")
+PHP_PACKAGES = ("php-cli", *(f"php-{module}" for module in PHP_MODULES))
 
 
 def is_ready() -> bool:
-    return _has_php() and MEDIAWIKI.is_dir()
+    return has_php() and MEDIAWIKI.is_dir()
 
 
 def install() -> bool:
     if is_ready():
         return True
-    if not install_with_apt("php-cli", *(f"php-{module}" for module in PHP_MODULES)):
+    # It also refreshes apt's lists, which a desktop does by itself and a plain user cannot.
+    if (os.geteuid() == 0 or not has_php()) and not install_with_apt(*PHP_PACKAGES):
         return False
     if not MEDIAWIKI.is_dir():
         _unpack()
     return is_ready()
 
 
-def _has_php() -> bool:
+def has_php() -> bool:
     if not shutil.which("php"):
         return False
     return set(PHP_MODULES) <= set(subprocess.check_output(["php", "-m"], text=True).split())
