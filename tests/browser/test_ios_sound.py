@@ -1,6 +1,7 @@
 """Sound and speech under WebKit's rules. A scripted click is to them as another player's move."""
 
 from pathlib import Path
+from random import Random
 
 from tests.browser.releases import pattern_for
 from tests.browser.tapping import moves, onward, painted, tap, wait_until_ready
@@ -11,10 +12,13 @@ LATE_MS = 1_000
 
 
 def move_with_no_tap(page):
-    before = moves(page)
-    while moves(page) < before + 3:
-        page.evaluate("id => document.getElementById(id).click()", onward(page)[0])
+    before, chance = moves(page), Random(0)
+    for _ in range(50):
+        page.evaluate("id => document.getElementById(id).click()", chance.choice(onward(page)))
         painted(page)
+        if moves(page) >= before + 3:
+            return
+    raise AssertionError("The game did not move.")
 
 
 def test_nothing_is_queued_before_a_tap_or_during_a_call_and_any_tap_brings_sound_back(open_page):
@@ -37,8 +41,7 @@ def test_a_tap_that_starts_solo_before_python_is_there_lets_the_bots_speak(open_
     page.route(pattern_for(built_site, "app.zip"), lambda route, _: held.append(route))
     page.goto(f"{home}?pace=fast")
     tap(page, "solo")
-    while not held:
-        page.wait_for_timeout(50)
+    until(page, "document.querySelector('#loading[data-state=stalled]') !== null")
     held[0].continue_()
     wait_until_ready(page)
     click_onward = "document.querySelector('[data-play]')?.click()"

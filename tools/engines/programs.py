@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from tools.apt import install_with_apt
 from tools.chromium import working_program
@@ -31,10 +30,11 @@ class Program:
         raise RuntimeError(f"No {self.commands[0]} found. Run `python -m tools.engines`.")
 
     def ensure(self) -> str:
-        from_apt = [partial(install_with_apt, self.package)] if self.package else []
-        for install in (*from_apt, *self.downloads):
+        if self.package and not self.find():
+            install_with_apt(self.package)
+        for download in self.downloads:
             if not self.find():
-                install()
+                download()
         return self.find() or sys.exit(f"Install {self.commands[0]} and put it on the PATH.")
 
 
