@@ -1,41 +1,41 @@
 """Sound and speech under WebKit's rules. A scripted click is to them as another player's move."""
 
 from pathlib import Path
-from random import Random
 
 from tests.browser.releases import pattern_for
-from tests.browser.tapping import moves, onward, painted, tap, wait_until_ready
+from tests.browser.tapping import painted, tap, wait_until_ready
 from tests.browser.test_offline import GAME, until
 
 WEBKIT = Path(__file__).with_name("webkit_sound.js").read_text(encoding="utf-8")
 LATE_MS = 1_000
 
 
-def move_with_no_tap(page):
-    before, chance = moves(page), Random(0)
-    for _ in range(50):
-        page.evaluate("id => document.getElementById(id).click()", chance.choice(onward(page)))
-        painted(page)
-        if moves(page) >= before + 3:
-            return
-    raise AssertionError("The game did not move.")
+def click(page, *controls):
+    for control in controls:
+        page.evaluate("id => document.getElementById(id).click()", control)
+    painted(page)
+
+
+def look_with_no_tap(page, seat):
+    click(page, "look", f"victim-{seat}", "reason-none", "onward")
 
 
 def test_nothing_is_queued_before_a_tap_or_during_a_call_and_any_tap_brings_sound_back(open_page):
-    page = open_page(GAME, init_script=WEBKIT)
-    for _ in ("at the start", "after a call"):
-        move_with_no_tap(page)
+    page = open_page(GAME, init_script=WEBKIT, reduced_motion="reduce")
+    click(page, "question-1")
+    for seat in (1, 2):
+        look_with_no_tap(page, seat)
         page.wait_for_timeout(LATE_MS)
         page.mouse.click(1, 1)
         page.wait_for_timeout(LATE_MS)
         assert page.evaluate("[heard.notes, heard.queued]") == [0, 0]
-        move_with_no_tap(page)
+        look_with_no_tap(page, seat)
         until(page, "heard.notes")
         page.evaluate("interrupt(), heard.notes = 0")
 
 
 def test_a_tap_that_starts_solo_before_python_is_there_lets_the_bots_speak(open_page, built_site):
-    page = open_page("solo&name=Ana", init_script=WEBKIT)
+    page = open_page("solo&name=Ana", init_script=WEBKIT, reduced_motion="reduce")
     tap(page, "menu", "voices")
     held, home = [], page.url.partition("?")[0]
     page.route(pattern_for(built_site, "app.zip"), lambda route, _: held.append(route))
@@ -55,5 +55,6 @@ def test_the_tap_on_a_poster_is_enough_for_the_game_behind_it(new_context, site)
     page.goto(f"{site}embed.html{GAME}")
     page.click("#play")
     wait_until_ready(page)
-    move_with_no_tap(page)
+    click(page, "question-1")
+    look_with_no_tap(page, 1)
     until(page, "heard.notes")
