@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from threading import Thread
 
-from game.decks.limits import MAX_BYTES
+from game.decks.limits import MAX_FILE_BYTES
 from game.decks.problems import Refused
 from game.decks.reading import read
 from game.decks.writing import to_json
@@ -96,7 +96,7 @@ def print_deck(file: Path) -> None:
     is_piped = str(file) == "-"
     try:
         with nullcontext(sys.stdin.buffer) if is_piped else file.open("rb") as source:
-            content = source.read(MAX_BYTES + 1)
+            content = source.read(MAX_FILE_BYTES + 1)
         reading = read(content, "" if is_piped else file.name)
     except OSError as error:
         sys.exit(f"darkness: cannot read {file} ({error.strerror}).")

@@ -18,5 +18,3 @@ async def start() -> None:
     app = App(browser, read_boxes(Path("cards.json").read_text(encoding="utf-8")))
     listen(app, browser)
     take_over(app, browser)
-    browser.mark_ready()
-    browser.installation.keep_offline()

@@ -1,5 +1,6 @@
 """The browser, as the interface's `Device`."""
 
+import asyncio
 import os
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from pyodide.ffi import create_proxy, to_js
 
 from game.browser.attention import Attention, announce
 from game.browser.catalogues import load_language
+from game.browser.database import open_database
 from game.browser.errands import Errands
 from game.browser.history import BrowserEntries, is_framed
 from game.browser.libraries import Libraries, State
@@ -18,6 +20,7 @@ from game.browser.sound import play
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
 from game.browser.voice import BrowserVoice
+from game.session.clock import SteadyClock
 from game.session.rooms.services import Services
 from game.ui.address import Address
 from game.ui.device import Cue
@@ -38,9 +41,12 @@ class Browser:
         self.on_wake: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None
         self.storage = LocalStorage()
+        self.database = open_database(embedded=self.embedding.active)
+        self._clock = SteadyClock(time.monotonic, time.time)
         self.network = BrowserNetwork(self._wake_app)
         self._libraries = Libraries(self._refresh_app)
         self.voice = BrowserVoice()
+        self.first_draw = asyncio.Event()
         self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
         self._errands = Errands()
@@ -118,7 +124,10 @@ class Browser:
         spawn(load_language(code, settle))
 
     def now(self) -> float:
-        return time.time()
+        return self._clock.now()
+
+    def date(self) -> int:
+        return round(1000 * time.time())
 
     def entropy(self) -> str:
         return os.urandom(16).hex()
@@ -136,9 +145,7 @@ class Browser:
             self._language = js.document.documentElement.lang = language
         with self._attention.kept(focus):
             js.darkness.draw(str(page))
-
-    def mark_ready(self) -> None:
-        js.document.documentElement.setAttribute("data-ready", "")
+        self.first_draw.set()
 
     def announce(self, sentence: str) -> None:
         self.after_paint(partial(announce, sentence))
@@ -155,9 +162,9 @@ class Browser:
         delay = None if when is None else max(0, 1000 * (when - self.now())) + 1
         self._timer = None if delay is None else js.setTimeout(self._wake, delay)
 
-    def download(self, name: str, text: str) -> None:
+    def download(self, name: str, *pieces: str) -> None:
         link = js.document.createElement("a")
-        link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js([text]))), name
+        link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js(pieces))), name
         link.click()
         js.setTimeout(js.URL.revokeObjectURL, _DOWNLOAD_LIFE_MS, link.href)
 

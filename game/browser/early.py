@@ -3,11 +3,13 @@
 import asyncio
 import importlib
 import json
+from collections.abc import Callable
 
 import js
 
 from game.browser.device import Browser
 from game.browser.quick_start import LIKELY
+from game.browser.tasks import spawn
 from game.ui.app import App
 from game.ui.replay import replay
 
@@ -22,6 +24,20 @@ def take_over(app: App, browser: Browser) -> None:
         replay(app, notes["screen"], notes["language"], notes["steps"])
         browser.holding = False
     browser.on_change()
-    app.tap(notes["waiting"], early=True)
-    js.darkness.started()
-    asyncio.get_running_loop().call_later(_SETTLING_SECONDS, importlib.import_module, LIKELY)
+
+    def finish() -> None:
+        app.tap(notes["waiting"], early=True)
+        js.darkness.started()
+        js.document.documentElement.setAttribute("data-ready", "")
+        browser.installation.keep_offline()
+        asyncio.get_running_loop().call_later(_SETTLING_SECONDS, importlib.import_module, LIKELY)
+
+    if browser.first_draw.is_set():
+        finish()
+    else:  # a saved game has first to come from the database
+        spawn(_once_drawn(browser, finish))
+
+
+async def _once_drawn(browser: Browser, then: Callable[[], None]) -> None:
+    await browser.first_draw.wait()
+    then()

@@ -31,7 +31,7 @@ class BrowserVoice:
         if voice := next((v for v in local if v.lang.lower().startswith(language)), None):
             utterance.voice, utterance.lang = voice, voice.lang
         self._synthesis.speak(utterance)
-        self._done_by = max(self._done_by, time.time()) + len(text) / _SLOWEST_LETTERS_A_SECOND
+        self._done_by = max(self._done_by, time.monotonic()) + len(text) / _SLOWEST_LETTERS_A_SECOND
 
     def hush(self) -> None:
         if self._done_by:
@@ -39,4 +39,4 @@ class BrowserVoice:
             self._done_by = 0.0
 
     def speaking(self) -> bool:
-        return time.time() < self._done_by and bool(self._synthesis.speaking)
+        return time.monotonic() < self._done_by and bool(self._synthesis.speaking)

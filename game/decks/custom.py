@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.model.cards import Excuse, Mission, Text
 
+FORMAT = 1  # of a deck as JSON
 LANGUAGES = ("en", "es")
 
 

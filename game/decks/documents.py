@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.decks.checking import finished
-from game.decks.custom import LANGUAGES, Credit, CustomDeck
+from game.decks.custom import FORMAT, LANGUAGES, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.fields import draft_of
@@ -15,7 +15,6 @@ from game.decks.kinds import MISSION, Kind, kind_named
 from game.decks.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, too_many_cards, too_many_rows
 from game.decks.problems import Code, Refused
 from game.decks.text import folded
-from game.decks.writing import FORMAT
 
 _LISTS = ("excuses", "cards", "excusas", "cartas", "deck", "mazo", "items", "data", "rows")
 _NAMES = ("name", "title", "deck", "deck name", "nombre", "titulo", "mazo")

@@ -4,7 +4,9 @@ from game.decks.problems import Code, Refused
 
 MEGABYTE = 1024 * 1024
 
-MAX_BYTES = 5 * MEGABYTE
+MAX_BYTES = 5 * MEGABYTE  # not counting the pictures inside
+MAX_PICTURE_BYTES = 50 * MEGABYTE  # enough for a photo from the editor on every card
+MAX_FILE_BYTES = MAX_BYTES + MAX_PICTURE_BYTES
 MAX_CARDS = 2000
 MAX_MISSIONS = 200
 MAX_NAME = 80
@@ -32,7 +34,9 @@ def check_size(size: int) -> None:
 
 
 def too_big() -> Refused:
-    return Refused(Code.TOO_BIG, limit=MAX_BYTES // MEGABYTE)
+    return Refused(
+        Code.TOO_BIG, limit=MAX_BYTES // MEGABYTE, pictures=MAX_PICTURE_BYTES // MEGABYTE
+    )
 
 
 def too_many_cards() -> Refused:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from game.decks.checking import finished
 from game.decks.documents import read_document
@@ -15,6 +16,7 @@ from game.decks.formats.delimited import (
 from game.decks.formats.json_text import looks_like_json, parse_json, parse_json5
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
+from game.decks.images import lift_images, with_images
 from game.decks.limits import MAX_NAME, check_size
 from game.decks.problems import Code, Refused
 from game.decks.steps import Install, Steps
@@ -67,6 +69,7 @@ def library_for(content: bytes | str, file_name: str = "") -> str | None:
 
 def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
     """`read`, for a caller who installs each library only when it is asked for."""
+    content, images = lift_images(content)
     check_size(len(content))
     found = Drafts()
     if isinstance(content, bytes) and content.startswith(_ZIP):
@@ -82,7 +85,8 @@ def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
         yield from _read_text(text, file_name.rpartition(".")[2].lower(), found)
     stem = file_name.rpartition(".")[0] or file_name
     found.name = found.name or cut(stem.replace("_", " "), MAX_NAME)
-    return with_cards(found)
+    reading = with_cards(found)
+    return replace(reading, deck=with_images(reading.deck, images))
 
 
 def with_cards(found: Drafts) -> Reading:

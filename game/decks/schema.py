@@ -4,8 +4,7 @@ from typing import Any
 
 from game.decks import limits
 from game.decks.checking import ID
-from game.decks.custom import LANGUAGES
-from game.decks.writing import FORMAT
+from game.decks.custom import FORMAT, LANGUAGES
 from game.model.cards import CardType
 
 Schema = dict[str, Any]

@@ -6,12 +6,10 @@ from dataclasses import asdict
 from io import StringIO
 from typing import Any
 
-from game.decks.custom import Credit, CustomDeck
+from game.decks.custom import FORMAT, Credit, CustomDeck
 from game.decks.formats.cells import guarded
 from game.decks.kinds import MISSION
 from game.model.cards import Excuse, Phrase
-
-FORMAT = 1
 
 _ALWAYS = ("title_en", "title_es", "type", "text_en", "text_es", "icon", "image", "id", "deck")
 _GRAMMAR = ("phrase_en", "phrase_es", "feminine", "plural")

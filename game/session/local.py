@@ -13,7 +13,6 @@ from game.session.server.roster import room_around
 from game.session.server.server import Refusals, Server, ServerOptions
 from game.session.shelf import Shelf
 from game.session.sitting import News
-from game.session.storage import Trouble
 
 _HERE = "here"
 
@@ -54,8 +53,7 @@ class LocalSitting:
     def adopt(cls, game: Game, slot: Slot, now: float) -> "LocalSitting":
         slot.shelf.clear_finished()
         sitting = cls(game, slot, now)
-        if trouble := sitting.save(now):
-            sitting._news.append(trouble)
+        sitting.save()
         return sitting
 
     @classmethod
@@ -100,16 +98,18 @@ class LocalSitting:
         news, self._news = self._news, []
         return news
 
-    def save(self, now: float) -> Trouble | None:
+    def save(self) -> None:
         self.unsaved = False
-        return None if self.superseded else self.slot.shelf.write(self.slot.game_id, self.text(now))
+        if not self.superseded:
+            self.slot.shelf.write(self.slot.game_id, self.text())
 
-    def text(self, now: float) -> str:
+    def text(self) -> str:
         """The save, whether or not storage would take it."""
         game, slot, table = self._server.game, self.slot, self.guest.table
         if game and game is not self._writer.game:
             self._writer = SaveWriter(game)
         names = tuple(player.name for player in table.players)
         finished = isinstance(table.phase, Verdict)
-        label = Label(round(1000 * now), names, table.rules, finished, slot.open_hands, slot.origin)
+        date, rules = slot.shelf.store.date(), table.rules
+        label = Label(date, names, rules, finished, slot.open_hands, slot.origin, table.moves)
         return self._writer.write(label)

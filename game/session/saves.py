@@ -25,6 +25,7 @@ class Label:
     finished: bool
     open_hands: bool
     origin: str  # the URL parameters that started it, if any did
+    moves: int = 0
 
 
 def read_label(text: str) -> Label:

@@ -2,19 +2,20 @@
 
 from game.session.drawer import Drawer
 from game.session.saves import Label, read_label
-from game.session.storage import Storage
+from game.session.store import Store
+
+# A game that was ended by mistake can still be opened, and the ending undone.
+FINISHED_GAMES_KEPT = 10
 
 
 class Shelf(Drawer[Label]):
-    def __init__(self, storage: Storage, tab: str) -> None:
-        super().__init__(storage, "game", tab, read_label)
+    def __init__(self, store: Store, tab: str) -> None:
+        super().__init__(store, "game", tab, read_label)
 
     def unfinished(self) -> list[tuple[str, Label]]:
         """Latest first."""
-        saves = (save for save in self.readable() if not save[1].finished)
-        return sorted(saves, key=lambda save: -save[1].saved_at)
+        return [save for save in self.readable() if not save[1].finished]
 
     def clear_finished(self) -> None:
-        for game_id, label in self.readable():
-            if label.finished:
-                self.delete(game_id)
+        finished = [game_id for game_id, label in self.readable() if label.finished]
+        self.delete(*finished[FINISHED_GAMES_KEPT:])

@@ -12,6 +12,7 @@ SOLO = "solo"
 GAME = "game="
 DECKS = "decks"
 CHRONICLES = "chronicles"
+STORAGE = "storage"
 EMBED = "embed"
 PAIR = "pair"
 # These start a game, so they must not follow the player to other screens.

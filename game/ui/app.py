@@ -1,7 +1,10 @@
 """The interface as the browser sees it: things happen, and the page is drawn again."""
 
+from contextlib import suppress
+
 from game.decks.boxes import Boxes
 from game.session.rooms.services import Services
+from game.session.store import NotLoaded
 from game.ui.device import Device
 from game.ui.frame import Notice, frame, notice_html, sheet_html
 from game.ui.history import Arrival
@@ -16,6 +19,7 @@ from game.ui.shell import Page, Shell, earliest
 class App:
     def __init__(self, device: Device, boxes: Boxes) -> None:
         self.shell = Shell(device, boxes)
+        self.shell.store.on_change = self.refresh
         self._pen = Pen(self.shell.language)
         self._last_tap = ""
         self._outlook: object = None
@@ -38,7 +42,7 @@ class App:
         if control != "close-notice" and not early:
             shell.notices = [notice for notice in shell.notices if notice.lasting]
         had_sheet = shell.sheet is not None
-        on_tap()
+        shell.store.attempt(on_tap)
         if had_sheet and shell.sheet is None:
             shell.focus = self._sheet_opener
         if shell.answer_due is None:
@@ -51,15 +55,11 @@ class App:
             notices = len(self.shell.notices)
             field.on_type(text)
             if field.live or len(self.shell.notices) != notices:
-                self.shell.typing = True
-                try:
-                    self.refresh()
-                finally:
-                    self.shell.typing = False
+                self.refresh()
 
     def enter(self, control: str) -> None:
         if field := self._pen.fields.get(control):
-            field.on_enter()
+            self.shell.store.attempt(field.on_enter)
             self.refresh()
 
     def escape(self) -> None:
@@ -86,13 +86,16 @@ class App:
 
     def wake(self) -> None:
         """Time has passed or the network has stirred, which most often changes nothing."""
-        shell, page = self.shell, self._catch_up()
-        overdue = shell.answer_due is not None and shell.device.now() >= shell.answer_due
-        if overdue or self._outlook != (page.outlook(), shell.notices):
-            self._draw(page)
+        with suppress(NotLoaded):
+            shell, page = self.shell, self._catch_up()
+            overdue = shell.answer_due is not None and shell.device.now() >= shell.answer_due
+            if overdue or self._outlook != (page.outlook(), shell.notices):
+                self._draw(page)
 
     def refresh(self) -> None:
-        self._draw(self._catch_up())
+        """A page that needs something from the database is drawn when that has come."""
+        with suppress(NotLoaded):
+            self._draw(self._catch_up())
 
     def fail(self, report: str) -> None:
         """The page may be in any state, so it is dropped, and gets no chance to save that state."""
@@ -106,6 +109,8 @@ class App:
 
     def _catch_up(self) -> Page:
         shell = self.shell
+        if shell.page is None:
+            self._pen = Pen(shell.language)  # drops the last page's controls, if this one is slow
         page = shell.page = shell.page or self._page_asked()
         shell.device.wake_at(earliest(page.catch_up(), shell.answer_due))
         return page
@@ -121,11 +126,11 @@ class App:
     def _draw(self, page: Page) -> None:
         shell = self.shell
         self._outlook, shell.answer_due = (page.outlook(), list(shell.notices)), None
-        self._pen = pen = Pen(shell.language)
+        self._pen = pen = Pen(shell.language, shell.store.peek)
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:
             shell.close()
-        screen = page.draw(Pen(shell.language, live=False) if sheet else pen)
+        screen = page.draw(Pen(shell.language, shell.store.peek, live=False) if sheet else pen)
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
         over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
         footer = NOTHING if sheet else self._footer(pen)

@@ -13,7 +13,7 @@ _SIZES = ((260, " wordier"), (150, " wordy"), (-1, ""))
 
 def excuse_card(pen: Pen, card: Excuse, played_as: CardType | None = None) -> Html:
     kind, words = played_as or card.type, pen.language.of
-    art = join((_image(card.image), icon(card.icon)))
+    art = join((_image(pen, card.image), icon(card.icon)))
     return card_face(f"type-{kind}", art, words(card.title), words(card.text), corner(pen, kind))
 
 
@@ -38,12 +38,14 @@ def corner(pen: Pen, kind: CardType) -> Html:
     return html(template, name=pen.text(f"type.{kind}"), icon=icon(TYPE_ICONS[kind]))
 
 
-def _image(address: str) -> Html:
+def _image(pen: Pen, address: str) -> Html:
     """Checked again here, since a deck may have come from a save or from another device."""
     if not address:
         return NOTHING
-    from game.decks.images import is_safe_image
+    from game.decks.images import REFERENCE, is_safe_image
 
+    if REFERENCE.fullmatch(address):
+        address = pen.picture(address) or ""
     template = '<img src="{address}" alt="" referrerpolicy="no-referrer" draggable="false">'
     return html(template, address=address) if is_safe_image(address) else NOTHING
 

@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from game.session.rooms.network import Network
 from game.session.rooms.services import Services
-from game.session.storage import Storage
+from game.session.storage import Database, Storage
 from game.ui.address import Address
 from game.ui.history import History
 from game.ui.markup import Html
@@ -40,6 +40,9 @@ class Device(Protocol):
 
     @property
     def history(self) -> History: ...
+
+    @property
+    def database(self) -> Database: ...
 
     @property
     def network(self) -> Network: ...
@@ -86,7 +89,10 @@ class Device(Protocol):
         """Tries to add it to `locales.LOADED`. Then it calls `then`, and the app is refreshed."""
 
     def now(self) -> float:
-        """Seconds since 1970."""
+        """Seconds, for timing waits. Setting the device's clock back does not turn it back."""
+
+    def date(self) -> int:
+        """Milliseconds since 1970, by the device's clock."""
 
     def entropy(self) -> str:
         """128 unpredictable bits, in hex."""
@@ -109,4 +115,4 @@ class Device(Protocol):
     def wake_at(self, when: float | None) -> None:
         """Wake the app at this time, in place of any earlier request."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, *pieces: str) -> None: ...

@@ -56,16 +56,12 @@ def resume_game(shell: Shell, game_id: str) -> Page | None:
     if text is None:
         shell.notify(Notice("save.missing"))
         return None
+    now, brisk = shell.device.now(), shell.device.address().brisk
     try:
-        return open_save(shell, game_id, text)
+        sitting = LocalSitting.resume(shell.shelf, game_id, text, now, brisk=brisk)
     except (Malformed, TooNew) as error:
         shell.shelf.mark_unreadable(game_id, error)
         return None
-
-
-def open_save(shell: Shell, game_id: str, text: str) -> Page:
-    """Raises `Malformed` or `TooNew`."""
-    now, brisk = shell.device.now(), shell.device.address().brisk
-    page = SharedTablePage(shell, LocalSitting.resume(shell.shelf, game_id, text, now, brisk=brisk))
+    page = SharedTablePage(shell, sitting)
     shell.visited = {GAME + game_id: page}
     return page

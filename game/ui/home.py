@@ -4,7 +4,7 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.model.cards import CardType
-from game.ui.address import CHRONICLES, DECKS, EMBED, HOST, JOIN, SETUP, SOLO
+from game.ui.address import CHRONICLES, DECKS, EMBED, HOST, JOIN, SETUP, SOLO, STORAGE
 from game.ui.cards import excuse_card
 from game.ui.credits import credits_sheet
 from game.ui.frame import Screen
@@ -18,18 +18,20 @@ from game.ui.saved_games import saved_games
 from game.ui.shell import Page, Shell
 
 _ON_SHOW = (CardType.PLACE, CardType.MONSTER, CardType.EVENT)
-_PLACES = {"cards": DECKS, "chronicles": CHRONICLES, "embed": EMBED}
+_PLACES = {"cards": DECKS, "chronicles": CHRONICLES, "storage": STORAGE, "embed": EMBED}
 
 
 class HomePage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        if shell.store.entries("room"):
+            shell.rooms.prune()
 
     def catch_up(self) -> None:
         """Nobody is in a game here, so this is where a new release takes over."""
         shell = self._shell
         # Where saving has failed, a reload would lose the game that Forward still leads to.
-        is_idle = not (shell.sheet or shell.notices or shell.troubles_told)
+        is_idle = not (shell.sheet or shell.notices or shell.troubles_told or shell.store.unsaved)
         if is_idle and shell.device.history.settled and shell.device.installation.outdated:
             shell.device.installation.renew()
 

@@ -25,8 +25,15 @@ class Field:
 class Pen:
     """A control's id names its meaning, so a redraw keeps focus and never repurposes a button."""
 
-    def __init__(self, language: Language, *, live: bool = True) -> None:
+    def __init__(
+        self,
+        language: Language,
+        picture: Callable[[str], str | None] = lambda _: None,
+        *,
+        live: bool = True,
+    ) -> None:
         self.language = language
+        self.picture = picture  # the image that a card refers to, once it is at hand
         self.live = live  # false for a page that lies under a sheet
         self.paused = False  # true while no move could be made, whatever the rules say
         self.taps: dict[str, Tap] = {}

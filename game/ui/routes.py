@@ -2,7 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ui.address import CHRONICLES, DECKS, EMBED, GAME, HOST, JOIN, PAIR, SETUP, SOLO, Address
+from game.session.adoption import move_old_documents
+from game.ui.address import (
+    CHRONICLES,
+    DECKS,
+    EMBED,
+    GAME,
+    HOST,
+    JOIN,
+    PAIR,
+    SETUP,
+    SOLO,
+    STORAGE,
+    Address,
+)
 from game.ui.home import HomePage
 from game.ui.shell import Page, Shell
 
@@ -10,6 +23,7 @@ Route = Callable[[Shell, Address], Page | None]
 
 
 def page_at(shell: Shell) -> Page:
+    move_old_documents(shell.store)  # a tab of an earlier release may still be writing them
     address = shell.device.address()
     pages = (route(shell, address) for route in _routes(address))
     return next(filter(None, pages), None) or HomePage(shell)
@@ -24,6 +38,8 @@ def _routes(address: Address) -> Iterator[Route]:
         yield page_at
     if place.startswith(CHRONICLES):
         from game.ui.chronicle.routes import page_at
+    elif place == STORAGE:
+        from game.ui.storage.page import page_at
     elif place.startswith(EMBED):
         from game.ui.embed.routes import page_at
     elif place.startswith(PAIR):

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Any
 
 from game.session.drawer import Drawer, Unreadable
+from game.session.parts import with_pictures
 from game.session.saves import Label
-from game.ui.address import GAME
+from game.ui.address import GAME, STORAGE
 from game.ui.confirm import confirm
-from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.pen import Pen
@@ -16,30 +16,23 @@ from game.ui.shell import Shell
 
 def saved_games(pen: Pen, shell: Shell) -> Html:
     unfinished = shell.shelf.unfinished()
-    # Reading a room's record needs most of the code of rooms, so first see if there is one.
-    has_rooms = any(key.startswith("room:") for key in shell.device.storage.list_keys())
+    has_rooms = bool(shell.store.entries("room"))  # reading one needs most of the code of rooms
     drawers: list[Drawer[Any]] = [shell.shelf, shell.rooms] if has_rooms else [shell.shelf]
     rows = [
-        _unreadable(pen, shell, drawer, name, save)
+        _unreadable(pen, shell, drawer, name, why)
         for drawer in drawers
-        for name, save in drawer.contents().items()
-        if isinstance(save, Unreadable)
+        for name, why in drawer.unreadable().items()
     ]
     if has_rooms:
         rows.append(_latest_room(pen, shell))
-    rows += (_resumable(pen, shell, *save, "button gold") for save in unfinished[:1])
+    rows += (_resumable(pen, shell, *save) for save in unfinished[:1])
     if older := len(unfinished[1:]):
-        show = partial(shell.open, partial(_older_games, shell))
+        show = partial(shell.go, STORAGE)
         rows.append(pen.button("older-games", pen.say("save.older", count=older), show, "link"))
     return join(rows)
 
 
-def _older_games(shell: Shell, pen: Pen) -> Sheet | None:
-    rows = [_resumable(pen, shell, *save, "button") for save in shell.shelf.unfinished()[1:]]
-    return Sheet(pen.say("save.older", count=len(rows)), join(rows)) if rows else None
-
-
-def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label, look: str) -> Html:
+def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label) -> Html:
     words = html(
         "<span>{action}<small>{who}</small></span>",
         action=pen.say("save.resume"),
@@ -48,16 +41,16 @@ def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label, look: str) ->
         ),
     )
     resume = partial(shell.go, GAME + game_id)
-    button = pen.button(f"resume-{game_id}", words, resume, look, play=True)
+    button = pen.button(f"resume-{game_id}", words, resume, "button gold", play=True)
     return box("row", button, _delete_button(pen, shell, shell.shelf, game_id))
 
 
 def _latest_room(pen: Pen, shell: Shell) -> Html:
     from game.ui.room.invitation import room_place
 
-    if not (records := shell.rooms.records()):
+    if (latest := next(shell.rooms.readable(), None)) is None:
         return NOTHING
-    record_id, record = records[0]
+    record_id, record = latest
     names = ", ".join(member.name for member in record.room.members) if record.room else ""
     template = "<span>{action}<small>{who}</small></span>"
     words = html(template, action=pen.say("save.room"), who=isolated(names))
@@ -70,7 +63,8 @@ def _unreadable(
     pen: Pen, shell: Shell, drawer: Drawer[Any], game_id: str, save: Unreadable
 ) -> Html:
     def download() -> None:
-        shell.device.download(f"darkness-{game_id}.json", drawer.read(game_id) or "")
+        text = with_pictures(shell.store, drawer.read(game_id) or "")
+        shell.device.download(f"darkness-{game_id}.json", text)
 
     return html(
         '<div class="row unreadable"><p role="alert">{why}</p>{download}{delete}</div>',

@@ -13,7 +13,7 @@ from game.session.storage import Storage, Trouble
 from game.ui.party import Party
 
 MIGRATIONS: tuple[Migration, ...] = ()
-_KEY = "settings"
+SETTINGS = "settings"
 _SPARE_KEY = "settings-unreadable"
 
 
@@ -55,7 +55,7 @@ class SettingsFile:
         return self._trouble
 
     def _read(self) -> Settings | None:
-        text = self._storage.read(_KEY)
+        text = self._storage.read(SETTINGS)
         try:
             return None if text is None else read_settings(text)
         except (Malformed, TooNew):
@@ -66,4 +66,4 @@ class SettingsFile:
         if self.unreadable and (trouble := self._storage.write(_SPARE_KEY, self.unreadable)):
             return trouble
         document = {"format": current_format(MIGRATIONS), **encode(self.current, Settings)}
-        return self._storage.write(_KEY, json.dumps(document))
+        return self._storage.write(SETTINGS, json.dumps(document))

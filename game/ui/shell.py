@@ -10,6 +10,7 @@ from game.locales import LOADED
 from game.model.faults import Fault
 from game.session.shelf import Shelf
 from game.session.storage import Trouble
+from game.session.store import Store, kind_of
 from game.ui.device import Cue, Device
 from game.ui.drafts import Drafts
 from game.ui.frame import Notice, Screen, SheetMaker
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 _ID_LENGTH = 10
 _ANSWER_SECONDS = 0.1
+_UNSAVED = {"deck": "decks.storage", "chronicle": "chronicle.unsaved"}
 
 
 def earliest(*times: float | None) -> float | None:
@@ -54,11 +56,12 @@ class Shell:
         self.device = device
         self.boxes = boxes
         self._tab = device.entropy()
-        self.shelf = Shelf(device.storage, self._tab)
+        self.store = Store(device.database, device.storage, device.date)
+        self.store.on_trouble = self._tell_of_failed_write
+        self.shelf = Shelf(self.store, self._tab)
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
-        self.typing = False  # the page is being drawn for a letter typed
         self.answer_due: float | None = None
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
@@ -76,7 +79,7 @@ class Shell:
     def rooms(self) -> "RoomShelf":
         from game.session.rooms.records import RoomShelf
 
-        return RoomShelf(self.device.storage, self._tab)
+        return RoomShelf(self.store, self._tab)
 
     @property
     def settings(self) -> Settings:
@@ -100,6 +103,7 @@ class Shell:
             self.page.close()
             self.notices = [notice for notice in self.notices if not notice.undo]
         self.page, self.sheet = page, None
+        self.store.trim()
 
     def open(self, sheet: SheetMaker, focus: str = "sheet") -> None:
         self.sheet, self.focus = sheet, focus
@@ -129,6 +133,14 @@ class Shell:
         if trouble not in self.troubles_told:
             self.troubles_told.add(trouble)
             self.notify(Notice(f"storage.{trouble}", lasting=True))
+
+    def _tell_of_failed_write(self, key: str, trouble: Trouble) -> None:
+        if key not in self.store.unsaved:
+            self.notify(Notice("storage.not_deleted"))
+        elif kind_of(key) in _UNSAVED:
+            self.notify(Notice(f"{_UNSAVED[kind_of(key)]}.{trouble}"))
+        else:
+            self.warn(trouble)
 
     def cue(self, cue: Cue) -> None:
         if not self.settings.muted:

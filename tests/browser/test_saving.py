@@ -3,21 +3,12 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.storing import documents, fill_up, local_items, set_local_items, until
 from tests.browser.tapping import moves, onward, play_out, reload, screen, tap
 from tests.browser.test_boot import BLOCK_STORAGE
 from tests.ui.driver import game_url
 
-PREFIX = "yes-your-darkness:"
 SAMPLE = (Path(__file__).parents[1] / "samples/save-1-classic.json").read_text(encoding="utf-8")
-FILL_STORAGE = """
-for (let size = 2 ** 22, key = 0; size >= 1; ) {
-  try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
-}
-"""
-
-
-def stored(page, key):
-    return page.evaluate("key => localStorage.getItem(key)", PREFIX + key)
 
 
 def expect_screen(page, name):
@@ -36,6 +27,7 @@ def test_a_reload_a_closed_tab_and_the_back_button_lose_nothing(open_page):
     page.close()
     page = open_page(context=context)
     tap(page, *onward(page))
+    expect_screen(page, "turn")
     assert page.inner_text("main") == table
 
     tap(page, "curtain-1")
@@ -51,9 +43,7 @@ def test_two_tabs_take_turns_with_a_game(open_page):
     second = open_page(game_url(), context=first.context)
     expect_screen(first, "elsewhere")
     tap(second, "question-2")
-    first.wait_for_function(
-        "() => Object.values(localStorage).some(text => text.includes('Questioned'))"
-    )
+    until(first, lambda: any("Questioned" in text for text in documents(first).values()))
     tap(first, "play-here")
     expect(first.get_by_role("heading")).to_have_text("Explain yourself, Ben")
     expect_screen(second, "elsewhere")
@@ -69,8 +59,7 @@ def test_damaged_and_newer_saves_get_a_message_and_are_kept(open_page):
         "settings": "[" * 100_000,
     }
     page = open_page()
-    for key, text in saves.items():
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])
+    set_local_items(page, saves)
     reload(page)
     expect(page.get_by_text("A saved game is damaged")).to_have_count(4)
     expect(page.get_by_text("saved by a newer version")).to_have_count(1)
@@ -81,7 +70,7 @@ def test_damaged_and_newer_saves_get_a_message_and_are_kept(open_page):
     assert download.value.path().read_text(encoding="utf-8") == saves["game:cut"]
     tap(page, "play")
     assert screen(page) == "setup"
-    assert {key: stored(page, key) for key in saves} == saves
+    until(page, lambda: documents(page) | local_items(page) == saves)
 
 
 def test_with_storage_blocked_play_goes_on_with_a_notice(open_page):
@@ -90,8 +79,9 @@ def test_with_storage_blocked_play_goes_on_with_a_notice(open_page):
     play_out(page, Random(1))
 
 
-def test_with_storage_full_play_goes_on_with_a_notice(open_page):
-    page = open_page(game_url(), init_script=FILL_STORAGE)
+def test_with_storage_full_play_goes_on_with_a_notice(open_page, new_context, site):
+    fill_up(context := new_context(), site)
+    page = open_page(game_url(), context=context)
     tap(page, "question-1")
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
     assert moves(page) == 1

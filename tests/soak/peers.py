@@ -109,6 +109,6 @@ def _stir(phones, chance):
 
 def _check_records(phone):
     """No guest can leave the room with a game that could not be opened again."""
-    for key, text in phone.storage.items.items():
+    for key, text in phone.storage.documents.items():
         if key.startswith("room:"):
             read_room_game(text, read_record(text))

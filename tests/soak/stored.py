@@ -10,8 +10,6 @@ from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
 from game.session.saves import read_game, read_label
-from game.ui.chronicle.archive import Archive
-from game.ui.chronicle.files import import_file
 from game.ui.chronicle.record import read_chronicle
 from game.ui.decks.collection import collection
 from game.ui.settings import read_settings
@@ -88,11 +86,12 @@ chronicles = Shelved(
 
 
 def chronicle_files(seed):
-    chance, storage = Random(seed), FakeStorage()
+    chance, tab = Random(seed), Tab("#chronicles")
     content = damaged_document(sample("chronicles-1.json"), chance).encode()
-    assert import_file(Archive(storage), content), "nothing was said about the file"
-    outcome = "read" if storage.items else "refused"
-    poke(Tab("#chronicles", storage=storage), chance)
+    tab.device.deck_tools.give_file("import-file", "chronicles.json", content)
+    assert "notice" in tab.ids, "nothing was said about the file"
+    outcome = "read" if tab.storage.documents else "refused"
+    poke(tab, chance)
     return {outcome: 1}
 
 

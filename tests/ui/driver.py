@@ -17,7 +17,7 @@ from game.ui.history import History
 from tests.rules import tables
 from tests.rules.random_play import BOXES
 from tests.session.games import game_at, save_of
-from tests.ui.fakes import FakeDevice, FakeStorage
+from tests.ui.fakes import FakeDatabase, FakeDevice, FakeStorage
 
 NAMES = (*tables.NAMES, "Xi", "Wes", "Val", "Uma", "Tom", "Sue", "Rex", "Pia")
 MAX_TAPS = 5_000
@@ -41,6 +41,21 @@ def tab_at(scene, *, open_hands=False, **options):
     tab = Tab(f"#{GAME}scene", storage=storage, **options)
     assert tab.screen != "home", tab.text
     return tab
+
+
+class _Settling:
+    """The app, whose database answers before and after each thing that happens to it."""
+
+    def __init__(self, app, database):
+        self.shell, self._app, self._database = app.shell, app, database
+
+    def __getattr__(self, name):
+        def call(*arguments, **options):
+            self._database.settle()
+            getattr(self._app, name)(*arguments, **options)
+            self._database.settle()
+
+        return call
 
 
 class Tab:
@@ -99,7 +114,7 @@ class Tab:
     @property
     def game(self):
         """The game in the address bar, read back from its save."""
-        return read_game(self.storage.items["game:" + self.url.partition(GAME)[2]])
+        return read_game(self.storage.documents["game:" + self.url.partition(GAME)[2]])
 
     @property
     def session(self):
@@ -150,7 +165,9 @@ class Tab:
         self.settle()
         self.device.network.unload()
         self.device.history = History(self.device.entries, framed=self.device.embedding.active)
-        self.app = App(self.device, BOXES)
+        self.device.database.close()
+        self.device.database = FakeDatabase(self.storage)
+        self.app = _Settling(App(self.device, BOXES), self.device.database)
         self.device.network.on_wake, self.device.on_change = self.app.wake, self.app.refresh
         self.app.refresh()
         self.settle()

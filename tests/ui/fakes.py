@@ -1,10 +1,13 @@
 """A browser made of plain Python: storage that can fail, a clock that waits, and a history."""
 
+import re
+from functools import partial
 from itertools import count
 from random import Random
 
 from game.session.rooms.services import Services
-from game.session.storage import Trouble
+from game.session.storage import MemoryDatabase, Trouble
+from game.session.store import PART_KINDS, kind_of
 from game.ui.address import Address
 from game.ui.history import Entry, History
 from tests.session.switchboard import Switchboard
@@ -19,12 +22,27 @@ SITE = "https://darkness.example/game/"
 
 
 class FakeStorage:
-    """Set `trouble` to block it or to fill it up."""
+    """A browser's profile. Set `trouble` to block it or to fill it up.
+
+    `items` is its localStorage, where an earlier release kept documents too, and `database` its
+    IndexedDB. `database_trouble` is for that alone.
+    """
 
     def __init__(self, items=None, trouble=None):
         self.items = dict(items or {})
         self.trouble = trouble
         self.tabs_opened = count()
+        self.database, self.connections, self.database_trouble = {}, [], None
+
+    @property
+    def documents(self):
+        """Those in the database, each with its dealt deck put back."""
+        texts = {key: text for key, (_, text) in self.database.items()}
+        return {
+            key: re.sub(r'"(cards:[0-9a-f]{32})"', lambda found: texts[found[1]], text)
+            for key, text in texts.items()
+            if kind_of(key) not in PART_KINDS
+        }
 
     def read(self, key):
         return None if self.trouble is Trouble.BLOCKED else self.items.get(key)
@@ -40,6 +58,53 @@ class FakeStorage:
 
     def list_keys(self):
         return [] if self.trouble is Trouble.BLOCKED else list(self.items)
+
+    def refusal(self, changes):
+        trouble = self.trouble or self.database_trouble
+        return None if trouble is Trouble.FULL and not any(changes.values()) else trouble
+
+
+class FakeDatabase(MemoryDatabase):
+    """One page's connection. As in a browser it answers later: at `settle`, unless `slow`."""
+
+    def __init__(self, storage):
+        self.answers, self.fetched, self.written = [], [], []
+        super().__init__(self.answers.append)
+        self._storage, self.items = storage, storage.database
+        self._on_change = None
+        self.slow = False
+
+    def entries(self, prefix):
+        return [] if self._storage.trouble is Trouble.BLOCKED else super().entries(prefix)
+
+    def fetch(self, keys, report):
+        self.fetched += keys
+        super().fetch(keys, report)
+
+    def commit(self, changes, report):
+        if trouble := self._storage.refusal(changes):
+            self.answers.append(partial(report, trouble))
+            return
+        super().commit(changes, report)
+        self.written.append(sum(len(item[1]) for item in changes.values() if item))
+        for other in self._storage.connections:
+            if other is not self:
+                other.answers.append(partial(other.tell, list(changes)))
+
+    def watch(self, report):
+        self._on_change = report
+        self._storage.connections.append(self)
+
+    def tell(self, keys):
+        self._on_change(keys)
+
+    def close(self):
+        if self in self._storage.connections:
+            self._storage.connections.remove(self)
+
+    def settle(self):
+        while self.answers and not self.slow:
+            self.answers.pop(0)()
 
 
 class FakeEntries:
@@ -73,6 +138,7 @@ class FakeDevice:
     def __init__(self, url="", storage=None, languages=("en-US",), seed=0, board=None):
         query, _, fragment = url.partition("#")
         self.storage = storage or FakeStorage()
+        self.database = FakeDatabase(self.storage)
         self.entries = FakeEntries(Address.parse(query, fragment))
         self.history = History(self.entries, framed=False)
         self.board = board or Switchboard()
@@ -125,6 +191,9 @@ class FakeDevice:
     def now(self):
         return self.board.now
 
+    def date(self):
+        return round(1000 * self.board.now)
+
     def entropy(self):
         return f"{self._chance.getrandbits(128):032x}"
 
@@ -135,7 +204,7 @@ class FakeDevice:
         self.history.go(address, replace=replace)
 
     def draw(self, page, language, focus):
-        self.page, self.language, self.focus = page, language, focus
+        self.page, self.language, self.focus = page, language, focus or self.focus
         if self.painting:
             self.paint()
 
@@ -155,5 +224,5 @@ class FakeDevice:
     def wake_at(self, when):
         self.network.alarm = when
 
-    def download(self, name, text):
-        self.downloads[name] = text
+    def download(self, name, *pieces):
+        self.downloads[name] = "".join(pieces)

@@ -81,7 +81,7 @@ def test_a_cards_draft_holds_its_picture_and_type_and_belongs_to_that_card():
     assert "Your draft" in tab.text
     tab.tap("card-save")
     card = deck_of(tab).excuses[0]
-    assert (card.image, card.type) == (PHOTO, "monster")
+    assert (tab.storage.database[card.image][1], card.type) == (PHOTO, "monster")
 
 
 def test_the_name_given_to_an_import_waits_for_the_same_deck():

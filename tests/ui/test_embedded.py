@@ -157,7 +157,7 @@ def test_the_same_link_again_does_not_turn_the_game_back():
     tab = full_size(frame)
     tab.tap("question-1")
     again = Tab(frame.device.embedding.tabs[0].removeprefix(SITE), storage=tab.storage)
-    assert (again.moves, len(again.app.shell.shelf.contents())) == (1, 1)
+    assert (again.moves, len(again.storage.documents)) == (1, 1)
 
 
 def test_before_a_game_it_opens_the_same_screen():
@@ -214,14 +214,14 @@ BAD_LINKS = {
 def test_a_bad_link_is_explained_and_stores_nothing(fault):
     packed, words = BAD_LINKS[fault]
     tab = Tab(f"#{CARRIED}{packed()}")
-    assert (tab.screen, tab.url, tab.storage.items) == ("home", "", {})
+    assert (tab.screen, tab.url, tab.storage.documents) == ("home", "", {})
     assert words in tab.text
 
 
 def test_a_carried_save_is_stored_as_any_other():
     tab = full_size(embedded(game_url()))
     tab.reload()
-    (save,) = (text for key, text in tab.storage.items.items() if key.startswith("game:"))
+    (save,) = (text for key, text in tab.storage.documents.items() if key.startswith("game:"))
     assert read_game(save).state.table == tab.table
 
 
@@ -230,7 +230,7 @@ def test_a_deck_made_in_the_frame_travels_and_is_not_stored_unasked(taps):
     frame = framing(decking.with_deck(12))
     frame.tap(*taps)
     tab = full_size(frame)
-    assert (tab.screen, tab.storage.items) == ("deck-preview", {})
+    assert (tab.screen, tab.storage.documents) == ("deck-preview", {})
     assert decking.shown(tab) == decking.titles(12)
 
 

@@ -65,7 +65,7 @@ def test_a_bad_link_opens_the_setup_and_says_what_is_wrong(url, message):
     tab = Tab(url)
     assert tab.screen == "setup"
     assert message in tab.text
-    assert not tab.storage.items
+    assert (tab.storage.items, tab.storage.database) == ({}, {})
 
 
 def test_coming_back_to_the_setup_keeps_it_and_does_not_complain_again():

@@ -71,7 +71,7 @@ def test_a_tab_that_was_left_behind_does_not_revive_a_game_finished_in_another()
     second = Tab(first.url, storage=first.storage)
     first.app.refresh()
     second.tap("menu", "end-game", "confirm-yes")
-    Tab(game_url(seed=2), storage=first.storage)  # a new game clears the finished ones
+    second.tap("menu", "home", "storage", "choose-all-game", "delete-chosen", "confirm-yes")
     first.app.refresh()
     assert first.screen == "elsewhere"
 
@@ -98,9 +98,9 @@ def test_an_unreadable_save_gets_a_message_and_is_kept(text, message):
     tab.tap("download-old", "delete-old", "confirm-no")
     assert list(tab.device.downloads.values()) == [text]
     Tab(game_url(), storage=tab.storage)
-    assert tab.storage.items["game:old"] == text
+    assert tab.storage.documents["game:old"] == text
     tab.tap("delete-old", "confirm-yes")
-    assert "game:old" not in tab.storage.items
+    assert "game:old" not in tab.storage.documents
 
 
 @settings(max_examples=150)
@@ -108,7 +108,7 @@ def test_an_unreadable_save_gets_a_message_and_is_kept(text, message):
 def test_no_damage_to_a_save_breaks_a_screen(text):
     tab = Tab("#game=old", storage=FakeStorage({"game:old": text}))
     if tab.screen == "home":
-        assert tab.storage.items["game:old"] == text
+        assert tab.storage.documents["game:old"] == text
         assert "has been kept" in tab.text
     else:
         tab.tap("story", "close-sheet")
@@ -163,7 +163,7 @@ def test_a_move_is_saved_once_it_shows_or_as_the_page_goes(chance):
     assert (tab.moves, tab.game.state.table.moves) == (1, 0)
     leave = partial(tab.app.shell.go, "")
     {"paint": tab.device.paint, "hide": tab.app.hidden, "leave": leave}[chance]()
-    assert read_game(tab.storage.items[save]).state.table.moves == 1
+    assert read_game(tab.storage.documents[save]).state.table.moves == 1
 
 
 def test_a_save_that_fails_after_the_paint_is_told_without_another_tap():
@@ -172,5 +172,5 @@ def test_a_save_that_fails_after_the_paint_is_told_without_another_tap():
     tab.tap("question-1")
     assert "close-notice" not in tab.controls
     tab.device.paint()
-    tab.wait(0.1)
+    tab.device.database.settle()
     assert "close-notice" in tab.controls

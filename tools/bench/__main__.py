@@ -1,11 +1,12 @@
 import argparse
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import bots, decks, joining, memory, moves, starting, tapping
+from tools.bench import bots, decks, joining, memory, moves, starting, storage, tapping
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
 from tools.rig.namespace import require_inside
@@ -19,6 +20,7 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "moves": moves.measure,
     "bots": bots.measure,
     "decks": decks.measure,
+    "storage": storage.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the game.")
@@ -32,8 +34,11 @@ if unknown := set(options.names) - MEASUREMENTS.keys():
 require_inside()
 with sync_playwright() as playwright:
     path = find_chromium(playwright)
+    open_profile = partial(
+        playwright.chromium.launch_persistent_context, executable_path=path, args=QUIET_CHROMIUM
+    )
     with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores\n\n{HEADING}", flush=True)
         for name in options.names or MEASUREMENTS:
-            for row in MEASUREMENTS[name](Bench(browser, options.site, options.runs)):
+            for row in MEASUREMENTS[name](Bench(browser, options.site, options.runs, open_profile)):
                 print(row, flush=True)

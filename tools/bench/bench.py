@@ -1,11 +1,11 @@
 """What a measurement is given, and what it gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class Bench:
     browser: Browser
     site: Path
     runs: int
+    open_profile: Callable[[Path], BrowserContext]  # another browser, on that folder
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import cast
 
 from game.decks.boxes import Boxes, read_boxes
 from game.model.players import MAX_PLAYERS
+from game.session.storage import MemoryDatabase
 from game.ui.address import SETUP, Address
 from game.ui.app import App
 from game.ui.device import Device
@@ -33,6 +34,7 @@ class _Paper(_Absent):
     def __init__(self, address: Address) -> None:
         self._address = address
         self.storage = _NoSaves()
+        self.database = MemoryDatabase(_Absent())
         self.page = ""
 
     def address(self) -> Address:

@@ -1,6 +1,7 @@
 // The page's first script. It runs before anything is painted, so that no tap comes too early.
 
 import { fetchCatalogue } from "./catalogues.js";
+import { Database } from "./database.js";
 import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { keepAboveKeyboard } from "./keyboard.js";
@@ -16,6 +17,7 @@ import { startPyScript } from "./start/pyscript.js";
 // PyScript would ask for each of these only when it needs it, and wait.
 const SETTINGS = ["pyscript.toml", "services.json"];
 const root = document.documentElement;
+const database = new Database();
 const early = new EarlyPage();
 // embed.html adds this script to a page that has long been loaded.
 const shown = new Promise((resolve) => {
@@ -49,10 +51,11 @@ async function start() {
   fetchCatalogue(root.lang);
   for (const path of SETTINGS) underWay.set(path, fetch(path));
   showProgress(bytesToDownload());
-  startPyScript(fail);
+  startPyScript(fail, database.start());
 }
 
 window.darkness = {
+  database,
   draw,
   fetchCatalogue,
   hasWorker,

@@ -119,6 +119,9 @@ class RoomHost:
         self.connections[link] = Connection(invited, now)
         self._beat(link, now)
 
+    def has_greeted(self, link: LinkId) -> bool:
+        return link in self.connections and bool(self.connections[link].device)
+
     def disconnect(self, link: LinkId) -> None:
         self.connections.pop(link, None)
         self.callers.pop(link, None)

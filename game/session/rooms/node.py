@@ -12,6 +12,7 @@ from game.session.rooms.following import Follower
 from game.session.rooms.hosting import Reign, RoomHost
 from game.session.rooms.kit import Kit
 from game.session.rooms.network import Channel, Closed, LinkId, Opened, Received, Role
+from game.session.rooms.pictures import PictureExchange
 from game.session.rooms.protocol import (
     Ask,
     Beat,
@@ -20,11 +21,14 @@ from game.session.rooms.protocol import (
     Message,
     Outdated,
     Parting,
+    Pictures,
     Pulse,
+    WantPictures,
 )
 from game.session.rooms.succession import GATHER_SECONDS, Succession
-from game.session.rooms.wire import Flooded, Line, WrongVersion
+from game.session.rooms.wire import Flooded, Line, WrongVersion, pieces
 from game.session.server.server import Server, ServerOptions
+from game.session.store import Store
 
 _OWN_SCREEN = ""
 MAX_LINKS = 72  # a device may hold both a relayed and a paired link
@@ -33,9 +37,10 @@ _MAX_CALLERS = 12
 
 
 class Node:
-    def __init__(self, kit: Kit, follower: Follower) -> None:
+    def __init__(self, kit: Kit, follower: Follower, store: Store) -> None:
         self.kit = kit
         self.follower = follower
+        self.pictures = PictureExchange(store)
         self.host: RoomHost | None = None
         self.met_other_version = float("-inf")  # when
         self._lines: dict[LinkId, tuple[Line, Channel]] = {}
@@ -83,6 +88,9 @@ class Node:
             self._handle(event, now)
         self._run_host(now)
         self._tune(self._channels())
+        self.pictures.follow(self._cards.deck if self._cards else None)
+        link = self.follower.link if self.follower.current and not self.host else None
+        self.pictures.request(link, now, self._send)
 
     def close(self) -> None:
         """Hang up. The next tick would connect again."""
@@ -140,6 +148,9 @@ class Node:
         else:
             if message:
                 self._route(link, message, now, invited=self._invited(channel))
+            elif line.unfinished:
+                self.follower.heard = now
+                self._answer(link, [Pulse(0)], now)
 
     def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
         if (
@@ -149,7 +160,11 @@ class Node:
             and self.host.must_yield_to(message, now)
         ):
             self.step_down(now)
-        if self.host:
+        if isinstance(message, WantPictures) and self.host and self.host.has_greeted(link):
+            self.pictures.serve(link, message, now, self._send)
+        elif isinstance(message, Pictures) and link == self.follower.link:
+            self.pictures.receive(message, now)
+        elif self.host:
             self.host.receive(link, message, now)
         elif invited or link == self.follower.link or not self.follower.ticket.secret:
             self._answer(link, self.follower.receive(link, message, now), now)
@@ -173,7 +188,8 @@ class Node:
 
     def _send(self, link: LinkId, message: Message) -> None:
         if link in self._lines:
-            self.kit.network.send(link, self._lines[link][0].pack(message, self._cards))
+            for piece in pieces(self._lines[link][0].pack(message, self._cards)):
+                self.kit.network.send(link, piece)
 
     def _drop(self, link: LinkId) -> None:
         self.kit.network.drop(link)

@@ -60,6 +60,11 @@ class Cards:
 
 
 @dataclass(frozen=True)
+class Pictures:
+    images: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Admitted:
     secret: str
 
@@ -123,10 +128,15 @@ class Outdated:
 
 
 @dataclass(frozen=True)
+class WantPictures:
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Ask:
     request: RoomRequest
 
 
-FromHost = Beat | Cards | Bulletin | Refusal | Admitted | Farewell
-FromGuest = Knock | Hello | Pulse | Report | Outdated | Ask
+FromHost = Beat | Cards | Pictures | Bulletin | Refusal | Admitted | Farewell
+FromGuest = Knock | Hello | Pulse | Report | Outdated | WantPictures | Ask
 Message = FromHost | FromGuest

@@ -1,6 +1,6 @@
 """What a device stores about a room, so that a reload finds its seat, or its whole game, again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, current_format, open_document
@@ -11,11 +11,14 @@ from game.session.rooms.following import Ticket
 from game.session.rooms.services import Services
 from game.session.saves import SaveWriter, check_game, decode_game
 from game.session.soundness import check_table
-from game.session.storage import Storage, Trouble
+from game.session.storage import Trouble
+from game.session.store import Store
 
 MIGRATIONS: tuple[Migration, ...] = ()
 # A guest's record holds nothing that the host does not, so only the latest few are kept.
 _GUEST_RECORDS = 5
+_REMATCH_MS = 12 * 60 * 60 * 1000  # how long a room is kept after its last verdict
+_STALE = "stale:"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class Record:
     revision: int = 0
     room: Room | None = None
     idle: bool = False  # no game is in play
+    moves: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.idle and bool(self.room and self.room.games)
 
 
 def read_record(text: str) -> Record:
@@ -51,25 +59,46 @@ def read_room_game(text: str, record: Record) -> Game | None:
 
 
 class RoomShelf(Drawer[Record]):
-    def __init__(self, storage: Storage, tab: str) -> None:
-        super().__init__(storage, "room", tab, read_record)
+    def __init__(self, store: Store, tab: str) -> None:
+        super().__init__(store, "room", tab, read_record)
         self._writer: SaveWriter | None = None
 
-    def records(self) -> list[tuple[str, Record]]:
-        """Latest first."""
-        return sorted(self.readable(), key=lambda entry: -entry[1].saved_at)
-
-    def file(self, record_id: str, record: Record, game: Game | None) -> Trouble | None:
+    def file(self, record_id: str, record: Record, game: Game | None) -> None:
         if game is None or self._writer is None or self._writer.game is not game:
             self._writer = SaveWriter(game) if game else None
-        text = (
-            f'{{"format":{current_format(MIGRATIONS)},"record":{dumps(record, Record)},'
-            f'"game":{self._writer.write(None) if self._writer else "null"}}}'
-        )
-        return self.write(record_id, text)
+        others_play = record.hosting and record.room and {*record.room.seated} - {record.room.host}
+
+        def report(trouble: Trouble | None) -> None:
+            if trouble:
+                self.store.on_trouble(self.key(record_id), trouble)
+            if trouble and others_play:
+                self.store.local.write(_STALE + record_id, "")
+            else:
+                self.store.local.remove(_STALE + record_id)
+
+        game_text = self._writer.write(None) if self._writer else "null"
+        self.write(record_id, _text(record, game_text), report=report)
+
+    def read(self, name: str) -> str | None:
+        """A host that could not save comes back as a guest, or it would turn the game back."""
+        record = self.summary(name)
+        if isinstance(record, Record) and self.store.local.read(_STALE + name) is not None:
+            return _text(replace(record, hosting=False, revision=0), "null")
+        return super().read(name)
+
+    def delete(self, *names: str) -> None:
+        super().delete(*names)
+        for name in names:
+            self.store.local.remove(_STALE + name)
 
     def prune(self) -> None:
         """A room in which this device hosts an unfinished game stays until it is closed."""
-        minor = [k for k, r in self.records() if r.idle or not r.hosting]
-        for record_id in minor[_GUEST_RECORDS:]:
-            self.delete(record_id)
+        records, too_old = list(self.readable()), self.store.date() - _REMATCH_MS
+        minor = [name for name, record in records if record.idle or not record.hosting]
+        over = [name for name, record in records if record.finished and record.saved_at < too_old]
+        self.delete(*over, *minor[_GUEST_RECORDS:])
+
+
+def _text(record: Record, game: str) -> str:
+    version = current_format(MIGRATIONS)
+    return f'{{"format":{version},"record":{dumps(record, Record)},"game":{game}}}'

@@ -1,6 +1,6 @@
 """A room as the interface sees it, kept in storage so that a reload carries on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.model.faults import Fault
 from game.model.phases import Verdict
@@ -39,7 +39,7 @@ class RoomSitting(Node):
     open_hands = False
 
     def __init__(self, kit: Kit, berth: Berth, ticket: Ticket, now: float) -> None:
-        super().__init__(kit, Follower(ticket, now))
+        super().__init__(kit, Follower(ticket, now), berth.rooms.store)
         self.guest = self.follower
         self.berth = berth
         self.watch = Watch(self, now)
@@ -127,7 +127,10 @@ class RoomSitting(Node):
         self._save_if_due(now)
         host = self.host
         return min(
-            now + _TICK_SECONDS, self._save_at or float("inf"), host.due if host else float("inf")
+            now + _TICK_SECONDS,
+            self.pictures.due,
+            self._save_at or float("inf"),
+            host.due if host else float("inf"),
         )
 
     def leave(self, now: float) -> None:
@@ -152,21 +155,16 @@ class RoomSitting(Node):
         record = Record(
             self.ticket,
             self.kit.services,
-            round(1000 * now),
+            self.berth.rooms.store.date(),
             hosting=host is not None,
             epoch=host.epoch if host else follower.epoch,
             revision=follower.revision,
             room=follower.room,
-            idle=not follower.playing or isinstance(self.guest.table.phase, Verdict),
+            idle=not follower.playing or isinstance(follower.table.phase, Verdict),
+            moves=follower.table.moves if follower.playing else 0,
         )
         game = host.server.game if host else self._guest_copy()
-        if trouble := self.berth.rooms.file(self.berth.record_id, record, game):
-            self._news.append(trouble)
-            if host and set(host.room.seated) - {host.device}:
-                # Or a reload would resume an old save, and turn everybody's game back with it.
-                self.berth.rooms.file(
-                    self.berth.record_id, replace(record, hosting=False, revision=0), None
-                )
+        self.berth.rooms.file(self.berth.record_id, record, game)
 
     @property
     def _owned(self) -> bool:

@@ -9,6 +9,10 @@ from game.session.rooms.protocol import VERSION, Cards, Message
 
 MAX_FROM_GUEST = 64_000  # characters
 MAX_FROM_HOST = 8_000_000
+MAX_DECK = MAX_FROM_HOST - 1000  # without its pictures, which follow
+# A longer text goes in pieces, so that a guest on a slow line hears its host all the while.
+PIECE_LENGTH = 128_000
+_MORE, _LAST = "+", "."
 MESSAGES_A_SECOND = 20
 BURST = 60
 CUT_OFF_AFTER = 200  # messages over the limit
@@ -22,12 +26,20 @@ class Flooded(Exception):
     pass
 
 
+def pieces(text: str) -> list[str]:
+    if len(text) <= PIECE_LENGTH:
+        return [text]
+    *first, last = (text[at : at + PIECE_LENGTH] for at in range(0, len(text), PIECE_LENGTH))
+    return [*(_MORE + piece for piece in first), _LAST + last]
+
+
 class Line:
     def __init__(self, now: float) -> None:
         self._sent = 0
         self._received = 0
         self._allowance = float(BURST)
         self._topped_up = now
+        self.unfinished = ""  # the pieces so far
 
     def pack(self, message: Message, cards: Cards | None) -> str:
         self._sent += 1
@@ -46,6 +58,11 @@ class Line:
         """None for a message to ignore. `host` says that this link leads to our own host."""
         if not host and not self._allows_another(now):
             return None
+        before, self.unfinished = self.unfinished, ""
+        if host and text.startswith(_MORE):
+            self.unfinished = (before + text[1:])[: MAX_FROM_HOST + 1]
+            return None
+        text = before + text[1:] if host and text.startswith(_LAST) else text
         if len(text) > (MAX_FROM_HOST if host else MAX_FROM_GUEST):
             return None
         try:

@@ -1,17 +1,20 @@
 """The file that chronicles are exported to, and imported from."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.session.codec import Malformed, decode, dumps, parse
 from game.session.documents import Migration, TooNew, current_format, migrated
-from game.ui.chronicle.archive import Archive, Setback
+from game.session.drawer import Unreadable
+from game.session.storage import Trouble
+from game.ui.chronicle.archive import Archive
 from game.ui.chronicle.record import decode_chronicle
 from game.ui.frame import Notice
 
 MIGRATIONS: tuple[Migration, ...] = ()
-MAX_FILE_MB = 4
-MAX_IN_A_FILE = 1000
+MAX_FILE_MB = 100
+MAX_IN_A_FILE = 10_000
+_FATES = {None: "added", Trouble.FULL: "no_room", Trouble.BLOCKED: "blocked"}
 
 
 def export_text(documents: Iterable[str], breaks: Sequence[int] = ()) -> str:
@@ -21,25 +24,42 @@ def export_text(documents: Iterable[str], breaks: Sequence[int] = ()) -> str:
     )
 
 
-def import_file(archive: Archive, content: bytes) -> list[Notice]:
-    """Says what became of it. Nothing on the device is replaced, unless it is damaged."""
-    text = content.decode("utf-8-sig", errors="replace")
+class _Refused(Exception):
+    """The argument ends the key of the message."""
+
+
+def import_file(archive: Archive, content: bytes, tell: Callable[[list[Notice]], object]) -> None:
+    """Tells what became of it, once that is known. It replaces only what is damaged."""
+    try:
+        documents, breaks = _read(content.decode("utf-8-sig", errors="replace"))
+    except _Refused as why:
+        tell([Notice(f"chronicles.file.{why}", {"limit": MAX_IN_A_FILE})])
+        return
+    fates, offered, detail = _admit(archive, documents)
+    store = archive.drawer.store
+
+    def finish() -> None:
+        fates.update(_FATES[store.unsaved.get(key)] for key in offered)
+        store.withdraw(offered)
+        if fates["added"] and breaks:
+            archive.add_breaks(*breaks)
+        tell([Notice(f"chronicles.{k}", {"count": n, "detail": detail}) for k, n in fates.items()])
+
+    store.when_settled(finish)
+
+
+def _read(text: str) -> tuple[list[object], tuple[int, ...]]:
     try:
         data = parse(text)
     except Malformed:
-        return [Notice("chronicles.file.json" if text.strip() else "chronicles.file.empty")]
+        raise _Refused("json" if text.strip() else "empty") from None
     try:
         documents, breaks = _contents(data)
-    except TooNew:
-        return [Notice("chronicles.file.newer")]
-    except Malformed:
-        return [Notice("chronicles.file.other")]
+    except (TooNew, Malformed) as error:
+        raise _Refused("newer" if isinstance(error, TooNew) else "other") from None
     if len(documents) > MAX_IN_A_FILE:
-        return [Notice("chronicles.file.many", {"limit": MAX_IN_A_FILE})]
-    fates, detail = _admit(archive, documents)
-    if fates["added"] and breaks:
-        archive.add_breaks(*breaks)
-    return [Notice(f"chronicles.{k}", {"count": n, "detail": detail}) for k, n in fates.items()]
+        raise _Refused("many")
+    return documents, breaks
 
 
 def _contents(data: object) -> tuple[list[object], tuple[int, ...]]:
@@ -53,26 +73,21 @@ def _contents(data: object) -> tuple[list[object], tuple[int, ...]]:
     return document["chronicles"], decode(document.get("breaks", []), tuple[int, ...])
 
 
-def _admit(archive: Archive, documents: list[object]) -> tuple[Counter[str], str]:
-    """How many met each fate, and what was wrong with the first damaged one."""
+def _admit(archive: Archive, documents: list[object]) -> tuple[Counter[str], list[str], str]:
+    """Why some were left out, the keys of the rest, and the fault of the first damaged one."""
     fates: Counter[str] = Counter()
-    detail = ""
+    offered, detail = [], ""
     for document in documents:
         try:
-            fates[_admit_one(archive, document, full=bool(fates["no_room"]))] += 1
-        except TooNew:
-            fates["newer"] += 1
-        except Malformed as error:
-            fates["damaged"] += 1
+            chronicle = decode_chronicle(document)
+        except (TooNew, Malformed) as error:
+            fates["newer" if isinstance(error, TooNew) else "damaged"] += 1
             detail = detail or str(error)
-    return fates, detail
-
-
-def _admit_one(archive: Archive, document: object, *, full: bool) -> str:
-    chronicle = decode_chronicle(document)
-    name = chronicle.outcome.id
-    here = archive.text(name) is not None
-    if here and (archive.open(name) or archive.unreadable()[name].newer):
-        return "known"
-    setback = Setback.LIMIT if full else archive.store(chronicle)
-    return "added" if not setback else "blocked" if setback is Setback.BLOCKED else "no_room"
+            continue
+        here = archive.drawer.summary(chronicle.outcome.id)
+        if here is None or (isinstance(here, Unreadable) and not here.newer):
+            archive.keep(chronicle, report=lambda _: None)
+            offered.append(archive.drawer.key(chronicle.outcome.id))
+        else:
+            fates["known"] += 1
+    return fates, offered, detail

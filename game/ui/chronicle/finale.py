@@ -52,7 +52,7 @@ class Finale:
             "evening",
             pen.text("tally.title"),
             tally_table(pen, games),
-            warning if name in archive.unsaved else NOTHING,
+            warning if archive.drawer.unsaved(name) else NOTHING,
             pen.button("chronicles", pen.say("archive.all"), browse, "link", picture=Icon.CHRONICLE)
             if self._may_browse
             else NOTHING,

@@ -11,10 +11,9 @@ from game.model.events import Ended, Event
 from game.model.phases import Verdict
 from game.session.local import LocalSitting
 from game.session.sitting import Sitting
-from game.ui.chronicle.archive import MAX_CHRONICLES, archive_of
-from game.ui.chronicle.record import Chronicle
+from game.ui.chronicle.archive import archive_of
+from game.ui.chronicle.record import Chronicle, Outcome, write_chronicle
 from game.ui.chronicle.scribe import chronicle_of
-from game.ui.frame import Notice
 from game.ui.shell import Shell
 
 
@@ -24,23 +23,22 @@ def keep_up(shell: Shell, sitting: Sitting) -> Chronicle | None:
     ends = [at + 1 for at, event in enumerate(log) if isinstance(event, Ended)]
     over = isinstance(sitting.guest.table.phase, Verdict)
     for undone in ends[:-1] if over else ends:
-        for name in _names(sitting, log[:undone]):
-            archive.withdraw(name)
+        archive.drawer.delete(*_names(sitting, log[:undone]))
     return _file(shell, sitting, log[: ends[-1]] if ends else log) if over else None
 
 
 def _file(shell: Shell, sitting: Sitting, played: Sequence[Event]) -> Chronicle:
     archive, guest = archive_of(shell), sitting.guest
     names = list(_names(sitting, played))
-    name = next((name for name in names if archive.text(name) is not None), names[-1])
-    kept = archive.open(name)
-    chronicle = chronicle_of(guest.log, guest.table, name, round(1000 * shell.device.now()))
-    if kept:  # only last words can have been added
-        chronicle = replace(chronicle, outcome=kept.outcome)
-    elif archive.text(name) is not None or not set(names).isdisjoint(archive.ledger.deleted):
-        return chronicle
-    if chronicle != kept and (setback := archive.keep(chronicle)) and not kept:
-        shell.notify(Notice(f"chronicle.unsaved.{setback}", {"limit": MAX_CHRONICLES}))
+    name = next(filter(archive.drawer.entry, names), names[-1])
+    chronicle = chronicle_of(guest.log, guest.table, name, shell.device.date())
+    kept, entry = archive.drawer.summary(name), archive.drawer.entry(name)
+    if isinstance(kept, Outcome) and entry:
+        chronicle = replace(chronicle, outcome=kept)
+        if len(write_chronicle(chronicle)) > entry.size:  # only last words can have been added
+            archive.keep(chronicle)
+    elif kept is None and set(names).isdisjoint(archive.ledger.deleted):
+        archive.keep(chronicle)
     return chronicle
 
 

@@ -13,7 +13,7 @@ def page_at(shell: Shell, address: Address) -> Page | None:
         archive = archive_of(shell)
         if chronicle := archive.open(name):
             return VolumePage(shell, chronicle)
-        if archive.text(name) is None:  # or else the list says what is wrong with it
+        if archive.drawer.entry(name) is None:  # or else the list says what is wrong with it
             shell.notify(Notice("archive.missing"))
         shell.device.go(address.moved_to(CHRONICLES), replace=True)
     return ShelvesPage(shell)

@@ -1,11 +1,12 @@
 """The page of past chronicles, evening by evening."""
 
 from functools import partial
+from itertools import islice
 
 from game.session.drawer import Unreadable
 from game.ui.address import CHRONICLES, HOME
 from game.ui.chronicle import files, retelling
-from game.ui.chronicle.archive import MAX_CHRONICLES, archive_of
+from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.reading import section
 from game.ui.chronicle.record import Outcome
 from game.ui.chronicle.sharing import export
@@ -22,18 +23,23 @@ from game.ui.preferences import language_buttons
 from game.ui.shell import Page, Shell
 
 _FILE, _ACCEPTED = "import-file", ".json,application/json"
+_EVENINGS_AT_A_TIME = 10
 
 
 class ShelvesPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._archive = shell, archive_of(shell)
+        self._shown = _EVENINGS_AT_A_TIME
         shell.device.deck_tools.on_file(_FILE, files.MAX_FILE_MB * 1_000_000, self._import)
 
     def draw(self, pen: Pen) -> Screen:
         shell, archive = self._shell, self._archive
-        outcomes = archive.outcomes()
-        parts = [self._unreadable(pen, *item) for item in archive.unreadable().items()]
-        parts += (self._evening(pen, games) for games in evenings(outcomes, archive.ledger.breaks))
+        outcomes = list(archive.outcomes())
+        latest = list(islice(evenings(outcomes, archive.ledger.breaks), self._shown + 1))
+        parts = [self._unreadable(pen, *item) for item in archive.drawer.unreadable().items()]
+        parts += (self._evening(pen, games) for games in latest[: self._shown])
+        if latest[self._shown :]:
+            parts.append(pen.button("earlier", pen.say("archive.earlier"), self._show_earlier))
         body = html(
             '<div class="annals"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
             '<div class="annals-body" role="region" tabindex="0" aria-label="{title}">'
@@ -49,7 +55,7 @@ class ShelvesPage(Page):
 
     def _evening(self, pen: Pen, games: list[Outcome]) -> Html:
         device, latest = self._shell.device, games[0].ended_at
-        now = round(1000 * device.now())
+        now = device.date()
         tonight = latest <= now and same_evening(latest, now + 1, self._archive.ledger.breaks)
         day = device.sharing.date(games[-1].ended_at, pen.language.code)
         afresh = partial(confirm, self._shell, "tally.reset", partial(self._start_afresh, now))
@@ -64,7 +70,7 @@ class ShelvesPage(Page):
     def _game(self, pen: Pen, outcome: Outcome) -> Html:
         shell, culprits = self._shell, outcome.culprits
         date = shell.device.sharing.date(outcome.ended_at, pen.language.code)
-        unsaved = outcome.id in self._archive.unsaved
+        unsaved = self._archive.drawer.unsaved(outcome.id)
         words = html(
             "{face}<span>{headline}<small>{rules} · {date}</small></span>",
             face=portrait(culprits[0].avatar if culprits else 0, overlord=not culprits),
@@ -78,7 +84,9 @@ class ShelvesPage(Page):
         return join((box("row", button, self._delete(pen, outcome.id)), warning if unsaved else ""))
 
     def _unreadable(self, pen: Pen, name: str, why: Unreadable) -> Html:
-        copy = partial(export, self._shell, f"chronicle-{name}", self._archive.text(name) or "")
+        def copy() -> None:
+            export(self._shell, f"chronicle-{name}", self._archive.drawer.read(name) or "")
+
         words = pen.say("archive.newer" if why.newer else "archive.damaged", detail=why.detail)
         return box(
             "row unreadable",
@@ -95,12 +103,12 @@ class ShelvesPage(Page):
         if not outcomes:
             words = html("<p>{words}</p>", words=pen.say("archive.empty"))
             return box("annals-empty", icon(Icon.CHRONICLE), words)
-        kept = sum(outcome.id not in self._archive.unsaved for outcome in outcomes)
+        kept = sum(not self._archive.drawer.unsaved(outcome.id) for outcome in outcomes)
         burn = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
         ask = partial(confirm, self._shell, "archive.burn", burn)
         return html(
             '<p class="caption">{room}</p>{burn}',
-            room=pen.say("archive.room", count=kept, limit=MAX_CHRONICLES),
+            room=pen.say("archive.room", count=kept),
             burn=pen.button(
                 "delete-all", pen.say("archive.burn.yes"), ask, "link", picture=Icon.DELETE
             ),
@@ -114,20 +122,26 @@ class ShelvesPage(Page):
             file_input(_FILE, "button", Icon.UPLOAD, pen.say("archive.import"), _ACCEPTED),
         )
 
+    def _show_earlier(self) -> None:
+        self._shown += _EVENINGS_AT_A_TIME
+
     def _start_afresh(self, now: int) -> None:
         self._archive.add_breaks(now)
         self._shell.notify(Notice("tally.started"))
 
     def _export(self, outcomes: list[Outcome]) -> None:
-        texts = filter(None, (self._archive.text(outcome.id) for outcome in outcomes))
+        keys = (self._archive.drawer.key(outcome.id) for outcome in outcomes)
+        texts = self._shell.store.read_all(keys).values()
         export(self._shell, "chronicles", files.export_text(texts, self._archive.ledger.breaks))
 
     def _import(self, file: File | Failure) -> None:
         if isinstance(file, File):
-            news = files.import_file(self._archive, file.content)
+            files.import_file(self._archive, file.content, self._tell)
         else:
             key = "large" if file.mishap is Mishap.TOO_BIG else "unread"
-            news = [Notice(f"chronicles.file.{key}", {"limit": files.MAX_FILE_MB})]
+            self._tell([Notice(f"chronicles.file.{key}", {"limit": files.MAX_FILE_MB})])
+
+    def _tell(self, news: list[Notice]) -> None:
         pen = Pen(self._shell.language)
         report = " ".join(pen.text(notice.key, **notice.values) for notice in news)
         self._shell.notices = [notice for notice in self._shell.notices if notice.lasting]

@@ -1,6 +1,6 @@
 """Evenings, and who won and lost in each. They are worked out from the chronicles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.ui.chronicle.record import Outcome, Person
@@ -21,14 +21,16 @@ class Score:
     looks: int = 0
 
 
-def evenings(latest_first: Sequence[Outcome], breaks: Sequence[int]) -> list[list[Outcome]]:
+def evenings(latest_first: Iterable[Outcome], breaks: Sequence[int]) -> Iterator[list[Outcome]]:
     """An evening ends after six hours with no verdict, or when a new tally is asked for."""
-    found: list[list[Outcome]] = []
+    games: list[Outcome] = []
     for outcome in latest_first:
-        if not found or not same_evening(outcome.ended_at, found[-1][-1].ended_at, breaks):
-            found.append([])
-        found[-1].append(outcome)
-    return found
+        if games and not same_evening(outcome.ended_at, games[-1].ended_at, breaks):
+            yield games
+            games = []
+        games.append(outcome)
+    if games:
+        yield games
 
 
 def same_evening(earlier: int, later: int, breaks: Sequence[int]) -> bool:

@@ -63,8 +63,7 @@ def keep_button(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html
 def deck_link(shell: Shell, chosen: DeckChoice) -> str | None:
     """A value for `deck=` that holds the whole deck. None if it is gone or too big for a link."""
     from game.ui.decks.collection import collection
-    from game.ui.decks.sharing import MAX_LINK, link_to
+    from game.ui.decks.sharing import link_to
 
     deck = collection(shell).get(chosen.id)
-    link = link_to(shell, deck) if deck else None
-    return link if link and len(link) <= MAX_LINK else None
+    return link_to(shell, deck) if deck else None

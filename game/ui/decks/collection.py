@@ -2,25 +2,23 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.decks.choice import DeckChoice
-from game.decks.custom import CustomDeck
+from game.decks.custom import FORMAT, CustomDeck
 from game.session.codec import Malformed, decode, parse
 from game.session.documents import TooNew
 from game.session.drawer import Drawer
-from game.session.storage import Storage, Trouble
-from game.ui.frame import Notice
+from game.session.parts import with_pictures_apart
+from game.session.storage import Entry
+from game.session.store import Store
+from game.ui.address import SETUP
 from game.ui.shell import Shell
 
 if TYPE_CHECKING:
     from game.ui.decks.importing import Import
-
-# Browsers give a site about five million characters, and a saved game holds a copy of its deck.
-# So the decks, with the largest counted twice, must leave room for play.
-ROOM_FOR_DECKS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -32,14 +30,13 @@ class Spine:
 
 
 class Collection:
-    def __init__(self, storage: Storage) -> None:
-        self.drawer = Drawer(storage, "deck", "", self._spine)
-        self.loose: dict[str, CustomDeck] = {}  # not stored, or changed since it was
+    def __init__(self, store: Store) -> None:
+        self.drawer = Drawer(store, "deck", "", _read_spine)
+        self.loose: dict[str, CustomDeck] = {}  # brought by a link, and not kept
         self.proposed: DeckChoice | None = None  # by a link or a deck's Play button
         self.imports: dict[str, Import] = {}  # by the value of the URL's `deck`
         self.settled: set[str] = set()  # the values that the player has been asked about
-        self._opened: dict[str, tuple[str, CustomDeck]] = {}
-        self._spines: dict[int, Spine] = {}
+        self._opened: dict[str, tuple[Entry | None, CustomDeck]] = {}
 
     def spines(self) -> dict[str, Spine]:
         loose = {key: Spine(deck.name, len(deck.excuses)) for key, deck in self.loose.items()}
@@ -47,50 +44,43 @@ class Collection:
         return dict(sorted(spines.items(), key=lambda entry: entry[1].name.casefold()))
 
     def get(self, deck_id: str) -> CustomDeck | None:
-        """As it is now, even if another tab has changed it."""
+        """As it is now, even if another tab has changed it. Raises `NotLoaded`."""
         if deck_id in self.loose:
             return self.loose[deck_id]
-        if (text := self.drawer.read(deck_id)) is None:
+        if (entry := self.drawer.entry(deck_id)) is None:
             return None
-        if self._opened.get(deck_id, ("",))[0] != text or not text:
+        if deck_id not in self._opened or self._opened[deck_id][0] != entry:
             try:
-                self._opened[deck_id] = (text, _open(text))
+                self._opened[deck_id] = entry, _open(self.drawer.read(deck_id) or "")
             except (Malformed, TooNew) as error:
                 self.drawer.mark_unreadable(deck_id, error)
                 return None
         return self._opened[deck_id][1]
 
-    def store(self, deck_id: str, deck: CustomDeck) -> Trouble | None:
-        """A deck that cannot be stored stays loose."""
-        text = _text(deck)
-        trouble = self.drawer.write(deck_id, text) if self._fits(deck_id, text) else Trouble.FULL
-        if trouble:
-            self.loose[deck_id] = deck
-        else:
-            self.loose.pop(deck_id, None)
-            self._opened[deck_id] = (text, deck)
-        return trouble
+    def store(self, deck_id: str, deck: CustomDeck) -> None:
+        deck = with_pictures_apart(self.drawer.store, deck)
+        label = json.dumps({"format": FORMAT, "name": deck.name, "size": len(deck.excuses)})
+        self.drawer.write(deck_id, _text(deck), label=label)
+        self.loose.pop(deck_id, None)
+        self._opened[deck_id] = self.drawer.entry(deck_id), deck
+
+    def is_kept(self, deck_id: str) -> bool:
+        return deck_id not in self.loose and not self.drawer.unsaved(deck_id)
 
     def twin_of(self, deck: CustomDeck) -> str | None:
-        text = _text(deck)
-        return next((key for key in self.drawer.contents() if self.drawer.read(key) == text), None)
+        """Raises `NotLoaded`."""
+        text = _text(with_pictures_apart(self.drawer.store, deck))
+        alike = (
+            key for key, s in self.drawer.readable() if s == Spine(deck.name, len(deck.excuses))
+        )
+        return next((key for key in alike if self.drawer.read(key) == text), None)
 
     def delete(self, deck_id: str) -> None:
         self.drawer.delete(deck_id)
         self.loose.pop(deck_id, None)
+        self._opened.pop(deck_id, None)
         if self.proposed and self.proposed.id == deck_id:
             self.proposed = None
-
-    def _fits(self, deck_id: str, text: str) -> bool:
-        sizes = {key: len(self.drawer.read(key) or "") for key in self.drawer.contents()}
-        shrinks = len(text) <= sizes.get(deck_id, 0)
-        sizes[deck_id] = len(text)
-        return shrinks or sum(sizes.values()) + max(sizes.values()) <= ROOM_FOR_DECKS
-
-    def _spine(self, text: str) -> Spine:
-        if (key := hash(text)) not in self._spines:
-            self._spines[key] = _read_spine(text)
-        return self._spines[key]
 
 
 _COLLECTIONS: WeakKeyDictionary[Shell, Collection] = WeakKeyDictionary()
@@ -98,13 +88,22 @@ _COLLECTIONS: WeakKeyDictionary[Shell, Collection] = WeakKeyDictionary()
 
 def collection(shell: Shell) -> Collection:
     if shell not in _COLLECTIONS:
-        _COLLECTIONS[shell] = Collection(shell.device.storage)
+        _COLLECTIONS[shell] = Collection(shell.store)
     return _COLLECTIONS[shell]
 
 
 def save(shell: Shell, deck_id: str, deck: CustomDeck) -> None:
-    if trouble := collection(shell).store(deck_id, deck):
-        shell.notify(Notice(f"decks.storage.{trouble}"))
+    collection(shell).store(deck_id, deck)
+
+
+def delete(shell: Shell, deck_id: str) -> None:
+    collection(shell).delete(deck_id)
+    if shell.settings.party.deck.id == deck_id:
+        shell.remember(party=replace(shell.settings.party, deck=DeckChoice()))
+    draft = shell.drafts.open(SETUP, shell.settings.party)
+    if draft.value.deck.id == deck_id:
+        draft.set(replace(draft.value, deck=DeckChoice()))
+    shell.visited.pop(SETUP, None)
 
 
 def change(shell: Shell, deck_id: str, how: Callable[[CustomDeck], CustomDeck]) -> None:
@@ -127,10 +126,10 @@ def _text(deck: CustomDeck) -> str:
 
 
 def _read_spine(text: str) -> Spine:
-    document = parse(text)
-    if not isinstance(document, dict) or not isinstance(document.get("excuses"), list):
-        return Spine((deck := _open(text)).name, len(deck.excuses))  # which will say what is wrong
-    return Spine(decode(document.get("name", ""), str), len(document["excuses"]))
+    label = parse(text)
+    if type(label.get("format")) is int and label["format"] > FORMAT:
+        raise TooNew
+    return Spine(decode(label.get("name") or "", str), decode(label.get("size"), int))
 
 
 def _open(text: str) -> CustomDeck:

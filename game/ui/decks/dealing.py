@@ -10,6 +10,7 @@ from game.model.cards import Deck
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
 from game.rules.seating import capacity
+from game.session.parts import with_pictures_apart
 from game.ui.decks.collection import collection
 from game.ui.frame import Notice
 from game.ui.shell import Shell
@@ -36,6 +37,7 @@ def deal(shell: Shell, chosen: DeckChoice, company: Company) -> Deck | None:
     if custom is None:
         shell.notify(Notice("decks.gone", {"name": chosen.name}))
         return None
+    custom = with_pictures_apart(shell.store, custom)
     deck = playable(custom, shell.boxes[company.box], mixed=chosen.mixed)
     if chosen.top_up and capacity(deck, company.rules) < company.seats:
         return topped_up(deck, shell.boxes[Box.BOTH], company.rules, company.seats)

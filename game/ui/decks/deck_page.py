@@ -8,9 +8,9 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
 from game.decks.limits import MAX_CARDS
 from game.model.cards import Excuse
-from game.ui.address import DECKS, SETUP
+from game.ui.address import DECKS
 from game.ui.confirm import confirm
-from game.ui.decks.collection import change, collection, save
+from game.ui.decks.collection import change, collection, delete, save
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.layout import aside, credit, deck_screen, warning
 from game.ui.decks.missions import missions_section
@@ -55,7 +55,7 @@ class DeckPage(OwnDeckPage):
         )
 
     def _unsaved(self, pen: Pen, deck: CustomDeck) -> Html:
-        if self._id not in collection(self._shell).loose:
+        if collection(self._shell).is_kept(self._id):
             return NOTHING
         store = partial(save, self._shell, self._id, deck)
         button = pen.button("deck-keep", pen.say("decks.keep"), store, "button snug")
@@ -93,12 +93,5 @@ class DeckPage(OwnDeckPage):
         change(self._shell, self._id, lambda deck: replace(deck, name=name))
 
     def _delete(self) -> None:
-        shell = self._shell
-        collection(shell).delete(self._id)
-        if shell.settings.party.deck.id == self._id:
-            shell.remember(party=replace(shell.settings.party, deck=DeckChoice()))
-        draft = shell.drafts.open(SETUP, shell.settings.party)
-        if draft.value.deck.id == self._id:
-            draft.set(replace(draft.value, deck=DeckChoice()))
-        shell.visited.pop(SETUP, None)
-        shell.go(DECKS, replacing=True)
+        delete(self._shell, self._id)
+        self._shell.go(DECKS, replacing=True)

@@ -7,10 +7,12 @@ from typing import Any
 from game.decks.checking import new_card
 from game.decks.custom import CustomDeck, in_every_language
 from game.decks.drafts import Draft
-from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_TEXT, MAX_TITLE, MEGABYTE
+from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_PICTURE_BYTES, MAX_TEXT, MAX_TITLE, MEGABYTE
 from game.decks.text import tidy
 from game.decks.writing import to_json
 from game.model.cards import Excuse
+from game.session.parts import pictures_of, with_pictures_apart
+from game.session.store import Store
 from game.ui.cards import excuse_card
 from game.ui.confirm import confirm
 from game.ui.decks.collection import change, collection, save
@@ -67,7 +69,8 @@ class EditorPage(OwnDeckPage):
 
     def _status(self, pen: Pen, deck: CustomDeck) -> Html:
         usual = "decks.card.restored" if self._restored else "decks.card.hint"
-        key = "decks.card.added" if self._added else usual
+        stored = self._shell.store.is_stored(collection(self._shell).drawer.key(self._id))
+        key = "decks.card.added" if self._added and stored else usual
         return pen.say(key, title=self._added, count=len(deck.excuses))
 
     def _title(self, pen: Pen) -> Html:
@@ -128,10 +131,11 @@ class EditorPage(OwnDeckPage):
             return
         deck = collection(shell).get(self._id) or CustomDeck()
         deck = replace(deck, excuses=with_item(deck.excuses, self._card(deck)))
-        if excess := _excess(deck):
+        if excess := _excess(shell.store, deck):
             shell.notify(excess)
             return
         save(shell, self._id, deck)
+        shell.store.redraw_when_settled()  # to say then that the card is in
         if again:
             self._added, self._checked = self._words("title"), False
             self._kept.discard()
@@ -158,13 +162,15 @@ class EditorPage(OwnDeckPage):
         self._shell.go(deck_place(self._id), replacing=True)
 
 
-def _excess(deck: CustomDeck) -> Notice | None:
+def _excess(store: Store, deck: CustomDeck) -> Notice | None:
     """A deck must stay one that its own file could bring back."""
     if len(deck.excuses) > MAX_CARDS:
         return Notice("decks.full", {"count": MAX_CARDS})
-    has_images = any(card.image for card in deck.excuses)
-    if has_images and len(to_json(deck).encode()) > MAX_BYTES:
-        return Notice("decks.heavy", {"megabytes": MAX_BYTES // MEGABYTE})
+    deck = with_pictures_apart(store, deck)
+    if sum(store.size([key]) for key in pictures_of(deck)) > MAX_PICTURE_BYTES:
+        return Notice("decks.heavy", {"megabytes": MAX_PICTURE_BYTES // MEGABYTE})
+    if len(to_json(deck).encode()) > MAX_BYTES:
+        return Notice("decks.wordy", {"megabytes": MAX_BYTES // MEGABYTE})
     return None
 
 

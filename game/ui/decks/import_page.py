@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.decks.drafts import Reading
-from game.decks.limits import MAX_BYTES, MAX_CARDS, MEGABYTE
+from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE
 from game.decks.reading import import_content
 from game.decks.steps import Steps
 from game.ui.address import DECKS
@@ -25,7 +25,7 @@ class ImportPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._typed = {key: shell.drafts.open(f"import:{key}", "") for key in ("address", "pasted")}
-        shell.device.deck_tools.on_file("deck-file", MAX_BYTES, self._read_file)
+        shell.device.deck_tools.on_file("deck-file", MAX_FILE_BYTES, self._read_file)
 
     def draw(self, pen: Pen) -> Screen:
         words = two_lines(pen.say("decks.import.file"), pen.say("decks.import.file.about"))
@@ -46,6 +46,7 @@ class ImportPage(Page):
                     "decks.import.limits",
                     cards=MAX_CARDS,
                     megabytes=MAX_BYTES // MEGABYTE,
+                    pictures=MAX_PICTURE_BYTES // MEGABYTE,
                     schema=schema,
                 )
             ),

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from game.decks.drafts import Reading
 from game.decks.fetching import import_address
-from game.decks.limits import MAX_BYTES, too_big
+from game.decks.limits import MAX_FILE_BYTES, too_big
 from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
 from game.decks.steps import Get, Install, Steps
@@ -78,7 +78,7 @@ class Import:
         if self._setback and self._setback.key == Mishap.SLOW:
             self._advance(None)  # one wait for a silent server is enough
         else:
-            self._device.deck_tools.fetch(url, MAX_BYTES, report)
+            self._device.deck_tools.fetch(url, MAX_FILE_BYTES, report)
 
 
 def from_address(address: str) -> Steps[Reading]:

@@ -7,6 +7,7 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
 from game.decks.playing import OWN
 from game.model.cards import Deck
+from game.session.parts import pictures_of
 from game.ui.decks.collection import collection, keep
 from game.ui.frame import Notice
 from game.ui.icons import Icon
@@ -17,24 +18,31 @@ from game.ui.shell import Shell
 
 def offer_to_keep(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:
     has_own_cards = any(card.id.startswith(OWN) for card in dealt.excuses + dealt.missions)
-    if not has_own_cards or collection(shell).drawer.read(chosen.id):
+    if not has_own_cards or collection(shell).drawer.entry(chosen.id):
         return NOTHING
     words = pen.say("decks.keep_named", name=chosen.name)
     return pen.button("keep-deck", words, partial(_keep, shell, dealt, chosen), picture=Icon.DECK)
 
 
 def _keep(shell: Shell, dealt: Deck, chosen: DeckChoice) -> None:
+    from game.decks.documents import from_document
     from game.decks.problems import Refused
-    from game.decks.reading import read
-    from game.decks.writing import to_json
+    from game.decks.writing import to_document
 
     excuses = (replace(c, id=c.id[len(OWN) :]) for c in dealt.excuses if c.id.startswith(OWN))
     missions = (replace(m, id=m.id[len(OWN) :]) for m in dealt.missions if m.id.startswith(OWN))
     sent = CustomDeck(chosen.name, tuple(excuses), tuple(missions), chosen.source)
     try:
-        deck = read(to_json(sent)).deck  # another device's deck is checked like any file
+        deck = from_document(to_document(sent))  # another device's deck is checked like any other
     except Refused:
         shell.notify(Notice("decks.unreadable"))
         return
-    if keep(shell, deck) not in collection(shell).loose:
-        shell.notify(Notice("decks.kept", {"name": deck.name}))
+    deck_id = keep(shell, deck)
+
+    def tell() -> None:
+        if collection(shell).is_kept(deck_id):
+            count = sum(not shell.store.is_stored(key) for key in pictures_of(deck))
+            key = "decks.kept.pictures_to_come" if count else "decks.kept"
+            shell.notify(Notice(key, {"name": deck.name, "count": count}))
+
+    shell.store.when_settled(tell)

@@ -14,13 +14,10 @@ class OwnDeckPage(Page):
     def __init__(self, shell: Shell, deck_id: str) -> None:
         self._shell = shell
         self._id = deck_id
-        self._drawn: CustomDeck | None = None
 
     def draw(self, pen: Pen) -> Screen:
-        if not (self._shell.typing and self._drawn):  # a large deck is slow to read from storage
-            self._drawn = self.deck(pen)
-        if self._drawn:
-            return self.draw_deck(pen, self._drawn)
+        if deck := self.deck(pen):
+            return self.draw_deck(pen, deck)
         shelf = pen.button("to-decks", pen.say("home.cards"), partial(self._shell.go, DECKS))
         words = message(pen.say("decks.missing"), pen.say("decks.missing.why"), shelf)
         return Screen("deck-missing", words)

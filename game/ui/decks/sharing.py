@@ -4,8 +4,10 @@ import re
 from functools import partial
 
 from game.decks.custom import CustomDeck
+from game.decks.images import with_images
 from game.decks.links import pack
 from game.decks.writing import to_csv, to_json
+from game.session.parts import pictures_of
 from game.ui.decks.layout import aside
 from game.ui.decks.places import SHARED
 from game.ui.frame import Notice, Sheet
@@ -15,19 +17,23 @@ from game.ui.pen import Field, Pen
 from game.ui.shell import Shell
 
 MAX_LINK = 32_000  # characters
+_MOST_SQUEEZED = 10  # pictures are compressed already
 _WRITERS = {"json": to_json, "csv": to_csv}
 
 
-def link_to(shell: Shell, deck: CustomDeck) -> str:
-    """The deck is in the fragment, which no server sees."""
-    return f"{shell.device.site_url()}#{SHARED}{pack(deck)}"
+def link_to(shell: Shell, deck: CustomDeck) -> str | None:
+    """The deck is in the fragment, which no server sees. None if it is too big for that."""
+    if shell.store.size(pictures_of(deck)) > _MOST_SQUEEZED * MAX_LINK:
+        return None
+    link = f"{shell.device.site_url()}#{SHARED}{pack(_whole(shell, deck))}"
+    return link if len(link) <= MAX_LINK else None
 
 
 def offer_sharing(shell: Shell, deck: CustomDeck) -> None:
     shell.open(partial(_sheet, shell, deck, link_to(shell, deck)))
 
 
-def _sheet(shell: Shell, deck: CustomDeck, link: str, pen: Pen) -> Sheet:
+def _sheet(shell: Shell, deck: CustomDeck, link: str | None, pen: Pen) -> Sheet:
     files = (
         pen.button(
             f"share-{kind}",
@@ -41,9 +47,9 @@ def _sheet(shell: Shell, deck: CustomDeck, link: str, pen: Pen) -> Sheet:
     return Sheet(pen.say("decks.share"), join((*files, _link(pen, shell, link))))
 
 
-def _link(pen: Pen, shell: Shell, link: str) -> Html:
-    if len(link) > MAX_LINK:
-        return aside(pen.say("decks.share.too_long", length=len(link), limit=MAX_LINK))
+def _link(pen: Pen, shell: Shell, link: str | None) -> Html:
+    if link is None:
+        return aside(pen.say("decks.share.too_long", limit=MAX_LINK))
 
     def report(copied: bool) -> None:
         shell.notify(Notice("decks.share.copied" if copied else "decks.share.by_hand"))
@@ -68,4 +74,8 @@ def _described(pen: Pen, way: str) -> Html:
 
 def _download(shell: Shell, deck: CustomDeck, kind: str) -> None:
     stem = " ".join(re.findall(r"[\w'’-]+", deck.name)) or "deck"
-    shell.device.download(f"{stem}.{kind}", _WRITERS[kind](deck))
+    shell.device.download(f"{stem}.{kind}", _WRITERS[kind](_whole(shell, deck)))
+
+
+def _whole(shell: Shell, deck: CustomDeck) -> CustomDeck:
+    return with_images(deck, shell.store.read_all(pictures_of(deck)))

@@ -7,6 +7,7 @@ from game.decks.boxes import Box
 from game.decks.custom import CustomDeck
 from game.model.cards import Excuse
 from game.session.drawer import Unreadable
+from game.session.parts import with_pictures
 from game.ui.address import HOME
 from game.ui.cards import excuse_card
 from game.ui.choices import group
@@ -32,6 +33,7 @@ class ShelfPage(Page):
 
     def draw(self, pen: Pen) -> Screen:
         shell, decks = self._shell, collection(self._shell)
+        shell.store.read_all(shell.store.entries("deck"))  # all at once: the search needs them
         own = {key: deck for key in decks.spines() if (deck := decks.get(key))}
         piles = [
             *((key, isolated(deck.name), deck.excuses) for key, deck in own.items()),
@@ -73,13 +75,16 @@ class ShelfPage(Page):
         )
 
     def _unreadable(self, pen: Pen) -> Html:
-        contents = collection(self._shell).drawer.contents().items()
-        return join(self._wreck(pen, k, why) for k, why in contents if isinstance(why, Unreadable))
+        wrecks = collection(self._shell).drawer.unreadable().items()
+        return join(self._wreck(pen, deck_id, why) for deck_id, why in wrecks)
 
     def _wreck(self, pen: Pen, deck_id: str, why: Unreadable) -> Html:
         shell, decks = self._shell, collection(self._shell)
-        text = decks.drawer.read(deck_id) or ""
-        download = partial(shell.device.download, f"deck-{deck_id}.json", text)
+
+        def download() -> None:
+            text = with_pictures(shell.store, decks.drawer.read(deck_id) or "")
+            shell.device.download(f"deck-{deck_id}.json", text)
+
         delete = partial(confirm, shell, "decks.delete", partial(decks.delete, deck_id))
         return box(
             "row wreck",

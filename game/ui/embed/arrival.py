@@ -3,13 +3,15 @@
 from hashlib import sha256
 
 from game.decks.boxes import Box
+from game.session.adoption import adopt
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
+from game.session.saves import read_game, read_label
 from game.ui.address import GAME, HOME
 from game.ui.embed.parcels import TooBig, unpack
 from game.ui.frame import Notice
-from game.ui.games import open_save, resume_game
+from game.ui.games import resume_game
 from game.ui.home import HomePage
 from game.ui.room.opening import resume_room
 from game.ui.shell import Page, Shell
@@ -36,18 +38,16 @@ def carried_page(shell: Shell, packed: str) -> Page:
 
 
 def _game(shell: Shell, game_id: str, save: str) -> Page | None:
-    if shell.shelf.read(game_id) is not None:
-        page = resume_game(shell, game_id)
-    else:
-        page = open_save(shell, game_id, save)
-        if trouble := shell.shelf.write(game_id, save):
-            shell.warn(trouble)
+    if shell.shelf.entry(game_id) is None:
+        read_label(save), read_game(save)
+        adopt(shell.store, shell.shelf.key(game_id), save)
+    page = resume_game(shell, game_id)
     shell.go(GAME + game_id, page, replacing=True)
     return page
 
 
 def _room(shell: Shell, record_id: str, save: str) -> Page | None:
-    read_room_game(save, read_record(save))
-    if shell.rooms.read(record_id) is None and shell.rooms.write(record_id, save):
-        shell.notify(Notice("carry.no_storage", lasting=True))
+    if shell.rooms.entry(record_id) is None:
+        read_room_game(save, read_record(save))
+        adopt(shell.store, shell.rooms.key(record_id), save)
     return resume_room(shell, record_id)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
+from game.session.parts import parts_named_in, with_pictures
 from game.ui.address import DECKS, EMBED, HOME, Address
 from game.ui.decks.choosing import deck_link, linked_choice
 from game.ui.frame import Notice
@@ -34,7 +35,7 @@ def _open_full_size(shell: Shell) -> None:
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):
-        _carry_game(shell, address, page.sitting.text(shell.device.now()), is_room=False)
+        _carry_game(shell, address, page.sitting.text(), is_room=False)
     elif record := shell.rooms.read(address.asked("me") or ""):
         _carry_game(shell, address, record, is_room=True)
     elif chosen := _own_deck(shell, address):
@@ -45,10 +46,12 @@ def _open_full_size(shell: Shell) -> None:
 
 
 def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> None:
-    from game.ui.embed.parcels import Parcel, TooBig, pack
+    from game.ui.embed.parcels import MAX_UNPACKED, Parcel, TooBig, pack
 
     try:
-        packed = pack(Parcel(save, is_room), shell.boxes[Box.BOTH])
+        if shell.store.size(parts_named_in(save)) > MAX_UNPACKED:
+            raise TooBig
+        packed = pack(Parcel(with_pictures(shell.store, save), is_room), shell.boxes[Box.BOTH])
     except TooBig:
         shell.notify(Notice("carry.too_big_to_send"))
         return

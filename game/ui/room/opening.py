@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.model.cards import Deck
-from game.session.codec import Malformed
+from game.session.codec import Malformed, dumps
 from game.session.documents import TooNew
 from game.session.pairing.mesh import Mesh
 from game.session.room import Choices, Room
@@ -13,8 +13,10 @@ from game.session.rooms.kit import Kit
 from game.session.rooms.records import read_record
 from game.session.rooms.services import Services
 from game.session.rooms.sitting import Berth, RoomSitting
+from game.session.rooms.wire import MAX_DECK
 from game.ui import launch
 from game.ui.decks.choosing import dealt_deck, linked_choice
+from game.ui.frame import Notice
 from game.ui.room.page import RoomPage
 from game.ui.shell import Shell
 
@@ -41,7 +43,7 @@ def join_room(
 
 def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
     """This browser's latest record of that room, unless the link names somebody else."""
-    records = ((key, record.ticket) for key, record in shell.rooms.records())
+    records = ((key, record.ticket) for key, record in shell.rooms.readable())
     return next((key for key, t in records if t.secret == secret and name in (None, t.name)), None)
 
 
@@ -77,4 +79,8 @@ def _sitting(shell: Shell, ticket: Ticket, services: Services, record_id: str) -
 
 def _own_deck(shell: Shell, room: Room) -> Deck | None:
     chosen = room.choices
-    return dealt_deck(shell, chosen.box, chosen.deck, rules=chosen.rules, players=len(room.members))
+    deck = dealt_deck(shell, chosen.box, chosen.deck, rules=chosen.rules, players=len(room.members))
+    if deck and len(dumps(deck, Deck)) > MAX_DECK:
+        shell.notify(Notice("decks.too_big_for_a_room"))
+        return None
+    return deck

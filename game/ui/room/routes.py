@@ -22,7 +22,7 @@ def _invited(shell: Shell, address: Address, name: str | None) -> Page | None:
     for record_id in (me, secret and known_record(shell, secret, name)):
         if record_id and (page := resume_room(shell, record_id)):
             return page
-    if me and shell.rooms.read(me) is not None:
+    if me and shell.rooms.entry(me):
         return None  # it cannot be read, which the home page explains
     if secret:
         return _form_or_room(shell, "invite", name)

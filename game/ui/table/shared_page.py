@@ -73,10 +73,8 @@ class SharedTablePage(TablePage):
         return replace(screen, body=html(template, tip=self._coach.draw(pen), body=screen.body))
 
     def _save(self) -> None:
-        shell = self.control.shell
-        if self.sitting.unsaved and (trouble := self.sitting.save(now := shell.device.now())):
-            shell.warn(trouble)
-            shell.device.wake_at(now)
+        if self.sitting.unsaved:
+            self.sitting.save()
 
     def _run_bots(self, fuse: float | None) -> float | None:
         now, before = self.control.shell.device.now(), self.control.guest.latest

@@ -12,6 +12,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
+from tests.browser.storing import documents
 from tests.browser.tapping import play_out, tap, wait_until_ready
 
 TITLES = [f"Hobbit {n}" for n in range(1, 13)]
@@ -108,6 +109,6 @@ def test_a_linked_deck_is_played_to_a_verdict_and_never_stored(site, new_context
     page.goto(f"{site}?deck={elsewhere.url}shire.txt&players=Ana,Bo,Cy&seed=1")
     expect_cards(page, TITLES)
     play_out(page, Random(0))
-    stored = page.evaluate("({...localStorage})")
-    assert not [key for key in stored if ":deck:" in key]
-    assert any("Hobbit 12" in text for key, text in stored.items() if ":game:" in key)
+    stored = documents(page)
+    assert not [key for key in stored if key.startswith("deck:")]
+    assert any("Hobbit 12" in text for key, text in stored.items() if key.startswith("cards:"))

@@ -30,11 +30,12 @@ from game.session.rooms.sitting import Berth, RoomSitting
 from game.session.rooms.standing import Standing
 from game.session.rooms.wire import Line
 from game.session.soundness import check_state
+from game.session.store import Store
 from tests.rules.random_play import BOXES, random_move
 from tests.rules.tables import NAMES
 from tests.session.games import game_at
 from tests.session.switchboard import Switchboard
-from tests.ui.fakes import FakeStorage
+from tests.ui.fakes import FakeDatabase, FakeStorage
 
 SECRET = "5ec2e7" * 5 + "00"
 CODE = keys.code_of(SECRET)
@@ -59,12 +60,15 @@ class Phone:
         self._open(ticket)
 
     def _open(self, ticket):
-        berth = Berth(RoomShelf(self.storage, self._kit.entropy()), RECORD)
+        self._database = FakeDatabase(self.storage)
+        store = Store(self._database, self.storage, lambda: round(1000 * self.board.now))
+        berth = Berth(RoomShelf(store, self._kit.entropy()), RECORD)
         self.sitting = RoomSitting(self._kit, berth, ticket, self.board.now)
         self.port.alarm = self.board.now
 
     def tick(self):
         self.port.alarm = self.sitting.tick(self.board.now)
+        self._database.settle()
         self.news += [*self.sitting.take_news(), *self.guest.take_events()]
 
     # What it knows
@@ -99,7 +103,7 @@ class Phone:
 
     @property
     def record(self):
-        return self.storage.items[f"room:{RECORD}"]
+        return self.storage.documents[f"room:{RECORD}"]
 
     # What happens to it
 
@@ -132,9 +136,17 @@ class Phone:
     def resume(self):
         self.port.unload()
         self.wake()
-        record = read_record(self.record)
-        self._open(record.ticket)
-        self.sitting.restore(record, self.record, self.board.now)
+        self._database.settle()
+        self._database.close()
+        self._open(read_record(self.record).ticket)
+        rooms = self.sitting.berth.rooms
+
+        def restore():
+            text = rooms.read(RECORD)
+            self.sitting.restore(read_record(text), text, self.board.now)
+
+        rooms.store.attempt(restore)
+        self._database.settle()
 
 
 class Company:

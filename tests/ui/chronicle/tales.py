@@ -57,7 +57,7 @@ def adjourned(**options):
 
 
 def stored(tab):
-    items = tab.storage.items
+    items = tab.storage.documents
     return {key: json.loads(text) for key, text in items.items() if key.startswith("chronicle:")}
 
 

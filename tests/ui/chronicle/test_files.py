@@ -65,12 +65,12 @@ def test_one_chronicle_exported_at_the_verdict_is_imported_once():
         (b"\x89PNG\r\n\xff", "not JSON"),
         (EXPORT[:500], "cut short"),
         ("[" * 100_000, "not JSON"),
-        (b" " * 4_000_001, "over 4 MB"),
+        (b" " * 100_000_001, "over 100 MB"),
         ("[1]", "holds no chronicles"),
         ('{"format":1,"label":{}}', "holds no chronicles"),
         ('{"format":1,"chronicles":"x"}', "holds no chronicles"),
         ('{"format":2,"chronicles":[1]}', "from a newer version"),
-        (file_of(*[{}] * 1001), "over 1000 chronicles"),
+        (file_of(*[{}] * 10_001), "over 10000 chronicles"),
         (file_of(CLASSIC | {"format": 2}), "1 is from a newer version"),
         (file_of(CLASSIC | {"props": []}), "damaged (cards)"),
         (file_of(CLASSIC | {"entries": [{"deed": "blamed", "seat": 1}]}), "damaged (entries)"),
@@ -80,12 +80,12 @@ def test_one_chronicle_exported_at_the_verdict_is_imported_once():
         (file_of(with_outcome(people=[])), "damaged (people)"),
         (file_of(with_outcome(people=[{"seat": 0, "name": "a", "looks": 9}])), "damaged (people)"),
     ],
-    ids=lambda value: str(value)[:24],
+    ids=lambda value: str(value[:24]),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(content, message):
     tab = imported(content)
     assert message in tab.text
-    assert tab.storage.items == {}
+    assert tab.storage.documents == {}
 
 
 def test_one_damaged_chronicle_does_not_spoil_the_rest():
@@ -99,9 +99,9 @@ def test_a_good_copy_mends_a_damaged_one_but_leaves_a_newer_one_alone():
     assert stored(newer) == {key: {"format": 9}}
 
 
-def test_what_does_not_fit_is_counted(monkeypatch):
-    monkeypatch.setattr(archive, "MAX_CHRONICLES", 1)
-    assert "1 chronicle brought in. 1 did not fit." in imported(EXPORT).text
+def test_what_does_not_fit_is_counted_and_not_shown_as_kept():
+    full = imported(EXPORT, storage=FakeStorage(trouble=Trouble.FULL))
+    assert ("2 did not fit." in full.text, "read-scored" in full.controls) == (True, False)
     assert "blocks storage" in imported(EXPORT, storage=FakeStorage(trouble=Trouble.BLOCKED)).text
 
 
@@ -126,7 +126,9 @@ def test_the_export_of_format_1_means_what_it_did():
 def test_the_stored_chronicle_and_ledger_of_format_1_mean_what_they_did():
     items = {"chronicle:classic": "chronicle-1.json", "chronicle-ledger": "chronicle-ledger-1.json"}
     storage = FakeStorage({k: (SAMPLES / v).read_text(encoding="utf-8") for k, v in items.items()})
-    assert archive.Archive(storage).ledger == archive.Ledger((1_800_000_001_000,), ("gone",))
+    assert archive.read_ledger(storage.items[archive.LEDGER]) == archive.Ledger(
+        (1_800_000_001_000,), ("gone",)
+    )
     text = Tab("#chronicles/classic", storage=storage, languages=["es"]).text
     assert "Íñigo: «Yo no fui»" in text
     assert "Íñigo culpa a Cy 🐸 con «El médico del pueblo»." in text

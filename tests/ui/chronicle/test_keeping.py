@@ -4,27 +4,14 @@ from random import Random
 
 import pytest
 
-from game.model.events import Said
 from game.session.storage import Trouble
-from game.ui.chronicle import archive
 from game.ui.chronicle.record import write_chronicle
 from tests.ui.chronicle.tales import adjourn, adjourned, chronicle, renamed, scripted, stored
-from tests.ui.driver import Tab, game_url, tab_at
+from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
 from tests.ui.rooms import phones
 
 HOUR = 3600
-
-
-class SmallStorage(FakeStorage):
-    def __init__(self, quota):
-        super().__init__()
-        self.quota = quota
-
-    def write(self, key, value):
-        if sum(map(len, (self.items | {key: value}).values())) > self.quota:
-            return Trouble.FULL
-        return super().write(key, value)
 
 
 def shelved(count, kept=None):
@@ -87,7 +74,7 @@ def test_a_new_tally_begins_after_six_quiet_hours_or_when_asked_for():
     tab.tap("rematch")
     adjourn(tab)
     assert "1 game Games" in tab.text
-    tab.tap("chronicles", "new-tally")
+    tab.tap("chronicles", "new-tally", "confirm-yes")
     assert "new-tally" not in tab.controls
     tab.back()
     tab.wait(60)
@@ -100,7 +87,7 @@ def test_a_new_tally_begins_after_six_quiet_hours_or_when_asked_for():
 def test_a_past_chronicle_is_read_in_either_language_once_its_game_is_gone():
     tab = adjourned()
     [key], mission = stored(tab), tab.table.mission.text
-    later = Tab(storage=FakeStorage({key: tab.storage.items[key]}))
+    later = Tab(storage=FakeStorage({key: tab.storage.documents[key]}))
     later.tap("chronicles", f"read-{key.removeprefix('chronicle:')}")
     assert mission["en"] in later.text
     later.tap("language-es")
@@ -108,32 +95,29 @@ def test_a_past_chronicle_is_read_in_either_language_once_its_game_is_gone():
     assert (later.screen, mission["es"] in later.text) == ("chronicle", True)
 
 
-def test_at_the_limit_nothing_is_dropped_and_the_new_one_waits_for_room():
-    old = shelved(archive.MAX_CHRONICLES)
-    tab = adjourned(storage=FakeStorage(old))
-    assert "The archive is full (100 chronicles or 1 MB)" in tab.text
+def test_on_a_full_device_nothing_is_dropped_and_the_new_one_waits_for_room():
+    old = shelved(3)
+    tab = Tab(game_url(), storage=FakeStorage(old))
+    tab.storage.trouble = Trouble.FULL
+    adjourn(tab)
+    assert "Not saved: export it" in tab.text
     assert stored(tab).keys() == old.keys()
-    tab.tap("chronicles")
+    tab.tap("chronicles", "delete-c1")
     assert "Not saved" in tab.text
-    tab.tap("delete-c7", "confirm-yes")
+    tab.storage.trouble = None
+    tab.tap("confirm-yes")
     assert "Not saved" not in tab.text
-    assert (len(stored(tab)), len(stored(tab).keys() - old.keys())) == (100, 1)
+    assert (len(stored(tab)), len(stored(tab).keys() - old.keys())) == (3, 1)
 
 
-def test_size_is_limited_too():
-    wordy = scripted(*[Said(1, "a" * 280)] * 1100)
-    tab = tab_at(wordy)
-    tab.storage.items = {"game:scene": tab.storage.items["game:scene"]}
-    tab.storage.items |= shelved(2, chronicle(wordy))
-    tab.reload()
-    assert "The archive is full" in tab.text
-
-
-def test_a_chronicle_never_takes_the_room_that_saved_games_need():
-    tab = adjourned(storage=SmallStorage(archive.SPARE_CHARACTERS))
-    assert "storage is nearly full" in tab.text
-    assert {key.partition(":")[0] for key in tab.storage.items} <= {"game", "tab", "settings"}
-    assert len(stored(adjourned(storage=SmallStorage(2 * archive.SPARE_CHARACTERS)))) == 1
+def test_earlier_evenings_are_shown_on_request():
+    kept = chronicle(scripted())
+    days = (renamed(kept, f"c{n}", ended_at=(n + 1) * 24_000 * HOUR) for n in range(12))
+    storage = FakeStorage({f"chronicle:{c.outcome.id}": write_chronicle(c) for c in days})
+    tab = Tab("#chronicles", storage=storage)
+    assert ("read-c2" in tab.controls, "read-c1" in tab.controls) == (True, False)
+    tab.tap("earlier")
+    assert ("read-c0" in tab.controls, "earlier" in tab.controls) == (True, False)
 
 
 def test_with_storage_blocked_the_evening_lasts_as_long_as_the_page():
@@ -153,7 +137,7 @@ def test_deleting_all_asks_first_and_spares_saved_games():
     tab.tap("delete-all", "confirm-yes")
     assert "Nothing on the record" in tab.text
     assert stored(tab) == {}
-    assert any(key.startswith("game:") for key in tab.storage.items)
+    assert any(key.startswith("game:") for key in tab.storage.documents)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +153,7 @@ def test_an_unreadable_chronicle_is_kept_and_can_be_downloaded(old, new, message
     tab = Tab("#chronicles/c0", storage=FakeStorage({"chronicle:c0": text}))
     assert message in tab.text
     tab.tap("download-c0")
-    assert [*tab.device.downloads.values()] == [tab.storage.items["chronicle:c0"]] == [text]
+    assert [*tab.device.downloads.values()] == [tab.storage.documents["chronicle:c0"]] == [text]
 
 
 def test_a_link_to_a_chronicle_from_another_device_says_so():

@@ -46,7 +46,7 @@ def deck_of(tab):
 
 
 def stored(tab):
-    return [key for key in tab.storage.items if key.startswith("deck:")]
+    return [key for key in tab.storage.documents if key.startswith("deck:")]
 
 
 def shown(tab, within=r'class="spread"'):

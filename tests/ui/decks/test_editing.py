@@ -167,7 +167,7 @@ def test_two_tabs_add_to_one_deck_without_loss():
 
 
 def test_images_cannot_take_a_deck_past_the_size_of_a_file(monkeypatch):
-    monkeypatch.setattr(editor, "MAX_BYTES", 2000)
+    monkeypatch.setattr(editor, "MAX_PICTURE_BYTES", 2000)
     tab = with_deck(1)
     tab.tap("card-0", "picture")
     tab.device.deck_tools.give_image("own-image", "data:image/webp;base64," + "A" * 2000)
@@ -197,4 +197,4 @@ def test_an_own_picture_that_an_icon_replaces_can_be_put_back():
     tab.tap("picture")
     tab.tap(next(name for name in tab.controls if name.startswith("icon-")), "notice-undo")
     tab.tap("card-save")
-    assert deck_of(tab).excuses[0].image == photo
+    assert f'<img src="{photo}"' in tab.html

@@ -9,7 +9,6 @@ from game.decks.custom import Credit
 from game.decks.writing import FORMAT, to_json
 from game.model.cards import CardType
 from game.session.storage import Trouble
-from game.ui.decks import collection
 from game.ui.decks.choosing import dealt_deck, keep_button
 from game.ui.decks.sharing import MAX_LINK
 from game.ui.pen import Pen
@@ -26,11 +25,11 @@ def from_sample(version=FORMAT):
 
 
 def test_the_stored_deck_of_format_1_means_what_it_did():
-    deck = deck_of(from_sample(1))
+    deck = deck_of(tab := from_sample(1))
     goose, miller = deck.excuses
     assert (deck.name, deck.source.license) == ("La Granja", "CC BY-SA 4.0")
     assert (goose.type, goose.icon, goose.title["es"]) == (CardType.MONSTER, "goose", "El ganso")
-    assert miller.image.startswith("data:image/png;base64,")
+    assert tab.storage.database[miller.image][1].startswith("data:image/png;base64,")
     assert deck.missions[0].text["en"] == "Bring me one egg."
 
 
@@ -63,7 +62,7 @@ def test_a_link_cut_short_says_so():
 def test_a_deck_too_big_for_a_link_is_offered_as_a_file():
     tab = previewing("\n".join(f"Card {7**n % 10**30}" for n in range(2000)).encode())
     tab.tap("deck-keep", "deck-share")
-    assert f"the limit is {MAX_LINK}" in tab.text
+    assert f"holds {MAX_LINK} characters" in tab.text
     assert {"share-link", "share-json"} & set(tab.controls) == {"share-json"}
 
 
@@ -90,14 +89,6 @@ def test_a_deck_that_cannot_be_stored_says_so_and_can_still_be_used(trouble):
     assert (len(stored(tab)), "Not stored" in tab.text) == (1, False)
 
 
-def test_decks_leave_room_for_the_save_of_a_game(monkeypatch):
-    first = with_deck(name="One.txt")
-    size = len(first.storage.items[stored(first)[0]])
-    monkeypatch.setattr(collection, "ROOM_FOR_DECKS", int(2.5 * size))
-    second = with_deck(name="Two.txt", storage=first.storage)
-    assert ("No room" in second.text, len(stored(second))) == (True, 1)
-
-
 @pytest.mark.parametrize(
     ("text", "why"),
     [
@@ -112,7 +103,10 @@ def test_a_stored_deck_that_cannot_be_read_is_left_alone_and_can_be_downloaded(t
     tab = Tab("#decks", storage=FakeStorage({"deck:bad": text}))
     assert why in tab.text
     tab.tap("download-bad")
-    assert (tab.device.downloads, tab.storage.items["deck:bad"]) == ({"deck-bad.json": text}, text)
+    assert (tab.device.downloads, tab.storage.documents["deck:bad"]) == (
+        {"deck-bad.json": text},
+        text,
+    )
     tab.tap("delete-bad", "confirm-yes")
     assert not stored(tab)
 
@@ -124,7 +118,8 @@ def test_a_guest_can_keep_a_deck_of_missions_alone():
     cards, pen = dealt_deck(host.app.shell, Box.RED, choice), Pen(guest.app.shell.language)
     assert keep_button(pen, guest.app.shell, cards, choice)
     pen.taps["keep-deck"]()
-    assert "Where is my hat?" in guest.storage.items[stored(guest)[0]]
+    guest.app.refresh()
+    assert "Where is my hat?" in guest.storage.documents[stored(guest)[0]]
 
 
 def test_a_guest_keeps_the_hosts_own_cards_and_their_credit():
@@ -134,6 +129,7 @@ def test_a_guest_keeps_the_hosts_own_cards_and_their_credit():
     assert not keep_button(pen, host.app.shell, cards, choice)
     assert keep_button(pen, guest.app.shell, cards, choice)
     pen.taps["keep-deck"]()
+    guest.app.refresh()
     guest.reload()
     guest.tap("open-" + stored(guest)[0].removeprefix("deck:"))
     assert (shown(guest), "From A wiki" in guest.text) == (titles(5), True)

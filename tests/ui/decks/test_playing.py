@@ -73,7 +73,7 @@ def test_the_set_up_offers_a_kept_deck_and_the_way_back_to_the_boxes():
 def test_a_remembered_deck_that_has_gone_is_named_and_never_swapped_in_silence():
     tab = setting_up(20)
     tab.tap("start")
-    del tab.storage.items[stored(tab)[0]]
+    del tab.storage.database[stored(tab)[0]]
     tab = Tab("#setup", storage=tab.storage)
     tab.tap("start")
     assert (tab.screen, "“Shire” is not on this device" in tab.text) == ("setup", True)

@@ -21,7 +21,7 @@ def test_the_hosts_deck_reaches_the_guests_who_may_keep_it():
     assert all(title in ana.text for title in held(ana))
     ana.tap("menu")
     ana.tap(ana.control("keep"))
-    assert [key for key in ana.storage.items if key.startswith("deck:")]
+    assert [key for key in ana.storage.documents if key.startswith("deck:")]
 
 
 def test_the_deck_outlasts_its_owner_through_a_takeover_and_a_rematch():

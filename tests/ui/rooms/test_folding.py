@@ -18,14 +18,14 @@ def test_a_room_cannot_be_folded_before_its_new_host_has_the_game():
 def test_a_folded_game_is_saved_in_the_space_that_its_room_took():
     olga, *_ = playing()
     olga.tap("question-1")
-    items, write = olga.storage.items, olga.storage.write
-    quota = 1.5 * sum(map(len, items.values()))
+    items = olga.storage.database
+    quota = 1.2 * sum(len(text) for _, text in items.values())
 
-    def write_within_quota(key, text):
-        size = sum(map(len, (items | {key: text}).values()))
-        return Trouble.FULL if size > quota else write(key, text)
+    def refusal(changes):
+        size = sum(len(item[1]) for item in (items | changes).values() if item)
+        return Trouble.FULL if size > quota else None
 
-    olga.storage.write = write_within_quota
+    olga.storage.refusal = refusal
     olga.tap("menu", "fold", "confirm-yes")
     olga.reload()
     assert (olga.screen, olga.moves) == ("turn", 1)

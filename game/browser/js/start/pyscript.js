@@ -3,7 +3,8 @@
 import { importFile } from "../load.js";
 import { hideIndexedDB } from "./hide-indexeddb.js";
 
-export async function startPyScript(fail) {
+/** Python waits for `database`, which must have been asked for before PyScript's stand-in is. */
+export async function startPyScript(fail, database) {
   const icons = addIcons();
   const restoreIndexedDB = hideIndexedDB();
   watchWebAssembly(fail);
@@ -15,7 +16,7 @@ export async function startPyScript(fail) {
   hooks.main.onReady.add(async ({ io }) => {
     restoreIndexedDB();
     watchPython(io, fail);
-    await icons;
+    await Promise.all([icons, database]);
   });
 }
 

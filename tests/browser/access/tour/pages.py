@@ -19,8 +19,11 @@ def home(cast):
     tab.storage.items["game:torn"] = "{"
     tab.reload()
     yield "home-saves", tab
-    yield from sheets(tab, "home", "older-games", "delete-torn")
-    tab.tap("embed")
+    yield from sheets(tab, "home", "delete-torn")
+    tab.tap("older-games", "choose-game-torn")
+    yield "storage", tab
+    yield from sheets(tab, "storage", "delete-chosen")
+    tab.tap("back", "embed")
     yield "embed", tab
 
 

@@ -1,0 +1,1 @@
+"""What this device has stored, and its backup."""

@@ -1,0 +1,80 @@
+"""Each stored document, as the storage screen lists it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.session.drawer import Drawer, Unreadable
+from game.session.rooms.records import Record
+from game.session.saves import Label
+from game.ui.address import CHRONICLES, GAME
+from game.ui.chronicle.archive import archive_of
+from game.ui.chronicle.record import Outcome
+from game.ui.decks.collection import Spine, collection, delete
+from game.ui.decks.places import deck_place
+from game.ui.pen import Pen
+from game.ui.room.invitation import room_place
+from game.ui.shell import Shell
+
+_STEP = 1000
+
+
+@dataclass(frozen=True)
+class Description:
+    title: str
+    progress: str = ""
+    place: str = ""  # where it opens, if it can be read
+
+
+def drawers(shell: Shell) -> Sequence[Drawer[Any]]:
+    return shell.shelf, shell.rooms, collection(shell).drawer, archive_of(shell).drawer
+
+
+def describe(pen: Pen, name: str, summary: object) -> Description:
+    match summary:
+        case Label():
+            progress = _progress(pen, summary.moves, finished=summary.finished)
+            rules = pen.text(f"rules.{summary.rules}")
+            return Description(", ".join(summary.names), f"{rules} · {progress}", GAME + name)
+        case Record():
+            names = ", ".join(m.name for m in summary.room.members) if summary.room else ""
+            progress = _progress(pen, summary.moves, finished=summary.finished)
+            in_lobby = summary.idle and not summary.finished
+            return Description(
+                names or pen.text("storage.empty_room"),
+                pen.text("storage.in_lobby") if in_lobby else progress,
+                room_place(summary.ticket.secret, summary.services, name),
+            )
+        case Spine():
+            size = pen.text("count.excuses", count=summary.size)
+            return Description(summary.name, size, deck_place(name))
+        case Outcome():
+            names = ", ".join(person.name for person in summary.people)
+            return Description(names, pen.text(f"rules.{summary.rules}"), f"{CHRONICLES}/{name}")
+    newer = isinstance(summary, Unreadable) and summary.newer
+    return Description(pen.text("storage.newer" if newer else "storage.damaged"))
+
+
+def remove(shell: Shell, drawer: Drawer[Any], names: Sequence[str]) -> None:
+    def remove_decks(*decks: str) -> None:
+        for deck_id in decks:
+            delete(shell, deck_id)
+
+    ways: dict[str, Callable[..., None]] = {
+        "deck": remove_decks,
+        "chronicle": archive_of(shell).delete,
+    }
+    ways.get(drawer.kind, drawer.delete)(*names)
+    shell.visited.clear()
+
+
+def size_in_words(pen: Pen, characters: int) -> str:
+    kilobytes = -(-characters // _STEP)
+    if kilobytes < _STEP:
+        return pen.text("storage.kilobytes", size=kilobytes)
+    whole, tenths = divmod(round(10 * kilobytes / _STEP), 10)
+    return pen.text("storage.megabytes", whole=whole, tenths=tenths)
+
+
+def _progress(pen: Pen, moves: int, *, finished: bool) -> str:
+    return pen.text("storage.finished") if finished else pen.text("storage.moves", count=moves)

@@ -1,0 +1,113 @@
+"""The screen that lists all that the device has stored."""
+
+from functools import partial
+from typing import Any
+
+from game.session.drawer import Drawer
+from game.ui.address import HOME, Address
+from game.ui.confirm import confirm
+from game.ui.decks.layout import aside, deck_screen, two_lines, warning
+from game.ui.frame import Screen
+from game.ui.icons import Icon, icon
+from game.ui.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.pen import Pen
+from game.ui.shell import Page, Shell
+from game.ui.storage.backing_up import BackupTools
+from game.ui.storage.inventory import describe, drawers, remove, size_in_words
+
+_AT_FIRST, _AT_A_TIME = 5, 50
+
+
+def page_at(shell: Shell, address: Address) -> Page | None:
+    return StoragePage(shell)
+
+
+class StoragePage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._backup = BackupTools(shell)
+        self._shown = {drawer.kind: _AT_FIRST for drawer in drawers(shell)}
+        self._chosen: dict[str, set[str]] = {kind: set() for kind in self._shown}
+
+    def draw(self, pen: Pen) -> Screen:
+        shell, store = self._shell, self._shell.store
+        keys = [key for kind in self._shown for key in store.entries(kind)]
+        total = pen.say("storage.total", size=size_in_words(pen, store.size(keys)))
+        sections = [self._section(pen, drawer) for drawer in drawers(shell)]
+        count = sum(map(len, self._chosen.values()))
+        counts = ((kind, len(names)) for kind, names in self._chosen.items() if names)
+        what = pen.listing([pen.text(f"storage.count.{kind}", count=n) for kind, n in counts])
+        ask = partial(confirm, shell, "storage.delete", self._delete_chosen, name=what)
+        words = pen.say("storage.delete_ticked", count=count)
+        return deck_screen(
+            pen,
+            "storage",
+            pen.say("storage.title"),
+            partial(shell.go, HOME),
+            html("<p>{words}</p>", words=total if keys else pen.say("storage.nothing")),
+            aside(pen.say("storage.advice")),
+            self._backup.draw(pen),
+            *sections,
+            footer=pen.button("delete-chosen", words, ask, "button red", picture=Icon.DELETE)
+            if count
+            else NOTHING,
+        )
+
+    def _section(self, pen: Pen, drawer: Drawer[Any]) -> Html:
+        kind, names = drawer.kind, drawer.names()
+        chosen, shown = self._chosen[kind], self._shown[kind]
+        chosen.intersection_update(names)
+        if not names:
+            return NOTHING
+        everything = len(chosen) == len(names)
+        more = pen.say("storage.more", count=min(_AT_A_TIME, len(names) - shown))
+        return html(
+            '<section><div class="stored-heading"><h2>{title}</h2>{choose}</div>{rows}{more}'
+            "</section>",
+            title=pen.say(
+                f"storage.kind.{kind}",
+                number=len(names),
+                size=size_in_words(pen, drawer.store.size(map(drawer.key, names))),
+            ),
+            choose=pen.button(
+                f"choose-all-{kind}",
+                pen.say("storage.choose_none" if everything else "storage.choose_all"),
+                chosen.clear if everything else partial(chosen.update, names),
+                "link",
+            ),
+            rows=join(self._row(pen, drawer, name) for name in names[:shown]),
+            more=pen.button(f"more-{kind}", more, partial(self._show_more, kind), "link")
+            if names[shown:]
+            else NOTHING,
+        )
+
+    def _row(self, pen: Pen, drawer: Drawer[Any], name: str) -> Html:
+        shell, chosen, entry = self._shell, self._chosen[drawer.kind], drawer.entry(name)
+        about = describe(pen, name, drawer.summary(name))
+        date = shell.device.sharing.date(entry.saved_at if entry else 0, pen.language.code)
+        size = size_in_words(pen, drawer.store.size([drawer.key(name)]))
+        facts = " · ".join(filter(None, (about.progress, date, size)))
+        choose = pen.button(
+            f"choose-{drawer.kind}-{name}",
+            join((icon(Icon.DONE), box("stored-words", two_lines(isolated(about.title), facts)))),
+            partial(chosen.symmetric_difference_update, {name}),
+            "stored",
+            pressed=name in chosen,
+        )
+        opener = pen.button(
+            f"open-{drawer.kind}-{name}",
+            pen.say("storage.open"),
+            partial(shell.go, about.place) if about.place else None,
+            "button snug",
+            label=pen.text("storage.open.named", name=about.title),
+        )
+        unsaved = warning(pen.say("storage.unsaved")) if drawer.unsaved(name) else NOTHING
+        return join((box("row", choose, opener), unsaved))
+
+    def _show_more(self, kind: str) -> None:
+        self._shown[kind] += _AT_A_TIME
+
+    def _delete_chosen(self) -> None:
+        for drawer in drawers(self._shell):
+            if names := [name for name in drawer.names() if name in self._chosen[drawer.kind]]:
+                remove(self._shell, drawer, names)
