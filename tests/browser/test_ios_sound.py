@@ -1,18 +1,21 @@
 """Sound and speech under WebKit's rules. A scripted click is to them as another player's move."""
 
 from pathlib import Path
+from random import Random
 
 from tests.browser.releases import pattern_for
-from tests.browser.tapping import painted, tap, wait_until_ready
+from tests.browser.tapping import onward, painted, tap, wait_until_ready
 from tests.browser.test_offline import GAME, until
 
 WEBKIT = Path(__file__).with_name("webkit_sound.js").read_text(encoding="utf-8")
+VOICES_ON = """localStorage["yes-your-darkness:settings"] =
+  JSON.stringify({format: 1, name: "Ana", voices: true})"""
 LATE_MS = 1_000
 
 
 def click(page, *controls):
     for control in controls:
-        page.evaluate("id => document.getElementById(id).click()", control)
+        page.evaluate("id => document.getElementById(id)?.click()", control)
     painted(page)
 
 
@@ -34,19 +37,24 @@ def test_nothing_is_queued_before_a_tap_or_during_a_call_and_any_tap_brings_soun
         page.evaluate("interrupt(), heard.notes = 0")
 
 
-def test_a_tap_that_starts_solo_before_python_is_there_lets_the_bots_speak(open_page, built_site):
-    page = open_page("solo&name=Ana", init_script=WEBKIT, reduced_motion="reduce")
-    tap(page, "menu", "voices")
-    held, home = [], page.url.partition("?")[0]
+def test_a_tap_that_starts_solo_before_python_lets_the_bots_speak(new_context, site, built_site):
+    page, held = new_context(reduced_motion="reduce").new_page(), []
+    page.add_init_script(WEBKIT + VOICES_ON)
     page.route(pattern_for(built_site, "app.zip"), lambda route, _: held.append(route))
-    page.goto(f"{home}?pace=fast")
+    page.goto(f"{site}?pace=fast")
     tap(page, "solo")
     until(page, "document.querySelector('#loading[data-state=stalled]') !== null")
     held[0].continue_()
     wait_until_ready(page)
-    click_onward = "document.querySelector('[data-play]')?.click()"
-    until(page, f"{click_onward}, heard.lines.length && heard.notes")
-    assert page.evaluate("heard.queued") == 0
+    chance = Random(0)
+    for _ in range(100):
+        if page.evaluate("heard.lines.length && heard.notes"):
+            break
+        controls = onward(page)
+        click(page, *([chance.choice(controls)] if controls else []))
+        page.wait_for_timeout(100)
+    heard = page.evaluate("heard")
+    assert (bool(heard["lines"]), bool(heard["notes"]), heard["queued"]) == (True, True, 0)
 
 
 def test_the_tap_on_a_poster_is_enough_for_the_game_behind_it(new_context, site):
