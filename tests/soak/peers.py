@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 from game.model.table import RuleSet
-from game.session import messages
+from game.session import messages, room_messages
 from game.session.codec import dumps
 from game.session.room import Choices
 from game.session.rooms import protocol
@@ -22,8 +22,8 @@ _FOR_A_SEAT = (
     messages.RemovePlayer,
     messages.Rematch,
     messages.SayAloud,
-    protocol.MoveUp,
-    protocol.NextAvatar,
+    room_messages.MoveUp,
+    room_messages.NextAvatar,
 )
 _REQUESTS = (
     *(request(1) for request in _FOR_A_SEAT),
@@ -32,9 +32,9 @@ _REQUESTS = (
     messages.AddPlayer("Zed", 1),
     messages.LightFuse(5),
     messages.Undo(1),
-    protocol.Choose(Choices(overlord=1)),
-    protocol.GiveSeat(2, "nobody"),
-    protocol.Expel("nobody"),
+    room_messages.Choose(Choices(overlord=1)),
+    room_messages.GiveSeat(2, "nobody"),
+    room_messages.Expel("nobody"),
 )
 # What a few taps would seldom send.
 _RARE = [

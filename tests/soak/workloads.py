@@ -15,6 +15,7 @@ from game.model.phases import Verdict
 from game.model.table import RuleSet
 from game.rules import referee
 from game.session.messages import Update
+from game.session.room_messages import Bulletin
 from game.session.saves import SaveWriter, read_game
 from game.ui.chronicle.record import write_chronicle
 from tests.rules.random_play import BOXES, player
@@ -117,7 +118,8 @@ def table(size):
 
     def work():
         for prompt, (state, events) in enumerate(outcomes):
-            guest.receive(Update(prompt, state.table, state.hands, len(guest.log), events), 0)
+            update = Update(prompt, state.table, state.hands, len(guest.log), events)
+            guest.accept(Bulletin(prompt, None, guest.room, update=update), 0)
             tab.app.refresh()
         assert tab.moves == size.moves
 
