@@ -7,6 +7,7 @@ from game.session.messages import AddPlayer, DeviceId, Refusal
 from game.session.room import Room
 from game.session.room_messages import Bulletin, Enter
 from game.session.rooms import door
+from game.session.rooms.following import Follower
 from game.session.rooms.keys import device_id
 from game.session.rooms.network import LinkId
 from game.session.rooms.presence import Presence
@@ -40,13 +41,6 @@ _REMINDER_SECONDS = 0.5
 _RESEND_SECONDS = 1
 
 
-@dataclass(frozen=True)
-class Reign:
-    device: DeviceId
-    secret: str
-    epoch: int
-
-
 @dataclass
 class Connection:
     invited: bool  # it came by the secret, not by the short code
@@ -63,10 +57,10 @@ class Connection:
 
 
 class RoomHost:
-    def __init__(self, reign: Reign, server: Server, cards: Cards | None, now: float) -> None:
-        self.device, self.secret, self.epoch = reign.device, reign.secret, reign.epoch
+    def __init__(self, own: Follower, server: Server, now: float) -> None:
+        self.device, self.secret, self.epoch = own.device, own.ticket.secret, max(1, own.epoch)
         self.server = server
-        self.cards = cards
+        self.cards = own.cards
         self.connections: dict[LinkId, Connection] = {}
         self.outbox: list[tuple[LinkId, FromHost]] = []
         self.succession: Succession | None = None

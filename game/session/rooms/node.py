@@ -9,7 +9,7 @@ from game.session.room import Room
 from game.session.room_messages import RoomRequest
 from game.session.rooms import keys
 from game.session.rooms.following import Follower
-from game.session.rooms.hosting import Reign, RoomHost
+from game.session.rooms.hosting import RoomHost
 from game.session.rooms.kit import Kit
 from game.session.rooms.network import Channel, Closed, LinkId, Opened, Received, Role
 from game.session.rooms.pictures import PictureExchange
@@ -50,8 +50,7 @@ class Node:
         """Become the host of a new room, or of this device's own room again after a reload."""
         follower = self.follower
         server = self._new_server(room, game, follower.revision, seed)
-        reign = Reign(follower.ticket.device, follower.ticket.secret, max(1, follower.epoch))
-        self.host = host = RoomHost(reign, server, follower.cards, now)
+        self.host = host = RoomHost(follower, server, now)
         follower.follow_nobody()
         host.connect(_OWN_SCREEN, now, invited=True)
         for link, (_, channel) in self._lines.items():
