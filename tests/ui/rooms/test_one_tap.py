@@ -9,6 +9,7 @@ from game.session.drawer import Drawer
 from game.session.messages import Play, Update
 from game.session.room_messages import Bulletin
 from game.session.rooms.protocol import Ask
+from game.session.store import Store
 from tests.ui.driver import Tab, game_url
 from tests.ui.rooms.phones import gathered
 
@@ -44,7 +45,7 @@ def way_of(tap):
         tap()
     finally:
         sys.setprofile(None)
-    return [kind.__name__ for kind in way if not issubclass(kind, Drawer)]
+    return [kind.__name__ for kind in way if not issubclass(kind, Drawer | Store)]
 
 
 def test_a_tap_on_one_device():
