@@ -54,12 +54,14 @@ SPOIL_SNAPSHOT = """async () => {
 
 @pytest.fixture(scope="session")
 def next_site(built_site, tmp_path_factory):
-    """A release with a change to its Python, and one to a script that is loaded late."""
+    """A release with changes to its words, its Python and a script that is loaded late."""
     project = copy_project(tmp_path_factory.mktemp("next"))
     words = project / "locales/en/general.po"
     words.write_text(words.read_text("utf-8").replace(OLD_WORDS, NEW_WORDS), "utf-8")
     with (project / "game/browser/js/network/index.js").open("a") as script:
         script.write("export const isNew = true;")
+    with (project / "game/main.py").open("a") as module:
+        module.write("IS_NEW = True")
     return build(project)
 
 
@@ -154,7 +156,7 @@ def test_a_new_release_waits_for_the_end_of_play_and_leaves_other_tabs_whole(
     server.folder, server.asked = next_site, []
     look_for_a_release(page)
     until(page, IS_WAITING)
-    with_the_words = {"index.html", "embed.html", "manifest.webmanifest"}
+    with_the_words = {"index.html", "embed.html", "manifest.webmanifest", "locales/en.mo.z"}
     changed = {"sw.js", "network.js", new["packed"]["app.zip"]["url"], *with_the_words}
     assert set(server.asked) == changed
     reload(page)
