@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -12,15 +12,12 @@ from game.browser.shrinking import shrink
 from game.browser.tasks import spawn
 from game.ui.ports.deck_tools import Failure, File, Mishap
 
-if TYPE_CHECKING:
-    from game.browser.device import Browser
-
 T = TypeVar("T")
 
 
 class BrowserDeckTools:
-    def __init__(self, browser: "Browser") -> None:
-        self._browser = browser
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
         self._inputs: dict[str, Callable[[Any], None]] = {}
         js.document.addEventListener("change", create_proxy(self._changed))
 
@@ -49,7 +46,7 @@ class BrowserDeckTools:
     def _run(self, work: Awaitable[T], report: Callable[[T], object]) -> None:
         async def finish() -> None:
             report(await work)
-            self._browser.on_change()
+            self._on_change()
 
         spawn(finish())
 

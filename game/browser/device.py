@@ -60,7 +60,7 @@ class Browser:
     def deck_tools(self) -> DeckTools:
         from game.browser.deck_tools import BrowserDeckTools
 
-        return BrowserDeckTools(self)
+        return BrowserDeckTools(self._refresh_app)
 
     @cached_property
     def embedding(self) -> Embedding:
@@ -72,19 +72,19 @@ class Browser:
     def installation(self) -> Installation:
         from game.browser.installation import BrowserInstallation
 
-        return BrowserInstallation(self)
+        return BrowserInstallation(self._wake_app)
 
     @cached_property
     def pairing(self) -> Pairing:
         from game.browser.pairing import BrowserPairing
 
-        return BrowserPairing(self)
+        return BrowserPairing(self._wake_app)
 
     @cached_property
     def sharing(self) -> Sharing:
         from game.browser.sharing import BrowserSharing
 
-        return BrowserSharing(self)
+        return BrowserSharing(self._refresh_app)
 
     def watched(self) -> bool:
         return not js.document.hidden

@@ -1,8 +1,9 @@
 """Installing the game, keeping it offline and updating it."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -11,17 +12,14 @@ from game.browser.tasks import Task, spawn
 from game.browser.wake_lock import WakeLock
 from game.ui.ports.installation import Offer, Offline
 
-if TYPE_CHECKING:
-    from game.browser.device import Browser
-
 _RETRY_SECONDS = 5
 # A reload must not wait for ever on a download that has stalled.
 _RENEWAL_SECONDS = 45
 
 
 class BrowserInstallation:
-    def __init__(self, browser: "Browser") -> None:
-        self._browser = browser
+    def __init__(self, on_wake: Callable[[], None]) -> None:
+        self._on_wake = on_wake
         self._wake_lock = WakeLock()
         self._has_asked_to_persist = False
         self._keeping: Task | None = None
@@ -74,19 +72,19 @@ class BrowserInstallation:
         if (offline, outdated) != (self.offline, self.outdated):
             self.offline, self.outdated = offline, outdated
             js.document.documentElement.toggleAttribute("data-offline-ready", offline == "ready")
-            self._browser.on_wake()
+            self._on_wake()
         # Firefox asks the player, so there it waits for a game that is worth keeping.
         if offline == "ready" and "Firefox" not in js.navigator.userAgent:
             self._persist()
 
     def _offered(self, _: Any) -> None:
-        self._browser.on_wake()
+        self._on_wake()
 
     def _installed(self, _: Any) -> None:
         js.darkness.installPrompt = None
         self._has_asked_to_persist = False  # browsers are kinder to an installed app
         self._persist()
-        self._browser.on_wake()
+        self._on_wake()
 
     def _persist(self) -> None:
         if self._keeping and not self._has_asked_to_persist:

@@ -1,6 +1,7 @@
 """Linking to another device by codes that are scanned or pasted."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from pyodide.ffi import create_proxy
 
@@ -8,13 +9,10 @@ from game.browser.connections import BrowserConnections
 from game.browser.script import LazyScript
 from game.ui.ports.pairing import Camera
 
-if TYPE_CHECKING:
-    from game.browser.device import Browser
-
 
 class BrowserPairing:
-    def __init__(self, browser: "Browser") -> None:
-        self._browser = browser
+    def __init__(self, on_wake: Callable[[], None]) -> None:
+        self._on_wake = on_wake
         self._connections: BrowserConnections | None = None
         self._scanner = LazyScript("scanner", self._define_camera)
         self._camera = Camera.ASKING
@@ -23,7 +21,7 @@ class BrowserPairing:
     def connections(self) -> BrowserConnections:
         if self._connections:
             self._connections.close_all()
-        self._connections = BrowserConnections(self._browser.on_wake)
+        self._connections = BrowserConnections(self._on_wake)
         return self._connections
 
     def camera(self) -> Camera:
@@ -42,8 +40,8 @@ class BrowserPairing:
 
     def _note_state(self, state: str) -> None:
         self._camera = Camera(state)
-        self._browser.on_wake()
+        self._on_wake()
 
     def _note_sighting(self, text: str) -> None:
         self._sighting = text
-        self._browser.on_wake()
+        self._on_wake()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
@@ -10,13 +10,10 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 from game.browser.tasks import Task, spawn
 from game.ui.ports.sharing import Measure, Picture, Png
 
-if TYPE_CHECKING:
-    from game.browser.device import Browser
-
 
 class BrowserSharing:
-    def __init__(self, browser: "Browser") -> None:
-        self._browser = browser
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
         self._painting: Task | None = None
         self._png: _Png | None = None
         self._calendars: dict[str, Any] = {}
@@ -29,9 +26,9 @@ class BrowserSharing:
         async def work() -> None:
             with suppress(JsException):  # some browsers refuse to read a canvas back
                 if blob := await png_of(lay_out):
-                    self._png = _Png(self._browser, name, blob)
+                    self._png = _Png(self._on_change, name, blob)
             report(self._png)
-            self._browser.on_change()
+            self._on_change()
 
         if self._painting:
             self._painting.cancel()
@@ -60,8 +57,8 @@ class BrowserSharing:
 
 
 class _Png:
-    def __init__(self, browser: "Browser", name: str, blob: Any) -> None:
-        self._browser, self._name = browser, name
+    def __init__(self, on_change: Callable[[], None], name: str, blob: Any) -> None:
+        self._on_change, self._name = on_change, name
         file = js.File.new(to_js([blob]), name, _object(type="image/png"))
         self._parcel = _object(files=[file])
         self.url: str = js.URL.createObjectURL(file)
@@ -72,7 +69,7 @@ class _Png:
             # These two mean that the player closed the share sheet, or that it is still open.
             if error.name not in ("AbortError", "InvalidStateError"):
                 on_refusal()
-                self._browser.on_change()
+                self._on_change()
 
         js.navigator.share(self._parcel).catch(failed)
 

@@ -1,6 +1,7 @@
 """What one device knows of its room and its game. It may hold one seat, several or none."""
 
 from game.model.events import Event, Joined, Upheld
+from game.model.faults import Fault
 from game.model.players import Seat
 from game.model.table import Table
 from game.model.view import Hand, View
@@ -14,6 +15,7 @@ class Client:
         self.device = device
         self.room: Room | None = None
         self.revision = 0
+        self.refusals: list[Fault] = []  # that the screen has yet to tell of
         self._unshown: list[Event] = []
         self.forget_game()
 
@@ -58,6 +60,10 @@ class Client:
         """What has happened since the screen last asked. A log that came whole is no news."""
         events, self._unshown = self._unshown, []
         return events
+
+    def take_refusals(self) -> list[Fault]:
+        refusals, self.refusals = self.refusals, []
+        return refusals
 
     def forget_game(self) -> None:
         self.log: list[Event] = []

@@ -12,7 +12,6 @@ from game.session.saves import Label, SaveWriter, read_game, read_label
 from game.session.server.roster import room_around
 from game.session.server.server import Refusals, Server, ServerOptions
 from game.session.shelf import Shelf
-from game.session.sitting import News
 
 _HERE = "here"
 
@@ -40,7 +39,6 @@ class LocalSitting:
         self.guest = Client(_HERE)
         self.guest.accept(self._sent, now)
         self._writer = SaveWriter(game)
-        self._news: list[News] = []
         self.unsaved = False
         self._superseded = False
         slot.shelf.claim(slot.game_id)
@@ -88,15 +86,11 @@ class LocalSitting:
         return self._server.due
 
     def _deliver(self, refusals: Refusals, now: float) -> None:
-        self._news += (fault for _, fault in refusals)
+        self.guest.refusals += (fault for _, fault in refusals)
         if self._sent.revision != self._server.revision:
             self._sent = self._server.bulletin(_HERE, now, self._sent)
             self.guest.accept(self._sent, now)
             self.unsaved = True
-
-    def take_news(self) -> list[News]:
-        news, self._news = self._news, []
-        return news
 
     def save(self) -> None:
         self.unsaved = False

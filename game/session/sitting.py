@@ -2,13 +2,8 @@
 
 from typing import Protocol
 
-from game.model.faults import Fault
 from game.session.client import Client
 from game.session.room_messages import RoomRequest
-from game.session.storage import Trouble
-
-# What has gone wrong since the interface last asked: refusals and failures to save.
-News = Fault | Trouble
 
 
 class Sitting(Protocol):
@@ -24,5 +19,3 @@ class Sitting(Protocol):
 
     def send(self, request: RoomRequest, now: float) -> bool:
         """False if it could not even be sent."""
-
-    def take_news(self) -> list[News]: ...

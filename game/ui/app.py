@@ -9,9 +9,10 @@ from game.ui.device import Device
 from game.ui.frame import Notice, frame, notice_html, sheet_html
 from game.ui.history import Arrival
 from game.ui.install import is_playing
-from game.ui.markup import NOTHING, Html
+from game.ui.markup import NOTHING, Html, html
 from game.ui.parameters import complaints
 from game.ui.pen import Pen
+from game.ui.preferences import full_size_button
 from game.ui.routes import page_at
 from game.ui.shell import Page, Shell, earliest
 
@@ -21,6 +22,7 @@ class App:
         self.shell = Shell(device, boxes)
         self.shell.store.on_change = self.refresh
         self._pen = Pen(self.shell.language)
+        self.shell.open_full_size = self._open_full_size
         self._last_tap = ""
         self._outlook: object = None
         self._sheet_opener: str | None = None
@@ -140,8 +142,10 @@ class App:
         shell.device.history.show_sheet(shown=sheet is not None)
 
     def _footer(self, pen: Pen) -> Html:
-        if not self.shell.device.embedding.active:
-            return NOTHING
-        from game.ui.embed.full_size import footer
+        button = full_size_button(pen, self.shell, "full-size", "link")
+        return button and html('<footer class="frame-footer">{button}</footer>', button=button)
 
-        return footer(pen, self.shell)
+    def _open_full_size(self) -> None:
+        from game.ui.embed.full_size import open_full_size
+
+        open_full_size(self.shell)

@@ -29,7 +29,11 @@ def page_at(shell: Shell, address: Address) -> Page | None:
 
 def _setup(shell: Shell, address: Address) -> SetupPage:
     draft = setup_draft(shell)
-    party = launch.with_choices(_with_linked_deck(shell, draft.value), address.parameters)
+    party, shell.proposed_party = shell.proposed_party, None
+    if party:
+        draft.set(party)
+    else:
+        party = launch.with_choices(_with_linked_deck(shell, draft.value), address.parameters)
     return SetupPage(shell, party, draft)
 
 

@@ -1,10 +1,10 @@
-"""The language and sound switches, which several screens offer."""
+"""The buttons for language, sound and full size, which several screens offer."""
 
 from functools import partial
 
 from game.ui.icons import Icon
 from game.ui.languages import LANGUAGES
-from game.ui.markup import Html, html, join
+from game.ui.markup import NOTHING, Html, html, join
 from game.ui.pen import Pen
 from game.ui.shell import Shell
 
@@ -28,3 +28,10 @@ def sound_button(pen: Pen, shell: Shell) -> Html:
     words = pen.say("menu.muted" if muted else "menu.sound")
     picture = Icon.MUTED if muted else Icon.SOUND
     return pen.button("sound", words, partial(shell.remember, muted=not muted), picture=picture)
+
+
+def full_size_button(pen: Pen, shell: Shell, control: str, look: str = "button") -> Html:
+    if not shell.device.embedding.active:
+        return NOTHING
+    words = pen.say("embed.full_size")
+    return pen.button(control, words, shell.open_full_size, look, picture=Icon.FULL_SIZE)

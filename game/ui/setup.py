@@ -30,14 +30,6 @@ def setup_draft(shell: Shell) -> Draft[Party]:
     return shell.drafts.open(SETUP, shell.settings.party)
 
 
-def set_up(shell: Shell, party: Party) -> None:
-    """Opens the set-up with this party in it."""
-    draft = setup_draft(shell)
-    draft.set(party)
-    shell.visited[SETUP] = page = SetupPage(shell, party, draft)
-    shell.go(SETUP, page)
-
-
 class SetupPage(Page):
     def __init__(
         self, shell: Shell, party: Party, draft: Draft[Party], *, checked: bool = False

@@ -11,16 +11,19 @@ from game.model.faults import Fault
 from game.session.shelf import Shelf
 from game.session.storage import Trouble
 from game.session.store import Store, kind_of
+from game.ui.address import SETUP
 from game.ui.device import Cue, Device
 from game.ui.drafts import Drafts
 from game.ui.frame import Notice, Screen, SheetMaker
 from game.ui.languages import LANGUAGES, choose_language
+from game.ui.party import Party
 from game.ui.pen import Pen
 from game.ui.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
+    from game.session.client import Client
     from game.session.rooms.records import RoomShelf
-    from game.session.sitting import News
+    from game.ui.chronicle.archive import Archive
 
 _ID_LENGTH = 10
 _ANSWER_SECONDS = 0.1
@@ -65,6 +68,8 @@ class Shell:
         self.answer_due: float | None = None
         self.page: Page | None = None  # None until the address has been turned into a page
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
+        self.proposed_party: Party | None = None  # until the set-up has taken it
+        self.open_full_size: Callable[[], None] = lambda: None  # the app knows how
         self.troubles_told: set[Trouble] = set()
         self.drafts = Drafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
         self._settings = SettingsFile(device.storage)
@@ -80,6 +85,12 @@ class Shell:
         from game.session.rooms.records import RoomShelf
 
         return RoomShelf(self.store, self._tab)
+
+    @cached_property
+    def chronicles(self) -> "Archive":
+        from game.ui.chronicle.archive import Archive
+
+        return Archive(self.store)
 
     @property
     def settings(self) -> Settings:
@@ -97,6 +108,12 @@ class Shell:
         target = replace(address, place=place) if replacing else address.moved_to(place)
         self.device.go(target, replace=replacing)
         self.arrive(page)
+
+    def set_up(self, party: Party) -> None:
+        """Opens the set-up with this party in it."""
+        self.proposed_party = party
+        self.visited.pop(SETUP, None)
+        self.go(SETUP)
 
     def arrive(self, page: Page | None) -> None:
         if self.page and self.page is not page:
@@ -119,12 +136,9 @@ class Shell:
         if notice not in self.notices:
             self.notices.append(notice)
 
-    def report(self, news: "list[News]") -> None:
-        for item in news:
-            if isinstance(item, Fault):
-                self.refuse(item)
-            else:
-                self.warn(item)
+    def report(self, client: "Client") -> None:
+        for fault in client.take_refusals():
+            self.refuse(fault)
 
     def refuse(self, fault: Fault) -> None:
         self.notify(Notice(f"fault.{fault}"))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from game.model.events import Event
-from game.model.faults import Fault
 from game.session.client import Client
 from game.session.codec import Malformed
 from game.session.messages import DeviceId, Refusal, Update
@@ -55,7 +54,6 @@ class Follower(Client):
         self.ticket = ticket
         self.epoch = 0
         self.cards: Cards | None = None
-        self.news: list[Fault] = []
         self.link: LinkId | None = None
         self.heard = now
         self.current = False  # whether what it knows came over `link`
@@ -91,7 +89,7 @@ class Follower(Client):
             case Bulletin() if self.ticket.secret:
                 return self._read(message, now)
             case Refusal(fault):
-                self.news.append(fault)
+                self.refusals.append(fault)
             case Admitted(secret) if is_secret(secret) and not self.ticket.secret:
                 self.ticket = replace(self.ticket, secret=secret)
                 return [self._hello()]

@@ -107,7 +107,7 @@ class Node:
             self._flush(now)
             if self.host and self.host.succession and self.host.succession.lacks_the_deck():
                 self.step_down(now)
-                self.follower.news.append(Fault.LACKS_THE_DECK)
+                self.follower.refusals.append(Fault.LACKS_THE_DECK)
             if self.host:
                 self.host.tick(now, lambda succession: self._new_server(*succession.rebuild()))
         self._flush(now)

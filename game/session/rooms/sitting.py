@@ -19,7 +19,6 @@ from game.session.rooms.protocol import Cards, Parting
 from game.session.rooms.records import Record, RoomShelf, read_room_game
 from game.session.rooms.services import Services
 from game.session.rooms.standing import Watch
-from game.session.sitting import News
 
 _TICK_SECONDS = 1.0
 # A guest's copy only matters if the host vanishes too, so it can wait for a quiet moment.
@@ -44,7 +43,6 @@ class RoomSitting(Node):
         self.berth = berth
         self.watch = Watch(self, now)
         self.ended: Parting | None = None
-        self._news: list[News] = []
         self._seen: object = None
         self._saved_at = now
         self._save_at: float | None = None
@@ -100,14 +98,9 @@ class RoomSitting(Node):
     def send(self, request: RoomRequest, now: float) -> bool:
         sent = self.ask(request, now)
         if not sent:
-            self._news.append(Fault.NOT_CONNECTED)
+            self.guest.refusals.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent
-
-    def take_news(self) -> list[News]:
-        follower = self.follower
-        news, self._news, follower.news = [*self._news, *follower.news], [], []
-        return news
 
     def answer_door(self, caller: Caller, now: float, *, admit: bool) -> None:
         if self.host:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, TooNew, current_format, open_document
@@ -16,7 +15,6 @@ from game.ui.chronicle.record import (
     read_outcome,
     write_chronicle,
 )
-from game.ui.shell import Shell
 
 LEDGER_MIGRATIONS: tuple[Migration, ...] = ()
 LEDGER = "chronicle-ledger"
@@ -82,12 +80,3 @@ class Archive:
         text = f'{{"format":{current_format(LEDGER_MIGRATIONS)},"ledger":{dumps(ledger, Ledger)}}}'
         failed = self._stored_ledger() is None or self._storage.write(LEDGER, text)
         self._unsaved_ledger = ledger if failed else None
-
-
-_archives: WeakKeyDictionary[Shell, Archive] = WeakKeyDictionary()
-
-
-def archive_of(shell: Shell) -> Archive:
-    if shell not in _archives:
-        _archives[shell] = Archive(shell.store)
-    return _archives[shell]

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.ui.address import CHRONICLES
-from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.reading import Reading, section, sentence_html
 from game.ui.chronicle.record import Chronicle
-from game.ui.chronicle.tally import evenings, tally_table
+from game.ui.chronicle.tally import evenings
+from game.ui.chronicle.tally_table import tally_table
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, html
 from game.ui.pen import Pen
@@ -41,7 +41,7 @@ class Finale:
 
     def _tally(self, pen: Pen) -> Html:
         shell, name = self._shell, self._reading.chronicle.outcome.id
-        archive = archive_of(shell)
+        archive = shell.chronicles
         found = evenings(archive.outcomes(), archive.ledger.breaks)
         games = next((games for games in found if any(game.id == name for game in games)), None)
         if games is None:  # it has been deleted

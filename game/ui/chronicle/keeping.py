@@ -11,7 +11,6 @@ from game.model.events import Ended, Event
 from game.model.phases import Verdict
 from game.session.local import LocalSitting
 from game.session.sitting import Sitting
-from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.record import Chronicle, Outcome, write_chronicle
 from game.ui.chronicle.scribe import chronicle_of
 from game.ui.shell import Shell
@@ -19,7 +18,7 @@ from game.ui.shell import Shell
 
 def keep_up(shell: Shell, sitting: Sitting) -> Chronicle | None:
     """The chronicle of this game, if it stands at its verdict."""
-    log, archive = sitting.guest.log, archive_of(shell)
+    log, archive = sitting.guest.log, shell.chronicles
     ends = [at + 1 for at, event in enumerate(log) if isinstance(event, Ended)]
     over = isinstance(sitting.guest.table.phase, Verdict)
     for undone in ends[:-1] if over else ends:
@@ -28,7 +27,7 @@ def keep_up(shell: Shell, sitting: Sitting) -> Chronicle | None:
 
 
 def _file(shell: Shell, sitting: Sitting, played: Sequence[Event]) -> Chronicle:
-    archive, guest = archive_of(shell), sitting.guest
+    archive, guest = shell.chronicles, sitting.guest
     names = list(_names(sitting, played))
     name = next(filter(archive.drawer.entry, names), names[-1])
     chronicle = chronicle_of(guest.log, guest.table, name, shell.device.date())

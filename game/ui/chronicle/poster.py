@@ -5,7 +5,7 @@ from math import cos, pi, sin, sqrt
 
 from game.model.cards import CardType
 from game.ui.chronicle import web
-from game.ui.chronicle.awards import Award, awards
+from game.ui.chronicle.awards import WordedAward, awards
 from game.ui.chronicle.drawing import (
     BONE,
     CELL,
@@ -147,8 +147,8 @@ class _Poster:
             self._y += height + _GAP
         self._y += 8
 
-    def _award(self, award: Award, left: float, room: float) -> Iterator[Mark]:
-        pen, who = self._pen, award.names(self._pen)
+    def _award(self, award: WordedAward, left: float, room: float) -> Iterator[Mark]:
+        pen, who = self._pen, award.names
         if len(award.holders) > 1 and self._measure(who, bold(34)) > room:
             first = self._telling.name(award.holders[0].seat)
             rest = pen.text("award.others", count=len(award.holders) - 1)
@@ -156,9 +156,9 @@ class _Poster:
             who = pen.listing([*short, rest])
         yield Glyph(award.icon, left + 62, self._y + 70, 80, GOLD)
         rows = (
-            (award.title(pen), gothic(32), GOLD, 44),
+            (award.title, gothic(32), GOLD, 44),
             (who, bold(34), BONE, 84),
-            (award.why(pen), Font(23), DIM, 116),
+            (award.why, Font(23), DIM, 116),
         )
         for text, font, colour, down in rows:
             for line in wrapped(text, font, room, self._measure):

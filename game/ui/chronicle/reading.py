@@ -1,7 +1,7 @@
 """A chronicle on the page: the sentence, and under it all that led there."""
 
 from game.ui.chronicle import retelling, web
-from game.ui.chronicle.awards import Award, awards
+from game.ui.chronicle.awards import WordedAward, awards
 from game.ui.chronicle.drawing import estimate
 from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
 from game.ui.chronicle.retelling import Retelling, fenced
@@ -70,18 +70,18 @@ class Reading:
 
 def _awards(telling: Retelling) -> Html:
     pen = telling.pen
-    rows = join(_award(pen, award) for award in awards(telling.chronicle, pen))
+    rows = join(_award(award) for award in awards(telling.chronicle, pen))
     return section("awards", pen.text("chronicle.awards"), html("<ul>{rows}</ul>", rows=rows))
 
 
-def _award(pen: Pen, award: Award) -> Html:
+def _award(award: WordedAward) -> Html:
     return html(
         '<li data-award="{kind}">{icon}<h3>{title}</h3><b>{names}</b><small>{why}</small></li>',
         kind=award.kind,
         icon=icon(award.icon),
-        title=award.title(pen),
-        names=award.names(pen),
-        why=award.why(pen),
+        title=award.title,
+        names=award.names,
+        why=award.why,
     )
 
 

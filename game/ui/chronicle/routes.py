@@ -1,7 +1,6 @@
 """Which page an address leads to: the list of chronicles, or one of them."""
 
 from game.ui.address import CHRONICLES, Address
-from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.shelves import ShelvesPage
 from game.ui.chronicle.volume import VolumePage
 from game.ui.frame import Notice
@@ -10,7 +9,7 @@ from game.ui.shell import Page, Shell
 
 def page_at(shell: Shell, address: Address) -> Page | None:
     if name := address.place.partition("/")[2]:
-        archive = archive_of(shell)
+        archive = shell.chronicles
         if chronicle := archive.open(name):
             return VolumePage(shell, chronicle)
         if archive.drawer.entry(name) is None:  # or else the list says what is wrong with it

@@ -6,11 +6,11 @@ from itertools import islice
 from game.session.drawer import Unreadable
 from game.ui.address import CHRONICLES, HOME
 from game.ui.chronicle import files, retelling
-from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.reading import section
 from game.ui.chronicle.record import Outcome
 from game.ui.chronicle.sharing import export
-from game.ui.chronicle.tally import evenings, same_evening, tally_table
+from game.ui.chronicle.tally import evenings, same_evening
+from game.ui.chronicle.tally_table import tally_table
 from game.ui.confirm import confirm
 from game.ui.decks.layout import file_input
 from game.ui.frame import Notice, Screen
@@ -28,7 +28,7 @@ _EVENINGS_AT_A_TIME = 10
 
 class ShelvesPage(Page):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._archive = shell, archive_of(shell)
+        self._shell, self._archive = shell, shell.chronicles
         self._shown = _EVENINGS_AT_A_TIME
         shell.device.deck_tools.on_file(_FILE, files.MAX_FILE_MB * 1_000_000, self._import)
 

@@ -4,10 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.ui.chronicle.record import Outcome, Person
-from game.ui.chronicle.retelling import fenced
-from game.ui.markup import NOTHING, Html, html, join
-from game.ui.pen import Pen
-from game.ui.people import portrait
 
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
 
@@ -50,29 +46,3 @@ def scores(evening: Sequence[Outcome]) -> list[Score]:
         for name in {person.name.casefold() for person in outcome.people}:
             by_name[name].played += 1
     return sorted(by_name.values(), key=lambda s: (-s.won, s.lost, s.looks, -s.played))
-
-
-def tally_table(pen: Pen, evening: Sequence[Outcome]) -> Html:
-    columns = ["played", "won", "lost", "looks"]
-    if not any(outcome.winners for outcome in evening):
-        columns.remove("won")
-    rows = (
-        html(
-            '<tr><th scope="row"><span>{face}<bdi>{name}</bdi></span></th>{cells}</tr>',
-            face=portrait(score.person.avatar),
-            name=fenced(pen, score.person.name),
-            cells=join(_cell(column, getattr(score, column)) for column in columns),
-        )
-        for score in scores(evening)
-    )
-    return html(
-        '<table class="tally"><thead><tr><th scope="col">{games}</th>{heads}</tr></thead>'
-        "<tbody>{rows}</tbody></table>",
-        games=pen.say("tally.games", count=len(evening)),
-        heads=join(html('<th scope="col">{c}</th>', c=pen.say(f"tally.{c}")) for c in columns),
-        rows=join(rows),
-    )
-
-
-def _cell(column: str, count: int) -> Html:
-    return html('<td class="{look}">{count}</td>', look=column if count else NOTHING, count=count)

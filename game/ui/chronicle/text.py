@@ -116,7 +116,7 @@ def _blocks(telling: Retelling, dialect: Dialect) -> Iterator[str]:
 def _awards(telling: Retelling) -> Iterator[str]:
     pen = telling.pen
     for award in awards(telling.chronicle, pen):
-        yield f"{award.title(pen)}: {award.names(pen)}. {award.why(pen)}."
+        yield f"{award.title}: {award.names}. {award.why}."
 
 
 def _standings(telling: Retelling) -> Iterator[list[str]]:

@@ -12,14 +12,13 @@ from game.ui.address import GAME, HOME
 from game.ui.embed.parcels import TooBig, unpack
 from game.ui.frame import Notice
 from game.ui.games import resume_game
-from game.ui.home import HomePage
 from game.ui.room.opening import resume_room
 from game.ui.shell import Page, Shell
 
 _ID_LENGTH = 10
 
 
-def carried_page(shell: Shell, packed: str) -> Page:
+def carried_page(shell: Shell, packed: str) -> Page | None:
     # The same link a second time finds its game as it has gone on since.
     name = sha256(packed.encode(errors="replace")).hexdigest()[:_ID_LENGTH]
     page = None
@@ -34,7 +33,7 @@ def carried_page(shell: Shell, packed: str) -> Page:
         shell.notify(Notice("carry.damaged", {"detail": str(error)}))
     if page is None:
         shell.go(HOME, replacing=True)
-    return page or HomePage(shell)
+    return page
 
 
 def _game(shell: Shell, game_id: str, save: str) -> Page | None:

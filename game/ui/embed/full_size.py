@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
@@ -10,9 +9,6 @@ from game.session.parts import parts_named_in, with_pictures
 from game.ui.address import DECKS, EMBED, HOME, Address
 from game.ui.decks.choosing import deck_link, linked_choice
 from game.ui.frame import Notice
-from game.ui.icons import Icon
-from game.ui.markup import Html, html
-from game.ui.pen import Pen
 from game.ui.setup import SetupPage
 from game.ui.shell import Shell
 from game.ui.table.shared_page import SharedTablePage
@@ -21,17 +17,7 @@ CARRIED = f"{EMBED}/game="
 _FOR_THE_FRAME = ("theme", "accent", "card")
 
 
-def full_size_button(pen: Pen, shell: Shell, control: str, look: str = "button") -> Html:
-    leave = partial(_open_full_size, shell)
-    return pen.button(control, pen.say("embed.full_size"), leave, look, picture=Icon.FULL_SIZE)
-
-
-def footer(pen: Pen, shell: Shell) -> Html:
-    button = full_size_button(pen, shell, "full-size", "link")
-    return html('<footer class="frame-footer">{button}</footer>', button=button)
-
-
-def _open_full_size(shell: Shell) -> None:
+def open_full_size(shell: Shell) -> None:
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):

@@ -12,7 +12,6 @@ from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, join
 from game.ui.pen import Pen
 from game.ui.room.desk import Desk
-from game.ui.setup import set_up
 
 
 def exit_buttons(pen: Pen, desk: Desk) -> Html:
@@ -65,4 +64,4 @@ def fold(desk: Desk) -> None:
         house=room.choices.house,
         deck=room.choices.deck,
     )
-    set_up(shell, party.with_players(room.players))
+    shell.set_up(party.with_players(room.players))

@@ -56,7 +56,7 @@ class RoomPage(Page):
             desk.shell.cue(Cue.KNOCK)
         self._callers = len(sitting.callers)
         if self.table is None:
-            desk.shell.report(sitting.take_news())
+            desk.shell.report(sitting.guest)
             return due
         return earliest(due, self.table.catch_up())
 

@@ -7,7 +7,7 @@ from dataclasses import fields
 from game.session.backup import MAX_FILE_MB, NotABackup, Restoration, write_backup
 from game.session.codec import Malformed
 from game.session.documents import TooNew
-from game.ui.chronicle.archive import LEDGER, archive_of, read_ledger
+from game.ui.chronicle.archive import LEDGER, read_ledger
 from game.ui.decks.layout import file_input
 from game.ui.frame import Notice
 from game.ui.icons import Icon
@@ -84,7 +84,7 @@ class BackupTools:
         self._report = [Notice(f"backup.{fate}", {"count": n}) for fate, n in counts if n]
         self._report = self._report or [Notice("backup.empty")]
         with suppress(KeyError, Malformed, TooNew):
-            archive_of(self._shell).add_breaks(*read_ledger(work.extras[LEDGER]).breaks)
+            self._shell.chronicles.add_breaks(*read_ledger(work.extras[LEDGER]).breaks)
         with suppress(KeyError, Malformed, TooNew):
             self._fill_settings(read_settings(work.extras[SETTINGS]))
 

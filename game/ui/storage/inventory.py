@@ -8,7 +8,6 @@ from game.session.drawer import Drawer, Unreadable
 from game.session.rooms.records import Record
 from game.session.saves import Label
 from game.ui.address import CHRONICLES, GAME
-from game.ui.chronicle.archive import archive_of
 from game.ui.chronicle.record import Outcome
 from game.ui.decks.collection import Spine, collection, delete
 from game.ui.decks.places import deck_place
@@ -27,7 +26,7 @@ class Description:
 
 
 def drawers(shell: Shell) -> Sequence[Drawer[Any]]:
-    return shell.shelf, shell.rooms, collection(shell).drawer, archive_of(shell).drawer
+    return shell.shelf, shell.rooms, collection(shell).drawer, shell.chronicles.drawer
 
 
 def describe(pen: Pen, name: str, summary: object) -> Description:
@@ -62,7 +61,7 @@ def remove(shell: Shell, drawer: Drawer[Any], names: Sequence[str]) -> None:
 
     ways: dict[str, Callable[..., None]] = {
         "deck": remove_decks,
-        "chronicle": archive_of(shell).delete,
+        "chronicle": shell.chronicles.delete,
     }
     ways.get(drawer.kind, drawer.delete)(*names)
     shell.visited.clear()

@@ -11,7 +11,7 @@ from game.ui.frame import Sheet
 from game.ui.icons import Icon
 from game.ui.markup import NOTHING, Html, box, join
 from game.ui.pen import Pen
-from game.ui.preferences import language_buttons, sound_button
+from game.ui.preferences import full_size_button, language_buttons, sound_button
 from game.ui.rulebook import open_rulebook
 from game.ui.table.coach import is_solo
 from game.ui.table.control import Control
@@ -36,7 +36,7 @@ def menu_sheet(control: Control, pen: Pen) -> Sheet:
         _bot_buttons(pen, control),
         control.venue.menu_buttons(pen),
         end_button(pen, control),
-        _full_size_button(pen, control),
+        full_size_button(pen, shell, "menu-full-size"),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
     )
     settings = (_fuse_lengths(pen, control), control.venue.menu_settings(pen))
@@ -92,14 +92,6 @@ def _bot_buttons(pen: Pen, control: Control) -> Html:
         "tips", pen.say("coach"), flip_tips, picture=Icon.COACH, pressed=settings.coaching
     )
     return join((voices, waiting, tips if is_solo(control) else NOTHING))
-
-
-def _full_size_button(pen: Pen, control: Control) -> Html:
-    if not control.shell.device.embedding.active:
-        return NOTHING
-    from game.ui.embed.full_size import full_size_button
-
-    return full_size_button(pen, control.shell, "menu-full-size")
 
 
 def _fuse_lengths(pen: Pen, control: Control) -> Html:

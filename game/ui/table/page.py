@@ -64,7 +64,7 @@ class TablePage(Page):
 
     def catch_up(self) -> float | None:
         control = self.control
-        control.shell.report(control.sitting.take_news())
+        control.shell.report(control.guest)
         if events := control.guest.take_events():
             self._witness(events)
         self._verdict.catch_up()

@@ -28,12 +28,10 @@ class _SharedVenue:
         return Roster(self._shell, self._sitting, self.abilities)
 
     def set_up_again(self, control: Control) -> None:
-        from game.ui.setup import set_up  # which imports this module, to start a game
-
         shell, table, open_hands = self._shell, control.table, control.sitting.open_hands
         party = launch.with_choices(shell.settings.party, shell.device.address().parameters)
         party = replace(party, rules=table.rules, house=table.house, open_hands=open_hands)
-        set_up(shell, party.with_players(table.everyone).with_usual_box())
+        shell.set_up(party.with_players(table.everyone).with_usual_box())
 
     def menu_buttons(self, pen: Pen) -> Html:
         return NOTHING

@@ -69,7 +69,7 @@ class Phone:
     def tick(self):
         self.port.alarm = self.sitting.tick(self.board.now)
         self._database.settle()
-        self.news += [*self.sitting.take_news(), *self.guest.take_events()]
+        self.news += [*self.guest.take_refusals(), *self.guest.take_events()]
 
     # What it knows
 

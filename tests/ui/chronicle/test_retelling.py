@@ -58,7 +58,7 @@ def told(*log, language="en", **options):
 
 def given(*log, **options):
     found = awards(chronicle(scripted(*log, **options)), EN)
-    return {award.kind: (award.names(EN), award.count) for award in found}
+    return {award.kind: (award.names, award.count) for award in found}
 
 
 def test_a_blame_names_the_cards_that_the_blamer_laid():

@@ -1,0 +1,36 @@
+"""An evening's tally, as a table."""
+
+from collections.abc import Sequence
+
+from game.ui.chronicle.record import Outcome
+from game.ui.chronicle.retelling import fenced
+from game.ui.chronicle.tally import scores
+from game.ui.markup import NOTHING, Html, html, join
+from game.ui.pen import Pen
+from game.ui.people import portrait
+
+
+def tally_table(pen: Pen, evening: Sequence[Outcome]) -> Html:
+    columns = ["played", "won", "lost", "looks"]
+    if not any(outcome.winners for outcome in evening):
+        columns.remove("won")
+    rows = (
+        html(
+            '<tr><th scope="row"><span>{face}<bdi>{name}</bdi></span></th>{cells}</tr>',
+            face=portrait(score.person.avatar),
+            name=fenced(pen, score.person.name),
+            cells=join(_cell(column, getattr(score, column)) for column in columns),
+        )
+        for score in scores(evening)
+    )
+    return html(
+        '<table class="tally"><thead><tr><th scope="col">{games}</th>{heads}</tr></thead>'
+        "<tbody>{rows}</tbody></table>",
+        games=pen.say("tally.games", count=len(evening)),
+        heads=join(html('<th scope="col">{c}</th>', c=pen.say(f"tally.{c}")) for c in columns),
+        rows=join(rows),
+    )
+
+
+def _cell(column: str, count: int) -> Html:
+    return html('<td class="{look}">{count}</td>', look=column if count else NOTHING, count=count)
