@@ -28,18 +28,10 @@ micropip is shipped compiled. Its source is at https://github.com/pyodide/microp
 
 
 def notices() -> str:
-    # These two bring their dependencies; the other packages' never reach the browser.
-    bundled = with_dependencies("@pyscript/core") | with_dependencies("@trystero-p2p/nostr")
-    packages = {
-        ICON_SET,
-        *FONTS,
-        "idb",
-        "idiomorph",
-        "pyodide",
-        "qr-scanner",
-        "xz-decompress",
-        *bundled,
-    }
+    # These bring their dependencies; the other packages' never reach the browser.
+    bringers = ("@pyscript/core", "@trystero-p2p/nostr", "nostr-tools")
+    packages = {ICON_SET, *FONTS, "idb", "idiomorph", "pyodide", "qr-scanner", "xz-decompress"}
+    packages.update(*map(with_dependencies, bringers))
     sections = {heading(package): licence_text(package) for package in sorted(packages)}
     for wheel in pinned_wheels().values():
         sections[f"{wheel.name} {wheel.metadata['Version']}"] = wheel_licences(wheel)

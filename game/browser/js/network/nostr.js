@@ -1,13 +1,12 @@
 // Nostr events (NIP-01) shaped as Trystero's are, but fit for a device whose clock is wrong.
 
-import { schnorr } from "@noble/secp256k1";
-import { hashWith, strToNum, toHex } from "@trystero-p2p/core";
+import { strToNum } from "@trystero-p2p/core";
+import { finalizeEvent, generateSecretKey } from "nostr-tools/pure";
 
 const CLOCK_TOLERANCE_MS = 10_000;
 const CLOCK_CHECK_PAUSE_MS = 60_000;
 
-const { secretKey, publicKey } = schnorr.keygen();
-const pubkey = toHex(publicKey);
+const secretKey = generateSecretKey();
 let clockErrorMs = 0;
 let nextClockCheck = 0;
 
@@ -19,12 +18,10 @@ export function filterFor(topics) {
   return { kinds: topics.map(kindOf), "#x": topics, limit: 1 };
 }
 
-export async function signedEvent(topic, content) {
-  const time = Math.floor((Date.now() - clockErrorMs) / 1000);
-  const [kind, tags] = [kindOf(topic), [["x", topic]]];
-  const id = await hashWith("SHA-256", JSON.stringify([0, pubkey, time, kind, tags, content]));
-  const sig = toHex(await schnorr.signAsync(id, secretKey));
-  return { id: toHex(id), pubkey, created_at: time, kind, tags, content, sig };
+export function signedEvent(topic, content) {
+  const created_at = Math.floor((Date.now() - clockErrorMs) / 1000);
+  const tags = [["x", topic]];
+  return finalizeEvent({ created_at, kind: kindOf(topic), tags, content }, secretKey);
 }
 
 /** Relays may refuse an event dated wrongly. Take our own site's time, and say if it differs. */

@@ -1,28 +1,31 @@
-// One Nostr relay. Trystero's socket cannot be reopened at will, nor tell that it is half dead.
+// When to connect to one Nostr relay. nostr-tools' own reconnection gives up if the first try
+// fails, pays no heed to "slow down", and asks with a `since` that a wrong clock would spoil.
+
+import { AbstractRelay } from "nostr-tools/abstract-relay";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
-const QUIET_MS = 3000;
 const ANSWER_MS = 8000;
 const FIRST_REST_MS = 15_000;
 const LONGEST_REST_MS = 900_000;
-const MAX_MESSAGE_LENGTH = 64 * 1024;
+const MAX_LENGTH = 64 * 1024;
 const GO_AWAY = /^(rate-limited|blocked|restricted|auth-required|pow):/;
+// Keys are made up for each visit, so a signature proves nothing.
+const verifyEvent = ({ content }) => typeof content === "string" && content.length <= MAX_LENGTH;
 
 export class Relay {
   #url;
   #handlers;
-  #socket = null;
+  #client = null;
   #filters = new Map();
-  #listening = new Set();
   #hasAnswered = false;
   #refusesEvents = false;
   #retryMs = FIRST_RETRY_MS;
   #restMs = FIRST_REST_MS;
   #restedAt = 0;
   #isResting = false;
-  // With a socket, the wait for an answer. Without one, the wait before the next.
-  #timer = null;
+  // With a client, the wait for an answer. Without one, the wait before the next.
+  #timer;
 
   constructor(url, handlers) {
     this.#url = url;
@@ -36,25 +39,32 @@ export class Relay {
 
   subscribe(id, filter) {
     this.#filters.set(id, filter);
-    this.#send("REQ", id, filter);
+    this.#request(filter, id);
   }
 
   unsubscribe(id) {
     this.#filters.delete(id);
-    this.#listening.delete(id);
-    if (this.#isOpen) this.#socket.send(JSON.stringify(["CLOSE", id]));
+    this.#client?.openSubs.get(id)?.close();
   }
 
-  publish(event) {
-    this.#send("EVENT", event);
+  async publish(event) {
+    const client = this.#client;
+    if (!client?.connected) return;
+    const reason = await client.publish(event).then(() => null, (error) => error.message);
+    if (client !== this.#client) return;
+    if (reason === "publish timed out") return this.probe();
+    // These two say nothing against us: "mute" is for an event that nobody was listening for.
+    this.#refusesEvents = reason !== null && !/^(duplicate|mute):/.test(reason);
+    if (!this.#refusesEvents) this.#retryMs = FIRST_RETRY_MS;
+    else this.#handlers.onRefusal();
+    if (GO_AWAY.test(reason)) this.#rest();
+    this.#handlers.onChange();
   }
 
   /** Replace the socket unless it answers. Every relay must answer a subscription. */
   probe() {
-    if (!this.#socket) return this.reopen();
-    if (!this.#isOpen) return;
-    this.#wait(ANSWER_MS, () => this.#retry());
-    this.#filters.forEach((filter, id) => this.#send("REQ", id, filter));
+    if (!this.#client) return this.reopen();
+    if (!this.#timer) this.#filters.forEach((filter) => this.#request(filter));
   }
 
   /** A relay that has sent us away is left to rest, unless the cause has been put right. */
@@ -65,32 +75,52 @@ export class Relay {
   }
 
   close() {
+    const client = this.#client;
     this.#stopWaiting();
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
+    this.#client = null;
     this.#hasAnswered = false;
-    this.#listening.clear();
+    // Later, and with no subscriptions, or the library would write to the closed socket.
+    queueMicrotask(() => (client?.openSubs.clear(), client?.close()));
     this.#handlers.onChange();
   }
 
-  get #isOpen() {
-    return this.#socket?.readyState === WebSocket.OPEN;
-  }
-
-  #open() {
+  async #open() {
     this.#isResting = false;
     try {
-      this.#socket = new WebSocket(this.#url);
+      const client = (this.#client = new AbstractRelay(this.#url, { verifyEvent }));
+      client.onclose = () => client === this.#client && this.#retry();
+      await client.connect({ timeout: 2 * ANSWER_MS });
+      if (client === this.#client) this.#filters.forEach((filter, id) => this.#request(filter, id));
     } catch {
-      return; // The browser will never allow this address.
+      // Either `onclose` has heard of it, or the browser will never allow this address.
     }
-    this.#socket.onopen = () => this.probe();
-    this.#socket.onmessage = ({ data }) => this.#hear(data);
-    this.#socket.onclose = () => this.#retry();
-    this.#wait(2 * ANSWER_MS, () => this.#retry());
+  }
+
+  /** With no `id`, it is only to hear an answer. */
+  #request(filter, id) {
+    const client = this.#client;
+    if (!client?.connected) return;
+    if (!this.#timer) this.#wait(ANSWER_MS, () => this.#retry());
+    const subscription = client.subscribe([filter], {
+      id,
+      // After this long the library makes up an answer, so our own wait must end first.
+      eoseTimeout: LONGEST_REST_MS,
+      oneose: () => {
+        if (client !== this.#client) return;
+        this.#stopWaiting();
+        this.#hasAnswered = true;
+        if (id) this.#handlers.onListening(id, this);
+        else subscription.close();
+        this.#handlers.onChange();
+      },
+      // What comes before EOSE was stored, and is from devices that may be long gone.
+      onevent: (event) => id && subscription.eosed && this.#handlers.onEvent(id, event),
+      onclose: (reason) => {
+        if (client !== this.#client || !this.#filters.has(id)) return;
+        if (GO_AWAY.test(reason)) this.#rest();
+        else this.#retry();
+      },
+    });
   }
 
   #retry() {
@@ -109,62 +139,12 @@ export class Relay {
     this.#restMs = Math.min(2 * this.#restMs, LONGEST_REST_MS);
   }
 
-  #send(...message) {
-    if (!this.#isOpen) return;
-    this.#socket.send(JSON.stringify(message));
-    if (this.#timer === null) this.#wait(QUIET_MS, () => this.probe());
-  }
-
-  #hear(data) {
-    const [type, id, detail, reason] = parse(data);
-    if (type === "EOSE") this.#onSubscribed(id);
-    else if (type === "OK") this.#onVerdict(detail === true, String(reason));
-    else if (type === "CLOSED" && this.#filters.has(id)) this.#onTurnedOut(String(detail));
-    // What comes before EOSE was stored, and is from devices that may be long gone.
-    else if (type === "EVENT" && this.#listening.has(id)) this.#handlers.onEvent(id, detail);
-    if (this.#hasAnswered) this.#stopWaiting();
-    this.#handlers.onChange();
-  }
-
-  #onSubscribed(id) {
-    this.#hasAnswered = true;
-    if (!this.#filters.has(id) || this.#listening.has(id)) return;
-    this.#listening.add(id);
-    this.#handlers.onListening(id, this);
-  }
-
-  #onTurnedOut(reason) {
-    if (GO_AWAY.test(reason)) this.#rest();
-    else this.#retry();
-  }
-
-  #onVerdict(isAccepted, reason) {
-    // These two say nothing against us: "mute" is for an event that nobody was listening for.
-    this.#refusesEvents = !isAccepted && !/^(duplicate|mute):/.test(reason);
-    if (this.#refusesEvents) {
-      if (GO_AWAY.test(reason)) this.#rest();
-      this.#handlers.onRefusal();
-    } else {
-      this.#retryMs = FIRST_RETRY_MS;
-    }
-  }
-
   #wait(delay, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, delay);
+    this.#stopWaiting();
+    this.#timer = setTimeout(() => (this.#stopWaiting(), then()), delay);
   }
 
   #stopWaiting() {
-    clearTimeout(this.#timer);
-    this.#timer = null;
-  }
-}
-
-function parse(data) {
-  try {
-    const message = data.length <= MAX_MESSAGE_LENGTH && JSON.parse(data);
-    return Array.isArray(message) ? message : [];
-  } catch {
-    return [];
+    this.#timer = clearTimeout(this.#timer);
   }
 }

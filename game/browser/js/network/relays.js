@@ -13,7 +13,6 @@ export class Relays {
   #relays;
   #subscriptions = new Map();
   #seen = new Set();
-  #signing = Promise.resolve();
 
   /** Null `urls` means Trystero's public relays, of which APP_ID picks the same for everyone. */
   constructor(urls, onChange) {
@@ -46,11 +45,8 @@ export class Relays {
   }
 
   publish(topic, text, onlyRelay) {
-    // One at a time, since Trystero discards a candidate that overtakes its offer.
-    this.#signing = this.#signing.then(async () => {
-      const event = await signedEvent(topic, text);
-      (onlyRelay ? [onlyRelay] : this.#relays).forEach((relay) => relay.publish(event));
-    });
+    const event = signedEvent(topic, text);
+    (onlyRelay ? [onlyRelay] : this.#relays).forEach((relay) => relay.publish(event));
   }
 
   probe() {
@@ -66,7 +62,7 @@ export class Relays {
   }
 
   #hear(id, event) {
-    if (typeof event?.content !== "string" || this.#seen.has(event.id)) return;
+    if (this.#seen.has(event.id)) return;
     if (this.#seen.size >= REMEMBERED_EVENTS) this.#seen.clear();
     this.#seen.add(event.id);
     this.#subscriptions.get(id)?.onText(event.content);
