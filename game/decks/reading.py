@@ -17,7 +17,7 @@ from game.decks.formats.json_text import looks_like_json, parse_json, parse_json
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
 from game.decks.images import lift_images, with_images
-from game.decks.limits import MAX_NAME, check_size
+from game.decks.limits import MAX_BYTES, MAX_NAME, check_size
 from game.decks.problems import Code, Refused
 from game.decks.steps import Install, Steps
 from game.decks.text import cut
@@ -30,7 +30,6 @@ ENCODINGS = (
 )
 
 _ZIP, _OLD_OFFICE, _RICH_TEXT = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"
-_ENCODING_SAMPLE = 5_000_000
 # chardet rates a few English or Spanish titles above 0.05, and another script near 0.001.
 _DOUBTFUL = 0.01
 _WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|head|body|\?xml|table|meta)\b", re.IGNORECASE)
@@ -111,11 +110,10 @@ def _text_of(content: bytes | str) -> Steps[tuple[str, bool]]:
     yield Install(CHARDET)
     from chardet import detect
 
-    guess = detect(content, max_bytes=_ENCODING_SAMPLE, include_encodings=ENCODINGS)
+    guess = detect(content, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)
     if guess["encoding"] is None or content.startswith(_RICH_TEXT):
         raise Refused(Code.NOT_TEXT)
-    # In an export full of photos, the first accent may come after the sample.
-    text = content.decode(guess["encoding"].replace("ascii", "utf-8"), "replace")
+    text = content.decode(guess["encoding"], "replace")
     return text.rstrip("\0\x1a"), guess["confidence"] > _DOUBTFUL
 
 

@@ -61,7 +61,7 @@ def expect_cards(page, titles):
     expect(page.locator(".spread .card-title")).to_have_text(titles, timeout=PATIENCE_MS)
 
 
-def test_a_workbook_and_wikitext_are_read_by_parsers_fetched_on_demand(open_page):
+def test_a_workbook_json5_and_wikitext_are_read_by_parsers_fetched_on_demand(open_page):
     book, file = Workbook(), BytesIO()
     for row in (["La Comarca"], [], ["Tipo", "Título"], ["Lugar", "Bolsón Cerrado"], [None, 1420]):
         book.active.append(row)
@@ -72,6 +72,10 @@ def test_a_workbook_and_wikitext_are_read_by_parsers_fetched_on_demand(open_page
     upload = {"name": "cartas.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()}
     page.set_input_files("#deck-file", upload)
     expect_cards(page, ["Bolsón Cerrado", "1420"])
+    tap(page, "back")
+    json5 = "{cartas: ['El dragón', 'La canción',]}".encode("cp1252")
+    page.set_input_files("#deck-file", upload | {"name": "cartas.json5", "buffer": json5})
+    expect_cards(page, ["El dragón", "La canción"])
     tap(page, "back")
     page.fill("#pasted", WIKITEXT)
     tap(page, "read")
