@@ -64,11 +64,7 @@ class StoragePage(Page):
         return html(
             '<section><div class="stored-heading"><h2>{title}</h2>{choose}</div>{rows}{more}'
             "</section>",
-            title=pen.say(
-                f"storage.kind.{kind}",
-                number=len(names),
-                size=size_in_words(pen, drawer.store.size(map(drawer.key, names))),
-            ),
+            title=pen.say(f"storage.kind.{kind}", number=len(names)),
             choose=pen.button(
                 f"choose-all-{kind}",
                 pen.say("storage.choose_none" if everything else "storage.choose_all"),
@@ -86,7 +82,11 @@ class StoragePage(Page):
         about = describe(pen, name, drawer.summary(name))
         date = shell.device.sharing.date(entry.saved_at if entry else 0, pen.language.code)
         size = size_in_words(pen, drawer.store.size([drawer.key(name)]))
-        facts = " · ".join(filter(None, (about.progress, date, size)))
+        facts = html(
+            "{progress}<br>{date}",
+            progress=" · ".join(filter(None, (about.progress, size))),
+            date=date,
+        )
         choose = pen.button(
             f"choose-{drawer.kind}-{name}",
             join((icon(Icon.DONE), box("stored-words", two_lines(isolated(about.title), facts)))),

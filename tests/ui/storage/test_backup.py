@@ -130,7 +130,7 @@ def test_the_screen_gives_progress_and_size_and_deletes_many_at_once():
         Tab(game_url(seed=seed), storage=storage)
     tab = Tab("#storage", storage=storage)
     tab.tap("more-game")
-    assert all(words in tab.text for words in ("Games: 8", "1 move in", "finished", "20 Excuses"))
+    assert all(words in tab.text for words in ("Games: 8", "1 move ·", "finished", "20 Excuses"))
     tab.tap("choose-all-game", "choose-all-chronicle", "delete-chosen")
     assert "Delete 8 games and 1 chronicle?" in tab.text
     tab.tap("confirm-no")

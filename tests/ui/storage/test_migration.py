@@ -46,7 +46,7 @@ def test_every_document_moves_byte_for_byte_and_shares_its_photos():
 
 def test_what_was_moved_can_be_played():
     storage = FakeStorage(ITEMS)
-    assert "Ana, Bo, Cy Classic · 1 move in" in Tab("#storage", storage=storage).text
+    assert "Ana, Bo, Cy Classic · 1 move ·" in Tab("#storage", storage=storage).text
     assert resumed(storage).play_out(Random(0))
     host = Phone(storage=storage)
     host.tap(host.control("rejoin-"))
