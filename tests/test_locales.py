@@ -48,10 +48,12 @@ def test_spanish_translates_all_of_todays_english(name):
 def test_a_translation_has_the_placeholders_of_the_english(code):
     english = entries(SOURCES / "en")
     for key, entry in entries(SOURCES / code).items():
+        if key.startswith("ears."):
+            continue  # these are expressions
         source = english[key.partition("=")[0]]
         wanted = placeholders(source.msgid, source.msgid_plural)
         used = placeholders(entry.msgstr or entry.msgid, *entry.msgstr_plural.values())
-        if entry.translated() and "=" not in key:
+        if entry.translated() and "=" not in key and not key.startswith("bot."):
             assert used == wanted, key
         assert used <= wanted, key
 

@@ -28,14 +28,14 @@ def decree(
     about: dict[str, Topic | None] = {
         "name": topics.person(table, subject),
         "other": None if accused is None else topics.person(table, accused),
-        "card": topics.thing(last_card(this_turn(log))),
+        "card": last_card(this_turn(log)),
     }
     opinion = opinions.get(subject, 0)
     match move:
         case Question():
             purposes = _questioning(table, log, about, dice)
         case Challenge(type=wanted):
-            about["type"] = topics.kind(wanted)
+            about["type"] = wanted
             purposes = ["challenge.displeased"] * (opinion < 0) + ["challenge"]
         case Hear():
             purposes = ["hear"]
@@ -54,12 +54,12 @@ def decree(
 
 def _questioning(table: Table, log: Log, about: dict[str, Topic | None], dice: str) -> list[str]:
     """The pools to question from. What they speak of is added to `about`."""
-    about.update(zip(("first", "second", "third"), map(topics.thing, table.plan), strict=False))
+    about.update(zip(("first", "second", "third"), table.plan, strict=False))
     if isinstance(table.phase, Questioning) and table.phase.opening:
         if table.plan:
             return ["reign", "question"] if table.round > 1 else ["open.plan", "open"]
         about["goal"] = topics.goal(table, dice)
-        about["mission"] = topics.orders(table.mission) if table.mission else None
+        about["mission"] = table.mission
         phrased = table.mission and table.mission.phrases
         return ["open.mission" if phrased else "open.quoted", "open"]
     purposes = [f"question.{mood(table, log)}"] * happens(dice, "mood", _SHOWS_MOOD) + ["question"]

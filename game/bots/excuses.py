@@ -2,10 +2,10 @@
 
 from game.bots import topics
 from game.bots.dice import happens
-from game.bots.lines import LANGUAGES
 from game.bots.memory import Log, last_card, since, this_turn, thrown_at
 from game.bots.topics import Topic
-from game.bots.voice import LONGEST_LINE, Part, Voice
+from game.bots.voice import Part, Voice, length
+from game.bots.wording import LONGEST_LINE
 from game.model.cards import Excuse
 from game.model.events import Blamed, Interrupted, Quipped, RoundBegan, Told, Withered
 from game.model.moves import Blame, Interrupt, Mercy, Move, NoWay, OwnUp, Swap, Tell
@@ -31,12 +31,12 @@ class Minion:
         self.turn = this_turn(log)
 
     def line_for(self, move: Move) -> Quipped | None:
-        card = topics.thing(last_card(self.turn))
+        card = last_card(self.turn)
         match move:
             case Tell(excuse):
                 return self._tell(excuse)
             case Blame(target):
-                card = topics.thing(last_card(self.turn, self.seat))
+                card = last_card(self.turn, self.seat)
                 return self._after_twists("blame", name=self._name(target), card=card)
             case OwnUp():
                 return self._after_twists("own_up")
@@ -59,9 +59,9 @@ class Minion:
 
     def _tell(self, card: Excuse) -> Quipped | None:
         opener = next(iter(self.turn), None)
-        about = {
+        about: dict[str, Topic | None] = {
             "goal": topics.goal(self.table, self.dice),
-            "prev": topics.thing(last_card(since(self.log, (Withered, RoundBegan)))),
+            "prev": last_card(since(self.log, (Withered, RoundBegan))),
             "name": self._name(opener.seat) if isinstance(opener, Blamed) else None,
         }
         if last_card(self.turn, self.seat):
@@ -77,40 +77,33 @@ class Minion:
             return self.voice.join(*twists, self._story(card, [], about))
         return self.voice.join(self._story(card, purposes, about))
 
-    def _story(
-        self, card: Excuse, purposes: list[str], about: dict[str, Topic | None]
-    ) -> Part | None:
+    def _story(self, card: Excuse, purposes: list[str], about: dict[str, Topic | None]) -> Part:
         """The card's tale, inside a frame if there is a fresh one with room for it."""
         tale = self._tale(card)
-        if tale is None:
-            return None
-        if frame := self.voice.part(self._pools(purposes), {**about, "tale": tale.topic}):
-            return Part(frame.text, frame.patterns + tale.patterns)
-        text = {code: f"{words[0].upper()}{words[1:]}." for code, words in tale.text.items()}
-        return Part(text, tale.patterns)
+        return tale and (self.voice.part(self._pools(purposes), about, tale=tale) or tale)
 
-    def _tale(self, card: Excuse) -> Part | None:
-        own, pattern = None, f"tale#{card.id}"
-        if card.phrases and card.id in LANGUAGES["en"].tales and pattern not in self.voice.used:
-            own = Part({code: book.tales[card.id] for code, book in LANGUAGES.items()}, (pattern,))
+    def _tale(self, card: Excuse) -> Part:
+        pattern = f"tale#{card.id}"
+        own: Part = ((pattern, {}),)
+        if not card.phrases or pattern in self.voice.used or not length(own):
+            own = ()
         if own and happens(self.dice, "tale", _OWN_TALE):
             return own
-        pools = (f"minion.tale.{card.type}", "minion.tale")
-        return self.voice.part(pools, {"card": topics.thing(card)}, clause=True) or own
+        return self.voice.part((f"minion.tale.{card.type}", "minion.tale"), {"card": card}) or own
 
     def _after_twists(self, purpose: str, **about: Topic | None) -> Quipped | None:
         twists = self._twists(LONGEST_LINE - _SHORTEST_BLAME)
-        room = LONGEST_LINE - sum(part.length + 1 for part in twists)
+        room = LONGEST_LINE - sum(length(part) + 1 for part in twists)
         return self.voice.join(*twists, self.voice.part(self._pools([purpose]), about, room))
 
     def _twists(self, room: int) -> list[Part]:
         """A word on each card that others have thrown in since this minion last laid one."""
         parts: list[Part] = []
         for seat, card in thrown_at(since(self.turn, (Told,), self.seat), self.seat):
-            about = {"twist": topics.thing(card), "other": self._name(seat)}
+            about: dict[str, Topic | None] = {"twist": card, "other": self._name(seat)}
             if part := self.voice.part(self._pools(["weave"]), about, room):
                 parts.append(part)
-                room -= part.length + 1
+                room -= length(part) + 1
         return parts
 
     def _pools(self, purposes: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from string import Formatter
 
-from game.bots.lines.book import Book
+from game.bots.book import contractions
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def can_fill(mould: str, fillers: Fillers) -> bool:
     )
 
 
-def fill(mould: str, fillers: Fillers, book: Book, *, clause: bool = False) -> str:
+def fill(mould: str, fillers: Fillers, language: str, *, clause: bool = False) -> str:
     """A `clause` will go inside another sentence, so it does not start with a capital."""
     text = ""
     for literal, slot, forms in _pieces(mould):
@@ -43,7 +43,7 @@ def fill(mould: str, fillers: Fillers, book: Book, *, clause: bool = False) -> s
         elif slot and fillers[slot].verbatim:
             text += fillers[slot].words
         elif slot:
-            text = _joined(text, fillers[slot].words, book, clause=clause)
+            text = _joined(text, fillers[slot].words, language, clause=clause)
     return text
 
 
@@ -52,12 +52,12 @@ def _agreeing(forms: list[str], noun: Filler) -> str:
     return forms[number] if len(forms) == 2 else forms[2 * number + noun.feminine]
 
 
-def _joined(text: str, words: str, book: Book, *, clause: bool) -> str:
+def _joined(text: str, words: str, language: str, *, clause: bool) -> str:
     if not clause and _NEW_SENTENCE.search(text):
         return text + words[:1].upper() + words[1:]
     article, _, noun = words.partition(" ")
     last = re.search(r"(\w+) $", text)
-    if last and (merged := book.contractions.get((last[1].lower(), article))):
+    if last and (merged := contractions(language).get((last[1].lower(), article))):
         return f"{text[: last.start()]}{last[1][0]}{merged[1:]} {noun}"
     return text + words
 

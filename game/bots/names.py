@@ -1,4 +1,4 @@
-"""Names for bots, which read the same in English and in Spanish."""
+"""Names for bots, which read the same in every language."""
 
 from collections.abc import Iterable
 from itertools import chain, count

@@ -79,8 +79,8 @@ class _Hearing:
         twists = [card for _, card in thrown_at(part, seat)]
         self.topics = {
             "name": topics.person(self.table, seat),
-            "card": topics.thing(self.card),
-            "twist": topics.thing(twists[-1] if twists else None),
+            "card": self.card,
+            "twist": twists[-1] if twists else None,
             "goal": topics.goal(self.table, dice) if self.table.mission else None,
         }
 
@@ -165,5 +165,4 @@ class _Hearing:
         return Act(line=self._line(f"warn.{fault}", "warn", fault=fault))
 
     def _line(self, *purposes: str, fault: str | None = None) -> Quipped | None:
-        why = topics.charge(fault) if fault else None
-        return self.voice.say(*(f"overlord.{p}" for p in purposes), why=why, **self.topics)
+        return self.voice.say(*(f"overlord.{p}" for p in purposes), why=fault, **self.topics)

@@ -18,7 +18,7 @@ _PARDON = 65  # per cent, for a plea that is spoken aloud or a bot's
 def judge_plea(table: Table, log: Log, seat: Seat, dice: str) -> Act:
     moved, ground = _weigh(table, log, seat, dice)
     verdict = "overlord.pardon" if moved else "overlord.refuse"
-    why = topics.charge(ground) if not moved and ground in (*Mark, "booed") else None
+    why = ground if not moved and ground in (*Mark, "booed") else None
     line = Voice(table.overlord, log, dice).say(
         f"{verdict}.{ground}", f"{verdict}.why", verdict, name=topics.person(table, seat), why=why
     )
@@ -36,7 +36,7 @@ def _weigh(table: Table, log: Log, seat: Seat, dice: str) -> tuple[bool, str]:
             # Only a plea with both respect and remorse works twice.
             spared -= ground == Mark.MANNERS and reading.apologises(text)
         case [*_, Quipped(text=line)]:
-            moved, ground = _read(line.get("en", ""), ())
+            moved, ground = _read(next(iter(line.values()), ""), ())
             if moved and not lenient:
                 moved, ground = False, "mood"
         case [*_, Tallied(ayes=ayes, noes=noes)] if ayes != noes:

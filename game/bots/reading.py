@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from game.bots.lines import LANGUAGES
 from game.decks.text import plain_words
+from game.locales import INDEX
 from game.model.cards import Excuse, Mission
 
-_EARS = [book.ears for book in LANGUAGES.values()]
-_COMMON = frozenset(word for ears in _EARS for word in ears.common.split())
-_DETERMINERS = frozenset(word for ears in _EARS for word in ears.determiners.split())
-_BEFORE_NOUNS = _DETERMINERS | {ears.my for ears in _EARS}
-_BOSS = re.compile("|".join(ears.boss for ears in _EARS))
-_FLATTERY = re.compile(rf"\b(?:{'|'.join(ears.flattery for ears in _EARS)})\b")
-_APOLOGY = re.compile(rf"\b(?:{'|'.join(ears.apology for ears in _EARS)})\b")
+
+def _ears(kind: str, between: str) -> str:
+    return between.join(language[f"ears.{kind}"] for language in INDEX.values())
+
+
+_COMMON = frozenset(_ears("common", " ").split())
+_DETERMINERS = frozenset(_ears("determiners", " ").split())
+_BEFORE_NOUNS = _DETERMINERS.union(_ears("my", " ").split())
+_BOSS = re.compile(_ears("boss", "|"))
+_FLATTERY = re.compile(rf"\b(?:{_ears('flattery', '|')})\b")
+_APOLOGY = re.compile(rf"\b(?:{_ears('apology', '|')})\b")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|(?:it)?[aeo]?s?)$")
 _MASHED = re.compile(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{3,}$|asdf|qwer|zxcv|hjkl")
 _STEM_LENGTH = 6

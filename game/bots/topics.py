@@ -1,71 +1,59 @@
-"""Cards, missions and players, as they are named inside a line in each language."""
+"""What a line can be about, and how each language names it."""
 
-from collections.abc import Mapping
-
+from game.bots.book import words
 from game.bots.grammar import Filler, fill
-from game.bots.lines import LANGUAGES
-from game.model.cards import CardType, Excuse, Mission, Phrase, Text
+from game.model.cards import Excuse, Mission, Text
 from game.model.players import Seat
 from game.model.table import Table
 from game.rules.chance import roll
 
-Topic = Mapping[str, Filler]  # by language
+Topic = Excuse | Mission | str  # a string is a name, a type of card or a fault
 
 _LONGEST_QUOTE = 40
 
 
-def person(table: Table, seat: Seat) -> Topic | None:
+def person(table: Table, seat: Seat) -> str | None:
     """None for someone who has left."""
-    names = (player.name for player in table.everyone if player.seat == seat)
-    return next((dict.fromkeys(LANGUAGES, Filler(name, verbatim=True)) for name in names), None)
-
-
-def thing(card: Excuse | None) -> Topic | None:
-    """The card's phrase. With none, its title in quotation marks, in whatever language it has."""
-    if card is None:
-        return None
-    topic = _phrased(card.phrases)
-    for language in LANGUAGES.keys() - topic.keys():
-        title = _in(card.title, language) or _in(card.text, language)
-        if len(title) > _LONGEST_QUOTE:
-            title = title[:_LONGEST_QUOTE].rstrip() + "…"
-        topic[language] = Filler(LANGUAGES[language].quoted.format(title), verbatim=True)
-    return topic
+    return next((player.name for player in table.everyone if player.seat == seat), None)
 
 
 def goal(table: Table, dice: str) -> Topic:
-    """What the minions were sent to do, as an infinitive."""
-    if table.plan and (card := thing(table.plan[roll(dice, "plan", len(table.plan))])):
-        return {
-            language: Filler(fill(book.plan_task, {"card": card[language]}, book))
-            for language, book in LANGUAGES.items()
-        }
-    vague = {language: Filler(book.some_task) for language, book in LANGUAGES.items()}
-    return vague | _phrased(table.mission.phrases if table.mission else ())
+    """What the minions were sent to do, or to deal with."""
+    return table.plan[roll(dice, "plan", len(table.plan))] if table.plan else table.mission or ""
 
 
-def orders(mission: Mission) -> Topic:
-    return {language: Filler(_in(mission.text, language), verbatim=True) for language in LANGUAGES}
+def filler(slot: str, topic: Topic, language: str) -> Filler:
+    match slot, topic:
+        case "goal", Excuse() as card:
+            about = {"card": _thing(card, language)}
+            return Filler(fill(words(language, "plan_task"), about, language))
+        case "goal", _:
+            task = _phrase(topic, language) if isinstance(topic, Mission) else None
+            return task or Filler(words(language, "some_task"))
+        case _, Excuse() as card:
+            return _thing(card, language)
+        case _, Mission(text=text):
+            return Filler(_in(text, language), verbatim=True)
+        case "type", _:
+            return Filler(words(language, f"type.{topic}"))
+        case "why", _:
+            return Filler(words(language, f"overlord.why.{topic}"))
+    return Filler(str(topic), verbatim=True)
 
 
-def kind(wanted: CardType) -> Topic:
-    return {language: Filler(book.types[wanted]) for language, book in LANGUAGES.items()}
+def _thing(card: Excuse, language: str) -> Filler:
+    """The card's phrase. With none, its title in quotation marks, in whatever language it has."""
+    if phrase := _phrase(card, language):
+        return phrase
+    title = _in(card.title, language) or _in(card.text, language)
+    if len(title) > _LONGEST_QUOTE:
+        title = title[:_LONGEST_QUOTE].rstrip() + "…"
+    return Filler(words(language, "quoted").format(title=title), verbatim=True)
 
 
-def charge(fault: str) -> Topic:
-    """What a Look or a warning is for."""
-    return {
-        language: Filler(book.voices["overlord"][f"why.{fault}"][0])
-        for language, book in LANGUAGES.items()
-    }
-
-
-def _phrased(phrases: tuple[Phrase, ...]) -> dict[str, Filler]:
-    return {
-        phrase.language: Filler(phrase.words, feminine=phrase.feminine, plural=phrase.plural)
-        for phrase in phrases
-        if phrase.language in LANGUAGES and phrase.words
-    }
+def _phrase(named: Excuse | Mission, language: str) -> Filler | None:
+    own = (it for it in named.phrases if it.language == language and it.words)
+    return next((Filler(it.words, feminine=it.feminine, plural=it.plural) for it in own), None)
 
 
 def _in(text: Text, language: str) -> str:

@@ -4,10 +4,10 @@ from game.bots import classic, scored
 from game.bots.acts import Act
 from game.bots.decrees import decree
 from game.bots.excuses import Minion
-from game.bots.lines import LANGUAGES
 from game.bots.memory import Log
 from game.bots.pleas import judge_plea
 from game.bots.temper import opinions
+from game.locales import LOADED
 from game.model.events import Quipped
 from game.model.moves import Discard, Move, Pass
 from game.model.phases import Plea
@@ -45,4 +45,4 @@ def plead(view: View, log: Log, dice: str) -> Quipped:
     """With every plea used up, the minion is lost for words."""
     seat = view.seat or 0
     line = Minion(view.table, seat, log, dice).say("plea")
-    return line or Quipped(seat, dict.fromkeys(LANGUAGES, "…"))
+    return line or Quipped(seat, dict.fromkeys(LOADED, "…"))

@@ -1,30 +1,22 @@
 """Choosing lines that fit and that nobody has used in this game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from game.bots.grammar import Filler, can_fill, fill
-from game.bots.lines import LANGUAGES
+from game.bots.book import pool
 from game.bots.topics import Topic
+from game.bots.wording import LONGEST_LINE, Piece, line_of, word
+from game.locales import LOADED
 from game.model.events import Event, Quipped
 from game.model.players import Seat
 from game.rules.chance import roll
 
-LONGEST_LINE = 170  # what a phone's bubble holds
+Part = tuple[Piece, ...]  # a sentence, or a frame and its tale; empty if there is nothing to say
 
 
-@dataclass(frozen=True)
-class Part:
-    text: dict[str, str]
-    patterns: tuple[str, ...]
-
-    @property
-    def length(self) -> int:
-        return max(map(len, self.text.values()))
-
-    @property
-    def topic(self) -> Topic:
-        return {language: Filler(words) for language, words in self.text.items()}
+def length(part: Part) -> int:
+    """At its longest among the languages at hand, or 0 if one of them cannot say it."""
+    lengths = [len(word(part, language, exactly=True)) for language in LOADED]
+    return max(lengths) if all(lengths) else 0
 
 
 class _Spent:
@@ -63,36 +55,24 @@ class Voice:
         pools: Sequence[str],
         topics: dict[str, Topic | None],
         room: int = LONGEST_LINE,
-        *,
-        clause: bool = False,
-    ) -> Part | None:
+        tale: Part = (),
+    ) -> Part:
         """A fresh line from the first pool that still has one for these topics."""
-        fillers = {
-            language: {slot: topic[language] for slot, topic in topics.items() if topic}
-            for language in LANGUAGES
-        }
-        for pattern, moulds in self._fresh(pools):
-            if all(can_fill(moulds[language], fillers[language]) for language in LANGUAGES):
-                text = {
-                    language: fill(moulds[language], fillers[language], book, clause=clause)
-                    for language, book in LANGUAGES.items()
-                }
-                if (part := Part(text, (pattern,))).length <= room:
-                    self.used.add(pattern)
-                    return part
-        return None
+        known = {slot: topic for slot, topic in topics.items() if topic is not None}
+        known |= {"tale": ""} if tale else {}
+        for pattern in self._fresh(pools):
+            if 0 < length(part := ((pattern, known), *tale)) <= room:
+                self.used.add(pattern)
+                return part
+        return ()
 
-    def join(self, *parts: Part | None) -> Quipped | None:
-        said = [part for part in parts if part]
-        text = {language: " ".join(part.text[language] for part in said) for language in LANGUAGES}
-        patterns = tuple(pattern for part in said for pattern in part.patterns)
-        return Quipped(self.seat, text, patterns) if said else None
+    def join(self, *parts: Part) -> Quipped | None:
+        pieces = [piece for part in parts for piece in part]
+        return line_of(self.seat, pieces) if pieces else None
 
-    def _fresh(self, pools: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
-        for pool in pools:
-            voice, purpose = pool.split(".", 1)
-            lines = {code: book.voices[voice].get(purpose, ()) for code, book in LANGUAGES.items()}
-            left = [n for n in range(len(lines["en"])) if f"{pool}#{n}" not in self.used]
+    def _fresh(self, pools: Sequence[str]) -> Iterator[str]:
+        for name in pools:
+            size = max(len(pool(language, name)) for language in LOADED)
+            left = [f"{name}#{n}" for n in range(size) if f"{name}#{n}" not in self.used]
             while left:
-                number = left.pop(roll(self.dice, f"{pool}/{len(left)}", len(left)))
-                yield f"{pool}#{number}", {code: moulds[number] for code, moulds in lines.items()}
+                yield left.pop(roll(self.dice, f"{name}/{len(left)}", len(left)))

@@ -8,6 +8,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -68,7 +69,16 @@ def _words(own: dict[str, "POEntry"], english: dict[str, "POEntry"]) -> Iterator
         if entry.msgid_plural:  # English counts in its own way, whatever this language's rule
             yield f"{key}=1", [entry.msgid]
     for key, entry in translated.items():
+        if key.startswith("bot.") and key in english:
+            yield key, [_padded(entry.msgstr, english[key].msgid)]
+            continue
         yield key, [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+
+
+def _padded(pool: str, english: str) -> str:
+    """A short pool goes round again, since bots that ran out of lines would play differently."""
+    lines = pool.strip().splitlines()
+    return "\n".join(islice(cycle(lines), max(len(lines), len(english.splitlines()))))
 
 
 def _binary(words: dict[str, Forms], plural_rule: str) -> bytes:

@@ -1,8 +1,9 @@
 """Public facts, in the past tense. None of them reveals a card that is still in a hand."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from game.model.cards import Action, CardType, Excuse, Mission, Text
 from game.model.players import Name, Seat
@@ -172,11 +173,23 @@ class Said:
 
 @dataclass(frozen=True)
 class Quipped:
-    """A bot's line, in every language. `patterns` names its moulds, so that none is used twice."""
+    """A bot's line. `patterns` names its moulds, so that none is used twice.
+
+    `text` has the languages at hand. The fields after it are enough to word it in any other.
+    """
 
     seat: Seat
     text: Text
     patterns: tuple[str, ...] = ()
+    # For each pattern, what its slots stand for: a place in `cards`, "mission", or "=" and a word.
+    slots: tuple[Mapping[str, str], ...] = ()
+    cards: tuple[Excuse, ...] = ()
+    mission: Mission | None = None
+
+    @property
+    def kept_text(self) -> Text:
+        """What is stored and sent: one language, which outlasts any change to the moulds."""
+        return dict(islice(self.text.items(), 1)) if self.slots else self.text
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,14 @@ as its place in that deck and a set of cards as a bit mask, which keeps every me
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from game.model.cards import Action, Card, Deck, Excuse, Mission
+from game.model.events import Quipped
 from game.model.names import undirected
 from game.model.nesting import nests_deeper_than
 from game.model.players import Name
@@ -66,7 +67,8 @@ def encode(value: Any, kind: Any, deck: Deck | None = None) -> Any:
 def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
     last = _encoded.get(id(value))
     if last is None or last[1] is not deck:
-        values = ((name, getattr(value, name), part, usual) for name, part, usual in _fields(kind))
+        kept = replace(value, text=value.kept_text) if kind is Quipped else value
+        values = ((name, getattr(kept, name), part, usual) for name, part, usual in _fields(kind))
         data = {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
         if len(_encoded) >= _MOST_REMEMBERED:
             _encoded.clear()
@@ -124,6 +126,10 @@ def _decode_fields(data: dict[str, Any], kind: Any, deck: Deck | None) -> Any:
                 values[name] = decode(data.get(name), part, deck)
         except Malformed as error:
             raise Malformed(f"{name}: {error}") from None
+    if kind is Quipped:
+        from game.bots.wording import worded
+
+        return worded(Quipped(**values))
     return kind(**values)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.locales import FALLBACK, INDEX, catalogue
 from game.model.cards import Text
+from game.model.events import Quipped
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,14 @@ class Language:
         return self.pattern(key).splitlines()
 
     def of(self, text: Text) -> str:
-        """A card's or a bot's words in this language, or in English, or in any that it has."""
+        """A card's words in this language, or in English, or in any that it has."""
         return text.get(self.code) or text.get(FALLBACK) or next(iter(text.values()), "")
+
+    def line(self, said: Quipped) -> str:
+        """A bot's words, which may have been said before this language was loaded."""
+        from game.bots.wording import worded
+
+        return self.of(worded(said).text)
 
     def _find(self, key: str, count: object) -> str:
         words = catalogue(self.code)

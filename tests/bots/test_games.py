@@ -9,11 +9,12 @@ from statistics import median
 
 import pytest
 
-from game.bots.lines import LANGUAGES
+from game.bots.book import words
 from game.bots.temper import count_turns
 from game.bots.turns import act
-from game.bots.voice import LONGEST_LINE
+from game.bots.wording import LONGEST_LINE
 from game.decks.boxes import Box
+from game.locales import INDEX
 from game.model.bots import Personality
 from game.model.cards import Action, Excuse
 from game.model.events import Interrupted, Quipped, Told, Withered
@@ -41,7 +42,7 @@ def finished(rules, players):
 
 
 def tells_well(card):
-    return LANGUAGES["es"].tales[card.id]
+    return words("es", f"tale.{card.id}")
 
 
 def speaks_aloud(card):
@@ -68,7 +69,7 @@ def test_no_pattern_or_line_is_used_twice(rules, players):
 @pytest.mark.parametrize(("rules", "players"), TABLES)
 def test_every_line_is_in_both_languages_and_fits_a_bubble(rules, players):
     for line in finished(rules, players).lines:
-        assert set(line.text) == set(LANGUAGES)
+        assert set(line.text) == set(INDEX)
         assert all(0 < len(text) <= LONGEST_LINE for text in line.text.values()), line
 
 

@@ -4,33 +4,26 @@ import re
 
 import pytest
 
-from game.bots import topics
+from game.bots.book import pool
 from game.bots.grammar import Filler, can_fill, fill
-from game.bots.lines import LANGUAGES
 from game.bots.marks import WORTH, Mark
 from game.bots.names import bot_name
+from game.bots.topics import filler
 from game.bots.turns import plead
-from game.bots.voice import LONGEST_LINE, Voice
+from game.bots.voice import Voice
+from game.bots.wording import LONGEST_LINE
 from game.decks.boxes import Box
+from game.locales import INDEX
 from game.model.bots import Personality
 from game.model.names import name_fault
 from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
+from tests.bots.catalogues import POOLS, moulds, tales
 from tests.bots.court import Court
 from tests.rules.random_play import BOXES
 
-EN, ES = LANGUAGES["en"], LANGUAGES["es"]
 CARDS = {card.id: card for card in BOXES[Box.BOTH].excuses}
 NOUN_SLOTS = ("card", "prev", "twist", "first", "second", "third")
-
-
-def moulds(book):
-    return {
-        f"{voice}.{purpose}#{number}": mould
-        for voice, pools in book.voices.items()
-        for purpose, pool in pools.items()
-        for number, mould in enumerate(pool)
-    }
 
 
 def slots(mould):
@@ -38,48 +31,50 @@ def slots(mould):
 
 
 def spanish(mould, card):
-    return fill(mould, {"card": topics.thing(CARDS[card])["es"]}, ES)
+    return fill(mould, {"card": filler("card", CARDS[card], "es")}, "es")
 
 
-def test_both_languages_have_the_same_lines_about_the_same_things():
-    english = {name: slots(mould) for name, mould in moulds(EN).items()}
-    assert english == {name: slots(mould) for name, mould in moulds(ES).items()}
+@pytest.mark.parametrize("language", INDEX)
+def test_a_mould_uses_only_slots_that_its_pool_has_and_a_frame_has_its_tale(language):
+    for name in POOLS:
+        english = [slots(mould) for mould in pool("en", name)]
+        for mould in pool(language, name):
+            assert english[0] & {"tale"} <= slots(mould) <= set().union(*english), mould
 
 
-@pytest.mark.parametrize("book", [EN, ES])
-def test_every_tale_belongs_to_a_card_and_is_a_clause(book):
-    assert set() < book.tales.keys() == EN.tales.keys() <= CARDS.keys()
-    assert [t for t in book.tales.values() if t[-1] in ".?!" or len(t) > 110] == []
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_tale_belongs_to_a_card_and_is_a_clause(language):
+    assert set() < tales(language).keys() <= CARDS.keys()
+    assert [t for t in tales(language).values() if t[-1] in ".?!" or len(t) > 110] == []
 
 
-@pytest.mark.parametrize("book", [EN, ES])
-def test_no_line_is_written_twice_or_with_straight_quotes(book):
-    lines = [*moulds(book).values(), *book.tales.values()]
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_line_is_written_twice_or_with_straight_quotes(language):
+    lines = [*moulds(language).values(), *tales(language).values()]
     assert len(set(lines)) == len(lines)
     assert [line for line in lines if re.search("['\"]|  ", line)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", INDEX)
 @pytest.mark.parametrize("card", ["an-accordion", "banana-skin", "wet-socks", "ten-million-ants"])
 def test_every_mould_can_be_filled_and_fits(language, card):
-    book = LANGUAGES[language]
     others = dict.fromkeys(("tale", "goal", "why", "type", "mission"), Filler("algo"))
     names = dict.fromkeys(("name", "other"), Filler("Ana", verbatim=True))
-    fillers = others | names | dict.fromkeys(NOUN_SLOTS, topics.thing(CARDS[card])[language])
-    for mould in moulds(book).values():
-        line = fill(mould, fillers, book)
+    fillers = others | names | dict.fromkeys(NOUN_SLOTS, filler("card", CARDS[card], language))
+    for mould in moulds(language).values():
+        line = fill(mould, fillers, language)
         assert len(line) <= LONGEST_LINE + 10 * ("{third}" in mould), line
         assert not re.search(r"[{}]|\b(?:[aA]|[dD]e) el\b|\b(?:a|the) the\b", line), line
 
 
 def test_spanish_opens_what_it_closes():
-    for line in [*moulds(ES).values(), *ES.tales.values()]:
+    for line in [*moulds("es").values(), *tales("es").values()]:
         assert [line.count(mark) for mark in "¿¡«"] == [line.count(mark) for mark in "?!»"], line
 
 
 def test_no_spanish_y_or_o_comes_before_words_that_could_make_it_e_or_u():
     risky = r"\b[yoYO] \{(?:tale|goal|why|mission)|\b[yYoO] \{(?:name|other)"
-    assert [mould for mould in moulds(ES).values() if re.search(risky, mould)] == []
+    assert [mould for mould in moulds("es").values() if re.search(risky, mould)] == []
 
 
 @pytest.mark.parametrize(
@@ -101,14 +96,14 @@ def test_spanish_contracts_and_agrees(mould, card, expected):
 
 
 def test_number_may_differ_between_languages():
-    docks = topics.thing(CARDS["docks"])
+    docks = {code: filler("card", CARDS["docks"], code) for code in INDEX}
     assert (docks["en"].plural, docks["es"].plural) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["el Cid", "ana", "{card}", "<b>\\1"])
 def test_a_name_is_left_as_it_is(name):
     fillers = {"name": Filler(name, verbatim=True)}
-    assert fill("{name} culpa a {name}.", fillers, ES) == f"{name} culpa a {name}."
+    assert fill("{name} culpa a {name}.", fillers, "es") == f"{name} culpa a {name}."
 
 
 def test_nothing_agrees_with_a_title_of_unknown_number():
@@ -118,21 +113,21 @@ def test_nothing_agrees_with_a_title_of_unknown_number():
 
 
 def test_every_fault_can_be_named_when_its_own_lines_run_out():
-    assert all(topics.charge(mark)["es"].words for mark in Mark if WORTH[mark] < 0)
+    assert all(filler("why", mark, "es").words for mark in Mark if WORTH[mark] < 0)
 
 
 def test_a_pool_is_used_up_and_then_silent():
     log = []
     while line := Voice(0, log, "same dice").say("toady.plea"):
         log.append(line)
-    assert sorted(line.text["en"] for line in log) == sorted(EN.voices["toady"]["plea"])
+    assert sorted(line.text["en"] for line in log) == sorted(pool("en", "toady.plea"))
 
 
 def test_a_minion_with_no_plea_left_is_lost_for_words():
     court = Court(RuleSet.CLASSIC)
     for _ in range(30):
         court.log.append(plead(*court.senses(1)))
-    assert court.log[-1].text == dict.fromkeys(LANGUAGES, "…")
+    assert court.log[-1].text == dict.fromkeys(INDEX, "…")
 
 
 @pytest.mark.parametrize("personality", Personality)

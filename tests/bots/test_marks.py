@@ -3,9 +3,10 @@
 import pytest
 
 from game.bots import reading
-from game.bots.lines import LANGUAGES
 from game.bots.marks import Mark
+from game.locales import INDEX
 from game.model.events import Blamed, Interrupted, Questioned, Quipped, Said, Told
+from tests.bots.catalogues import tales
 from tests.bots.scene import ACCORDION, ANA, BEN, CARDS, DECK, GOOD, Scene
 
 CUT_IN = Interrupted(BEN, ANA, DECK.actions[0], CARDS["that-seagull"])
@@ -129,7 +130,7 @@ def test_a_story_about_nothing_uses_no_card(text):
     assert [card.id for card in CARDS.values() if reading.uses(text, card)] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", INDEX)
 def test_ordinary_sentences_are_not_taken_for_rudeness_or_nonsense(language):
-    tales = LANGUAGES[language].tales.values()
-    assert [tale for tale in tales if reading.is_gibberish(tale) or reading.calls_boss(tale)] == []
+    told = tales(language).values()
+    assert [tale for tale in told if reading.is_gibberish(tale) or reading.calls_boss(tale)] == []

@@ -34,7 +34,7 @@ def _contests(chronicle: Chronicle, translate: Callable[[Text], str]) -> dict[st
     withered = doers(Deed.WITHERED)
     words: Counter[int] = Counter()
     for entry in chronicle.of(Deed.SAID):
-        words[entry.seat] += len(translate(entry.words or {}).split())
+        words[entry.seat] += len(translate(chronicle.words(entry)).split())
     return {
         "blamed": blamed,
         "interrupting": doers(Deed.INTERRUPTED, Deed.CONTRADICTED),

@@ -4,10 +4,13 @@ Class and field names are part of the stored format.
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.model.cards import CardType, Text
+from game.bots.wording import worded
+from game.model.cards import CardType, Excuse, Mission, Phrase, Text
+from game.model.events import Quipped
 from game.model.names import MAX_CODE_POINTS
 from game.model.players import FATAL_LOOKS, Name, Seat
 from game.model.reasons import Reason
@@ -67,6 +70,7 @@ class Prop:
     title: Text
     icon: str
     type: CardType
+    phrases: tuple[Phrase, ...] = ()  # if a bot spoke of it
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,8 @@ class Entry:
     words: Text | None = None
     ayes: int = 0
     noes: int = 0
+    patterns: tuple[str, ...] = ()  # these two, with `cards`, word a bot's line in other languages
+    slots: tuple[Mapping[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -109,6 +115,17 @@ class Chronicle:
     plan: tuple[int, ...] = ()
     props: tuple[Prop, ...] = ()
     entries: tuple[Entry, ...] = ()
+    mission_phrases: tuple[Phrase, ...] = ()
+
+    def words(self, entry: Entry) -> Text:
+        """What was said, in the language it was kept in and, for a bot, in those at hand."""
+        if not entry.slots:
+            return entry.words or {}
+        props = (self.props[card] for card in entry.cards)
+        cards = tuple(Excuse("", it.type, it.icon, it.title, {}, it.phrases) for it in props)
+        mission = Mission("", self.mission or {}, self.mission_phrases)
+        line = Quipped(entry.seat, entry.words or {}, entry.patterns, entry.slots, cards, mission)
+        return worded(line).text
 
     def of(self, *deeds: Deed) -> list[Entry]:
         return [entry for entry in self.entries if entry.deed in deeds]

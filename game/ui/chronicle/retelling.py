@@ -121,7 +121,7 @@ class Retelling:
             looks=entry.looks,
             ayes=entry.ayes,
             noes=entry.noes,
-            words=self.quotable(entry.words),
+            words=self.quotable(self.chronicle.words(entry)),
         )
 
     def journey(self) -> list[str]:

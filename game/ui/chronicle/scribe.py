@@ -42,12 +42,15 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
     end = next((at for at, event in enumerate(story) if isinstance(event, events.Ended)), 0)
     people = _people(story, table)
     known = {None, *(person.seat for person in people)}  # a log from another device may name others
+    lines = [event for event in story if isinstance(event, events.Quipped)]
+    named = {card for line in lines for card in line.cards}
     return Chronicle(
         Outcome(name, ended_at, table.rules, people, fate=end),
         table.mission.text if table.mission else None,
         plan,
-        tuple(Prop(card.title, card.icon, card.type) for card in scribe.cards),
+        tuple(Prop(it.title, it.icon, it.type, it.phrases * (it in named)) for it in scribe.cards),
         tuple(entry for entry in scribe.entries if {entry.seat, entry.target} <= known),
+        table.mission.phrases if table.mission and lines else (),
     )
 
 
@@ -112,8 +115,10 @@ class _Scribe:
         match event:
             case events.Said(seat, text):
                 return Entry(Deed.SAID, seat, words={"": text})
-            case events.Quipped(seat, words):
-                return Entry(Deed.SAID, seat, words=words)
+            case events.Quipped(seat, _, patterns, slots, named):
+                line = Entry(Deed.SAID, seat, words=event.kept_text)
+                places = tuple(map(self.place_of, named))
+                return replace(line, cards=places, patterns=patterns if slots else (), slots=slots)
             case events.RoundBegan(overlord=overlord):
                 return Entry(Deed.ROUND_BEGAN, overlord)
             case events.Substituted(seat, bot):

@@ -49,7 +49,7 @@ def bubble(pen: Pen, control: Control) -> Html:
         "<span><b>{name}{mood}</b> {text}</span>",
         name=isolated(control.name(said.seat)),
         mood=_mood(pen, control, said.seat) if regal else NOTHING,
-        text=isolated(said.text if isinstance(said, Said) else pen.language.of(said.text)),
+        text=isolated(said.text if isinstance(said, Said) else pen.language.line(said)),
     )
     look = "bubble regal" if regal else "bubble"
     if isinstance(said, Quipped) and control.waiting_for_bots:

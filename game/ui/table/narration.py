@@ -15,6 +15,7 @@ from game.model.events import (
     MissionSet,
     PlanSet,
     PleaJudged,
+    Quipped,
     Spoke,
     Substituted,
     Withered,
@@ -36,6 +37,8 @@ def sentence(pen: Pen, guest: Client, event: Event) -> tuple[str, dict[str, obje
     match event:
         case Discarded(actions=actions):
             values["count"] = len(actions)
+        case Quipped():
+            values["text"] = pen.quotable({"": pen.language.line(event)})
         case PlanSet(plan):
             values["plan"] = pen.listing([pen.language.of(card.title) for card in plan])
         case Ended(culprits, winners):

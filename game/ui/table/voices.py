@@ -21,5 +21,9 @@ def read_aloud(control: Control, line: Quipped) -> None:
     bot = next((player.bot for player in table.players if player.seat == line.seat), None)
     manner = _MANNERS[bot] if bot and line.seat != table.overlord else _OVERLORD
     if shell.settings.voices and not shell.settings.muted:
-        code = shell.language.code if shell.language.code in line.text else FALLBACK
+        code = (
+            shell.language.code
+            if shell.language.code in line.text
+            else next(iter(line.text), FALLBACK)
+        )
         shell.device.voice.say(shell.language.of(line.text), code, manner)

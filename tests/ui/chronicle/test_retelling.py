@@ -181,6 +181,7 @@ def test_every_deed_has_a_sentence(code):
 
 def test_every_kind_of_event_is_told_or_left_out_on_purpose():
     blanks = {"seat": 1, "overlord": 1, "excuse": GOOSE, "text": "x", "reason": Reason.SLOW}
+    blanks |= {"patterns": (), "slots": (), "cards": (), "mission": None}
 
     def leaves_a_trace(kind):
         event = kind(**{name: blanks.get(name, 0) for name in kind.__dataclass_fields__})

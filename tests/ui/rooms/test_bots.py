@@ -1,9 +1,11 @@
+import re
 from random import Random
 
 import pytest
 
 from game.model.events import Quipped
 from game.model.table import RuleSet
+from tests.made_up import only
 from tests.ui.rooms.phones import gathered, play_out, playing
 
 
@@ -65,3 +67,17 @@ def test_a_bot_begs_at_once_so_that_its_plea_is_there_to_be_judged():
     plea = olga.client.log[-1]
     assert (olga.screen, type(plea), plea.seat) == ("plea", Quipped, 1)
     assert "You may beg" not in olga.text
+
+
+def test_a_guest_reads_and_keeps_bots_lines_in_a_language_that_the_host_lacks(made_up_language):
+    with only("en"):
+        [olga] = gathered(1)
+        ana = olga.invites("Ana")
+        olga.tap("add-bot", "crown-2", "start", "hurry")
+    line = next(event for event in ana.client.log if isinstance(event, Quipped))
+    assert list(line.text) == ["en"]
+    ana.tap("menu", "language-qaa", "close-sheet")
+    assert re.search(r"Grok dabuzug\?|dabuzug nak\?", ana.text)
+    assert line.text["en"] in olga.text
+    play_out([olga, ana], Random(1))
+    assert re.search(r"Grok dabuzug\?|dabuzug nak\?", ana.text)
