@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.decks.custom import LANGUAGES, Credit, CustomDeck
+from game.decks.custom import ALWAYS_GIVEN, LANGUAGE_CODE, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Reading
 from game.decks.filling import Look, filled_in
 from game.decks.images import is_safe_address, is_safe_image
@@ -98,7 +98,10 @@ class _Checker:
         for draft in drafts:
             self._turn_to(draft)
             title, line = self.text(draft.title, MAX_MISSION), self.text(draft.text, MAX_MISSION)
-            joined = {code: ": ".join(filter(None, (title[code], line[code]))) for code in title}
+            joined = {
+                code: ": ".join(filter(None, (it.get(code, it["en"]) for it in (title, line))))
+                for code in {**title, **line}
+            }
             if (text := self.text(joined, MAX_MISSION))["en"]:
                 missions.append(Mission(ids.claim(draft.id, text), text, self._phrases(draft)))
             else:
@@ -117,13 +120,17 @@ class _Checker:
         return None if credit == Credit() else credit
 
     def text(self, given: Text, limit: int) -> Text:
-        """In each of our languages, one that is missing being filled from the others."""
+        """In each language given. Those that a text must have are filled from the others."""
         tidied = {words: self.words(words, limit) for words in dict.fromkeys(given.values())}
         known = {code: tidied[words] for code, words in given.items() if tidied[words]}
         usual = (
             known.get("") or known.get("en") or known.get("es") or next(iter(known.values()), "")
         )
-        return {code: known.get(code, usual) for code in LANGUAGES}
+        given = {code: known[code] for code in sorted(known) if LANGUAGE_CODE.fullmatch(code)}
+        for label in sorted(known.keys() - given.keys() - {""}):
+            if known[label] != usual:
+                self._note(Code.UNKNOWN_LANGUAGE, value=label)
+        return {**dict.fromkeys(ALWAYS_GIVEN, usual), **given}
 
     def words(self, words: str, limit: int) -> str:
         # Sliced first, since normalising a megabyte of accents takes minutes.

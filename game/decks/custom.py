@@ -1,11 +1,14 @@
 """A deck that someone has made or imported."""
 
+import re
 from dataclasses import dataclass
 
 from game.model.cards import Excuse, Mission, Text
 
 FORMAT = 1  # of a deck as JSON
-LANGUAGES = ("en", "es")
+# Every text has these two, one a copy if need be, and any other language that it was given.
+ALWAYS_GIVEN = ("en", "es")
+LANGUAGE_CODE = re.compile("[a-z]{2,3}")
 
 
 @dataclass(frozen=True)
@@ -28,4 +31,4 @@ class CustomDeck:
 
 
 def in_every_language(words: str) -> Text:
-    return dict.fromkeys(LANGUAGES, words)
+    return dict.fromkeys(ALWAYS_GIVEN, words)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.decks.checking import finished
-from game.decks.custom import FORMAT, LANGUAGES, Credit, CustomDeck
+from game.decks.custom import FORMAT, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.fields import draft_of
@@ -131,7 +131,7 @@ def _row(number: int, values: list[Any]) -> Row:
 def _draft(card: dict[str, Any], found: Drafts, row: int, kind: Kind | None) -> Draft:
     if len(card) > MAX_COLUMNS:
         raise too_many_rows()
-    if card and all(key in LANGUAGES for key in card):
+    if _is_by_language(card) and all(language_named(k) and not heading_of(k) for k in card):
         card = {"title": card}
     known = [(heading, key) for key in card if (heading := heading_of(key))]
     values: list[tuple[Heading, str]] = []
@@ -148,7 +148,7 @@ def _draft(card: dict[str, Any], found: Drafts, row: int, kind: Kind | None) -> 
 def _spelt_out(heading: Heading, value: Any) -> Any:
     """A list of languages, as a table's cell would hold it."""
     if heading.field in (Field.FEMININE, Field.PLURAL) and isinstance(value, list):
-        return " ".join(code for code in LANGUAGES if code in value)
+        return " ".join(code for code in value if isinstance(code, str))
     return value
 
 
@@ -161,9 +161,14 @@ def _text(value: Any) -> dict[str, str] | None:
     return None
 
 
+def _is_by_language(value: dict[str, Any]) -> bool:
+    """Three letters alone are more likely a word, such as "url"."""
+    return any(len(language_named(key)) == 2 and key != "id" for key in value)
+
+
 def _name(value: Any) -> str | None:
     words = _text(value)
-    is_words = words is not None and (not isinstance(value, dict) or words.keys() & LANGUAGES)
+    is_words = words is not None and (not isinstance(value, dict) or _is_by_language(value))
     return next(iter(words.values()), "") if words and is_words else None
 
 

@@ -42,6 +42,7 @@ class Code(StrEnum):
     REPEATED = auto()
     UNKNOWN_TYPE = auto()
     UNKNOWN_ICON = auto()
+    UNKNOWN_LANGUAGE = auto()
     BAD_IMAGE = auto()
     IMAGE_TOO_BIG = auto()
     SHORTENED = auto()

@@ -4,11 +4,12 @@ from typing import Any
 
 from game.decks import limits
 from game.decks.checking import ID
-from game.decks.custom import FORMAT, LANGUAGES
+from game.decks.custom import FORMAT, LANGUAGE_CODE
 from game.model.cards import CardType
 
 Schema = dict[str, Any]
 
+_LANGUAGE = f"^{LANGUAGE_CODE.pattern}$"
 _ADDRESS = r"https://|http://(localhost|127\.0\.0\.1|\[::1\])([:/?#]|$)"
 
 
@@ -20,15 +21,19 @@ def _object(properties: Schema, *required: str) -> Schema:
     return {"type": "object", "properties": properties, "required": list(required)}
 
 
+def _by_language(words: Schema) -> Schema:
+    return {"type": "object", "patternProperties": {_LANGUAGE: words}}
+
+
 def _array(items: Schema, limit: int) -> Schema:
     return {"type": "array", "items": items, "maxItems": limit}
 
 
 def _text(limit: int, about: str, shortest: int = 1) -> Schema:
     words = {"type": "string", "minLength": shortest, "maxLength": limit}
-    by_language = {**_object(dict.fromkeys(LANGUAGES, words)), "minProperties": 1}
+    by_language = {**_by_language(words), "minProperties": 1}
     return {
-        "description": f"{about} One string serves both languages.",
+        "description": f"{about} One string serves every language.",
         "anyOf": [words, by_language],
     }
 
@@ -39,9 +44,9 @@ _ID = {
     "pattern": f"^{ID.pattern}$",
 }
 _WORDS = _string(limits.MAX_TEXT, "How a bot names it inside a sentence, article and all.")
-_WHERE = {"type": "array", "items": {"enum": list(LANGUAGES)}}
+_WHERE = {"type": "array", "items": {"type": "string", "pattern": _LANGUAGE}}
 _GRAMMAR = {
-    "phrase": _object(dict.fromkeys(LANGUAGES, _WORDS)),
+    "phrase": _by_language(_WORDS),
     "feminine": {"description": "The languages in which the phrase is feminine.", **_WHERE},
     "plural": {"description": "The languages in which the phrase is plural.", **_WHERE},
 }

@@ -8,12 +8,15 @@ from typing import Any
 
 from game.decks.custom import FORMAT, Credit, CustomDeck
 from game.decks.formats.cells import guarded
+from game.decks.formats.headings import heading_for
 from game.decks.kinds import MISSION
 from game.model.cards import Excuse, Phrase
 
 _ALWAYS = ("title_en", "title_es", "type", "text_en", "text_es", "icon", "image", "id", "deck")
-_GRAMMAR = ("phrase_en", "phrase_es", "feminine", "plural")
-_COLUMNS = (*_ALWAYS, "credit", "credit_url", "license", *_GRAMMAR)
+_FIELDS = (
+    *("title", "type", "text", "icon", "image", "id", "deck"),
+    *("credit", "credit_url", "license", "phrase", "feminine", "plural"),
+)
 
 
 def to_document(deck: CustomDeck) -> dict[str, Any]:
@@ -69,11 +72,9 @@ def to_csv(deck: CustomDeck) -> str:
         "credit_url": source.url,
         "license": source.license,
     }
-    headings = {
-        heading: heading
-        for heading in _COLUMNS
-        if heading in _ALWAYS or any(row.get(heading) for row in rows)
-    }
+    filled = sorted({key for row in rows for key, cell in row.items() if cell} - set(_ALWAYS))
+    columns = sorted((*_ALWAYS, *filled), key=_place)
+    headings = {heading: heading for heading in columns}
     if all(row.get(f"{f}_en") == row.get(f"{f}_es") for row in rows for f in ("title", "text")):
         headings |= {"title_en": "title", "text_en": "text"}
         del headings["title_es"], headings["text_es"]
@@ -84,11 +85,15 @@ def to_csv(deck: CustomDeck) -> str:
     return "\ufeff" + out.getvalue()
 
 
+def _place(heading: str) -> int:
+    return max(at for at, field in enumerate(_FIELDS) if heading.startswith(field))
+
+
 def _cells(entry: dict[str, Any]) -> dict[str, str]:
     cells: dict[str, str] = {}
     for key, value in entry.items():
         if isinstance(value, dict):
-            cells |= {f"{key}_{code}": words for code, words in value.items()}
+            cells |= {heading_for(key, code): words for code, words in value.items()}
         else:
             cells[key] = " ".join(value) if isinstance(value, list) else value
     return cells

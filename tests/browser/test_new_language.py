@@ -1,5 +1,6 @@
 """A language that is added as docs/contributing.md says: one folder."""
 
+import json
 import shutil
 
 import pytest
@@ -15,6 +16,12 @@ def site(tmp_path_factory, built_site):
     """Asking for `built_site` warms the cache."""
     project = copy_project(tmp_path_factory.mktemp("project"))
     shutil.copytree(MADE_UP, project / "locales" / MADE_UP.name)
+    cards = json.loads((project / "cards.json").read_bytes())
+    for card in (card for box in cards["boxes"].values() for card in box["excuses"]):
+        card["title"]["qaa"] = f"Snik {card['id']}"
+    for mission in cards["missions"]:
+        mission["phrase"]["qaa"] = "zugga"
+    (project / "cards.json").write_text(json.dumps(cards))
     with serving(build(project)) as server:
         yield server.url
 
@@ -41,3 +48,15 @@ def test_the_screens_and_the_problems_of_an_import_are_in_it(open_page):
     page.locator("#pasted").fill('{"excuses": [')
     page.locator("#read").click()
     expect(page.locator("main")).to_contain_text("JSON krak")
+
+
+def test_a_solo_game_has_its_cards_and_its_bots_lines_until_another_is_chosen(open_page):
+    page = open_page("solo&seed=1&name=Ana", locale="qaa")
+    expect(page.locator("#bubble")).to_contain_text("zugga", timeout=PATIENCE_MS)
+    expect(page.locator("main")).to_contain_text("Snik ")
+    page.locator("#menu").press("Enter")
+    page.locator("#language-es").press("Enter")
+    expect(page.locator("html")).to_have_attribute("lang", "es", timeout=PATIENCE_MS)
+    page.keyboard.press("Escape")
+    expect(page.locator("#bubble")).to_contain_text("Ana")
+    expect(page.locator("#bubble")).not_to_contain_text("zugga")

@@ -70,8 +70,10 @@ AWKWARD = [
     ),
 ]
 WORDS = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=3).map("".join)
-TEXTS = st.dictionaries(st.sampled_from(["", "en", "es"]), WORDS, min_size=1)
-PHRASES = st.builds(Phrase, st.sampled_from(["en", "es"]), WORDS, st.booleans(), st.booleans())
+TEXTS = st.dictionaries(st.sampled_from(["", "en", "es", "de", "id", "qaa"]), WORDS, min_size=1)
+PHRASES = st.builds(
+    Phrase, st.sampled_from(["en", "es", "de", "no"]), WORDS, st.booleans(), st.booleans()
+)
 LANGUAGE = attrgetter("language")
 DRAFTS = st.builds(
     Draft,

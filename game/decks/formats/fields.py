@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from game.decks.custom import LANGUAGES
+from game.decks.custom import LANGUAGE_CODE
 from game.decks.drafts import Draft
 from game.decks.formats.headings import Field, Heading
 from game.decks.pictures import NAMES
@@ -28,8 +28,8 @@ def draft_of(values: Iterable[tuple[Heading, str]]) -> Draft:
         words[Field.TEXT] or {"": phrases.get("", "")},
         phrases=tuple(
             Phrase(code, phrases[code], code in feminine, code in plural)
-            for code in LANGUAGES
-            if code in phrases
+            for code in sorted(phrases)
+            if LANGUAGE_CODE.fullmatch(code)
         ),
         type=plain.get(Field.TYPE, ""),
         icon=plain.get(Field.ICON, ""),

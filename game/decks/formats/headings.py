@@ -1,6 +1,7 @@
 """What people call the columns of a deck, or the keys of a card."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 
@@ -73,6 +74,12 @@ _FILLER_WORDS = (
 _FILLER = frozenset(_FILLER_WORDS.split())
 _DECK_WORDS = frozenset({"deck", "cards", "list", "excuses", "mazo", "baraja", "cartas", "lista"})
 _LONGEST = 60
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_]\w{2,4})?")  # fr, or fr-CA
+# "title_fr" or "Title (fil)". Without brackets, "text_id" and "text_len" mean something else.
+_IN_A_LANGUAGE = re.compile(
+    r"(title|name|text|description|phrase|mission|t[ií]tulo|nombre|texto)"
+    r"(?:[ _.-](?!id|no)([a-z]{2})| ?[(\[]([a-z]{2,3})[)\]])"
+)
 
 
 def heading_of(label: str) -> Heading | None:
@@ -84,11 +91,20 @@ def mentions_a_deck(label: str) -> bool:
 
 
 def language_named(label: str) -> str:
-    return _LANGUAGES.get(next(iter(words_of(label)), ""), "")
+    tag = _TAG.fullmatch(label.strip().lower())
+    return _LANGUAGES.get(next(iter(words_of(label)), ""), tag[1] if tag else "")
+
+
+def heading_for(field: str, language: str) -> str:
+    """One that is read back as this field in this language."""
+    plain = f"{field}_{language}"
+    return plain if _IN_A_LANGUAGE.fullmatch(plain) else f"{field} ({language})"
 
 
 @lru_cache(maxsize=1024)
 def _heading(label: str) -> Heading | None:
+    if (coded := _IN_A_LANGUAGE.fullmatch(label.strip().lower())) and (bare := _heading(coded[1])):
+        return replace(bare, language=language_named(coded[2] or coded[3]))
     words = _split(label)
     if words == ["credit", "url"]:
         return Heading(Field.SOURCE_URL)

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from game.decks.custom import ALWAYS_GIVEN, in_every_language
 from game.locales import FALLBACK
 from game.model.cards import Excuse, Mission, Text
 from game.ui.pen import Pen
@@ -11,9 +12,11 @@ T = TypeVar("T", bound=Excuse | Mission)
 
 def reworded(old: Text, language: str, words: str) -> Text:
     """A translation is left alone. A language that only had a copy gets the new words too."""
-    language = language if language in old else FALLBACK  # which is what the writer was shown
-    copy = old[language]
-    return {code: words if text == copy else text for code, text in old.items()}
+    if language not in old and old != in_every_language(old[FALLBACK]):
+        return {**old, language: words}
+    shown = old.get(language, old[FALLBACK])
+    copies = {code: words for code in ALWAYS_GIVEN if old.get(code) == shown}
+    return {**old, **copies, **({language: words} if language in old else {})}
 
 
 def with_item(items: tuple[T, ...], item: T) -> tuple[T, ...]:

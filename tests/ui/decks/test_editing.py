@@ -113,7 +113,7 @@ def test_editing_one_language_leaves_a_translation_alone():
     assert (card.title, card.text["es"]) == ({"en": "Gander", "es": "Ganso"}, "Hiss")
 
 
-def test_in_a_language_that_decks_lack_it_is_the_english_that_is_edited(made_up_language):
+def test_editing_in_a_language_that_a_translated_card_lacks_adds_it(made_up_language):
     deck = {"excuses": [{"title": {"en": "Goose", "es": "Ganso"}}], "missions": ["Well?"]}
     tab = previewing(json.dumps(deck).encode(), "Farm.json", languages=["qaa"])
     tab.tap("deck-keep", "card-0")
@@ -121,8 +121,17 @@ def test_in_a_language_that_decks_lack_it_is_the_english_that_is_edited(made_up_
     tab.tap("card-save", "mission-0")
     tab.type("mission-text", "Nu?")
     tab.tap("mission-save")
-    assert deck_of(tab).excuses[0].title == {"en": "Ansero", "es": "Ganso"}
+    assert deck_of(tab).excuses[0].title == {"en": "Goose", "es": "Ganso", "qaa": "Ansero"}
     assert deck_of(tab).missions[0].text == {"en": "Nu?", "es": "Nu?"}
+
+
+def test_translating_a_card_that_came_only_in_french_keeps_the_french():
+    tab = previewing(json.dumps({"excuses": [{"title": {"fr": "Oie"}}]}).encode(), "Farm.json")
+    tab.tap("deck-keep", "card-0")
+    tab.type("card-title", "Goose")
+    tab.tap("card-save")
+    tab.reload()
+    assert deck_of(tab).excuses[0].title == {"en": "Goose", "es": "Goose", "fr": "Oie"}
 
 
 def test_a_card_is_changed_in_its_place_or_deleted_and_the_search_is_kept():
