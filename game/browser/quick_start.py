@@ -4,6 +4,7 @@ import dataclasses
 import importlib
 import inspect
 import marshal
+from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 from zipimport import zipimporter
@@ -31,7 +32,11 @@ def use_compiled_methods() -> None:
     vars(dataclasses).update(exec=run, inspect=unsigned)
 
 
-def import_ahead() -> None:
+def import_ahead(language: str) -> None:
     use_compiled_methods()
     for name in AHEAD:
         importlib.import_module(name)
+    from game.locales import LOADED, catalogue
+
+    LOADED[language] = Path(f"{language}.mo.z").read_bytes()
+    catalogue(language)  # parsed now, to spare each start that work

@@ -37,7 +37,7 @@ export async function keepSnapshot() {
     worker.onmessage = resolve;
     worker.onerror = resolve;
     setTimeout(resolve, PATIENCE_MS, {});
-    worker.postMessage(urls);
+    worker.postMessage({ urls, language: document.documentElement.lang });
   });
   worker.onmessage = worker.onerror = null;
   worker.terminate();

@@ -6,12 +6,11 @@ const PREPARE = `
 import sys
 sys.path.insert(0, "app.zip")
 from game.browser.quick_start import import_ahead
-import_ahead()
 `;
 
-onmessage = async ({ data: urls }) => {
+onmessage = async ({ data: { urls, language } }) => {
   try {
-    const { buffer } = await makeSnapshot(urls);
+    const { buffer } = await makeSnapshot(urls, language);
     postMessage(buffer, [buffer]);
   } catch (error) {
     console.warn("No snapshot, so starts will be slower:", error);
@@ -19,7 +18,7 @@ onmessage = async ({ data: urls }) => {
   }
 };
 
-async function makeSnapshot(urls) {
+async function makeSnapshot(urls, language) {
   keepToOneStack(); // As in the page that will restore it.
   const { fetch } = globalThis;
   globalThis.fetch = (resource) => fetch(urls[new URL(resource, location.href).href]);
@@ -30,8 +29,10 @@ async function makeSnapshot(urls) {
     createPyodideModule: (await importFile("pyodide/pyodide.asm.mjs")).default,
     _makeSnapshot: true,
   });
-  const app = await globalThis.fetch("app.zip");
-  pyodide.FS.writeFile("app.zip", new Uint8Array(await app.arrayBuffer()));
-  pyodide.runPython(PREPARE);
+  for (const path of ["app.zip", `locales/${language}.mo.z`]) {
+    const file = await globalThis.fetch(path);
+    pyodide.FS.writeFile(path.split("/").pop(), new Uint8Array(await file.arrayBuffer()));
+  }
+  pyodide.runPython(`${PREPARE}import_ahead("${language}")`);
   return pyodide.makeMemorySnapshot();
 }
