@@ -9,7 +9,7 @@ from game.browser.early import take_over
 from game.browser.listeners import listen
 from game.decks.boxes import read_boxes
 from game.session.rooms.services import Services
-from game.ui.app import App
+from game.ui.app.app import App
 
 
 async def start() -> None:

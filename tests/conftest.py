@@ -29,7 +29,7 @@ def built_site(tmp_path_factory) -> Path:
 def made_up_language(monkeypatch):
     """For one test, the game also speaks `qaa`."""
     from game import locales
-    from game.ui.languages import LANGUAGES, Language
+    from game.ui.core.languages import LANGUAGES, Language
     from tests.made_up import compiled_with_it
 
     files = compiled_with_it()

@@ -63,7 +63,7 @@ def test_an_unknown_picture_stops_the_build_and_keeps_the_last_one(project, buil
     assert digests(project / "_site") == digests(built_site)
 
 
-@pytest.mark.parametrize("file", ["game/ui/broken.py", "styles/loading.css"])
+@pytest.mark.parametrize("file", ["game/ui/broken.py", "styles/core/loading.css"])
 def test_a_syntax_error_stops_the_build_and_names_the_file(project, file):
     (project / file).write_text("a { color: red; ((")
     assert file in build_error(project)

@@ -17,7 +17,7 @@ console.log(JSON.stringify(JSON.parse(process.argv[1]).map(accentTokens)));"""
 
 
 def themes():
-    dark, light, _ = (ROOT / "styles" / "theme.css").read_text().split("}", 2)
+    dark, light, _ = (ROOT / "styles/core/theme.css").read_text().split("}", 2)
     token = re.compile(r"--([\w-]+): (?:var\([\w-]+, )?(#\w+)")
     return {"dark": dict(token.findall(dark)), "light": dict(token.findall(light))}
 

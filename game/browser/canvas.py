@@ -8,8 +8,18 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.ui.icons import ICON_SIZE
-from game.ui.ports.sharing import Font, Glow, Glyph, Inset, Label, Mark, Measure, Outline, Picture
+from game.ui.core.icons import ICON_SIZE
+from game.ui.core.ports.sharing import (
+    Font,
+    Glow,
+    Glyph,
+    Inset,
+    Label,
+    Mark,
+    Measure,
+    Outline,
+    Picture,
+)
 
 _FONT_SECONDS = 4  # after which the system's fonts will do
 

@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from game.browser.tasks import spawn
-from game.session.storage import Changes, Database, Entry, MemoryDatabase, Trouble
+from game.session.storage.ports import Changes, Database, Entry, MemoryDatabase, Trouble
 
 
 def open_database(*, embedded: bool) -> Database:

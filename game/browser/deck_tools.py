@@ -8,9 +8,9 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from game.browser.fetching import fetch
-from game.browser.shrinking import shrink
+from game.browser.photos import shrink
 from game.browser.tasks import spawn
-from game.ui.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, File, Mishap
 
 T = TypeVar("T")
 

@@ -9,28 +9,28 @@ from functools import cached_property, partial
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from game.browser.attention import Attention, announce
+from game.browser.after_paint import Errands
 from game.browser.catalogues import load_language
 from game.browser.database import open_database
-from game.browser.errands import Errands
+from game.browser.focus import Attention, announce
 from game.browser.history import BrowserEntries, is_framed
 from game.browser.libraries import Libraries, State
 from game.browser.network import BrowserNetwork
 from game.browser.sound import play
+from game.browser.speech import BrowserVoice
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
-from game.browser.voice import BrowserVoice
 from game.session.clock import SteadyClock
 from game.session.rooms.services import Services
-from game.ui.address import Address
-from game.ui.device import Cue
-from game.ui.history import History
-from game.ui.markup import Html
-from game.ui.ports.deck_tools import DeckTools
-from game.ui.ports.embedding import Embedding
-from game.ui.ports.installation import Installation
-from game.ui.ports.pairing import Pairing
-from game.ui.ports.sharing import Sharing
+from game.ui.core.address import Address
+from game.ui.core.device import Cue
+from game.ui.core.history import History
+from game.ui.core.markup import Html
+from game.ui.core.ports.deck_tools import DeckTools
+from game.ui.core.ports.embedding import Embedding
+from game.ui.core.ports.installation import Installation
+from game.ui.core.ports.pairing import Pairing
+from game.ui.core.ports.sharing import Sharing
 
 _DOWNLOAD_LIFE_MS = 60_000
 

@@ -10,8 +10,8 @@ import js
 from game.browser.device import Browser
 from game.browser.quick_start import LIKELY
 from game.browser.tasks import spawn
-from game.ui.app import App
-from game.ui.replay import replay
+from game.ui.app.app import App
+from game.ui.app.replay import replay
 
 _SETTLING_SECONDS = 0.2
 

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.ui.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
+from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
 
 
 async def fetch(url: str, limit: int) -> bytes | Failure:

@@ -3,8 +3,8 @@
 import js
 from pyodide.ffi import JsException
 
-from game.ui.address import Address
-from game.ui.history import Entry
+from game.ui.core.address import Address
+from game.ui.core.history import Entry
 
 _SHEET = "sheet"
 

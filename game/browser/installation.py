@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.browser.tasks import Task, spawn
 from game.browser.wake_lock import WakeLock
-from game.ui.ports.installation import Offer, Offline
+from game.ui.core.ports.installation import Offer, Offline
 
 _RETRY_SECONDS = 5
 # A reload must not wait for ever on a download that has stalled.

@@ -7,8 +7,8 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.browser.device import Browser
-from game.browser.safety_net import SafetyNet
-from game.ui.app import App
+from game.browser.error_handler import SafetyNet
+from game.ui.app.app import App
 
 # Safari on a touch screen does not count the taps of a double tap, so they are also timed.
 _DOUBLE_TAP_MS = 250

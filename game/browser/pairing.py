@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 
 from game.browser.connections import BrowserConnections
 from game.browser.script import LazyScript
-from game.ui.ports.pairing import Camera
+from game.ui.core.ports.pairing import Camera
 
 
 class BrowserPairing:

@@ -11,7 +11,7 @@ from zipimport import zipimporter
 
 METHODS_FILE = "dataclass-methods"
 # What the first tap most often needs, and then all else that a snapshot of memory should hold.
-LIKELY = "game.ui.setup"
+LIKELY = "game.ui.setup.page"
 AHEAD = (
     *("base64", "html"),  # PyScript's
     *("game.main", "game.browser.embedding", "game.browser.installation"),

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 from game.browser.tasks import Task, spawn
-from game.ui.ports.sharing import Measure, Picture, Png
+from game.ui.core.ports.sharing import Measure, Picture, Png
 
 
 class BrowserSharing:

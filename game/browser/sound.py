@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import JsException, to_js
 
-from game.ui.device import Cue
+from game.ui.core.device import Cue
 
 
 class Note(NamedTuple):

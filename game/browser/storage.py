@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
 
 # A GitHub Pages site shares its origin with its owner's other projects.
 PREFIX = "yes-your-darkness:"

@@ -12,7 +12,7 @@ from game.decks.images import is_safe_address, is_safe_image
 from game.decks.kinds import kind_mentioned, kind_named
 from game.decks.limits import MAX_ID, MAX_IMAGE, MAX_MISSION, MAX_NAME, MAX_TEXT, MAX_TITLE
 from game.decks.pictures import NAMES
-from game.decks.problems import Code
+from game.decks.problems import Code, Refused
 from game.decks.text import cut, tidy, words_of
 from game.model.cards import CardType, Excuse, Mission, Phrase, Text
 
@@ -29,6 +29,14 @@ def finished(drafts: Drafts) -> Reading:
     deck = CustomDeck(name, excuses, missions, checker.credit(drafts.source))
     sheets = {sheet: at for at, sheet in enumerate(dict.fromkeys(p.sheet for p in drafts.problems))}
     return Reading(deck, tuple(sorted(drafts.problems, key=lambda p: (sheets[p.sheet], p.row))))
+
+
+def with_cards(found: Drafts) -> Reading:
+    reading = finished(found)
+    if not (reading.deck.excuses or reading.deck.missions):
+        untitled = [problem for problem in reading.problems if problem.code is Code.NO_TITLE]
+        raise Refused(Code.NO_TITLES, untitled[0].row) if untitled else Refused(Code.NO_CARDS)
+    return reading
 
 
 def new_card(draft: Draft, others: Sequence[Excuse]) -> Excuse:

@@ -5,13 +5,13 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
+from game.decks.checking import with_cards
 from game.decks.custom import CustomDeck
 from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
 from game.decks.formats.json_text import parse_json
 from game.decks.limits import MAX_BYTES, check_size
 from game.decks.problems import Code, Refused
-from game.decks.reading import with_cards
 from game.decks.writing import to_document
 
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from game.decks.checking import finished
+from game.decks.checking import with_cards
 from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
 from game.decks.formats.delimited import (
@@ -19,10 +19,9 @@ from game.decks.formats.lists import read_list
 from game.decks.images import lift_images, with_images
 from game.decks.limits import MAX_BYTES, MAX_NAME, check_size
 from game.decks.problems import Code, Refused
-from game.decks.steps import Install, Steps
+from game.decks.steps import CHARDET, JSON5, WIKITEXT, WORKBOOKS, Install, Steps
 from game.decks.text import cut
 
-WORKBOOKS, WIKITEXT, JSON5, CHARDET = "openpyxl", "mwparserfromhell", "json5", "chardet"
 # Offered every code page, chardet takes a short Spanish list for Polish or Russian.
 ENCODINGS = (
     *("ascii", "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"),
@@ -86,14 +85,6 @@ def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
     found.name = found.name or cut(stem.replace("_", " "), MAX_NAME)
     reading = with_cards(found)
     return replace(reading, deck=with_images(reading.deck, images))
-
-
-def with_cards(found: Drafts) -> Reading:
-    reading = finished(found)
-    if not (reading.deck.excuses or reading.deck.missions):
-        untitled = [problem for problem in reading.problems if problem.code is Code.NO_TITLE]
-        raise Refused(Code.NO_TITLES, untitled[0].row) if untitled else Refused(Code.NO_CARDS)
-    return reading
 
 
 def is_web_page(text: str) -> bool:

@@ -6,6 +6,8 @@ from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 
+WORKBOOKS, WIKITEXT, JSON5, CHARDET = "openpyxl", "mwparserfromhell", "json5", "chardet"
+
 
 @dataclass(frozen=True)
 class Get:

@@ -8,10 +8,10 @@ from game.rules.referee import Setup
 from game.session.client import Client
 from game.session.game import Game
 from game.session.room_messages import RoomRequest
-from game.session.saves import Label, SaveWriter, read_game, read_label
 from game.session.server.roster import room_around
 from game.session.server.server import Refusals, Server, ServerOptions
-from game.session.shelf import Shelf
+from game.session.storage.save_store import Shelf
+from game.session.storage.saves import Label, SaveWriter, read_game, read_label
 
 _HERE = "here"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.ui.icons import ICONS
+from game.ui.core.icons import ICONS
 from tests.browser.conftest import PATIENCE_MS, serving
 from tests.browser.releases import pattern_for, release_of
 from tests.browser.tapping import wait_until_ready

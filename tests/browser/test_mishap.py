@@ -21,7 +21,7 @@ def test_an_unexpected_error_is_explained_can_be_reported_and_loses_nothing(new_
     expect(page.get_by_role("alert")).to_contain_text("copied")
     report = page.evaluate("navigator.clipboard.readText()")
     assert "<b>the gears slipped</b>" in report
-    assert "game/ui/app.py" in report
+    assert "game/ui/app/app.py" in report
     with page.expect_navigation():
         tap(page, "reload")
     wait_until_ready(page)

@@ -8,8 +8,8 @@ from openpyxl import Workbook
 
 from game.decks.problems import Refused
 from game.decks.reading import read
+from game.ui.core.languages import LANGUAGES
 from game.ui.decks.wording import describe
-from game.ui.languages import LANGUAGES
 
 CARDS = [
     ("Doña Inés", "person", "“It’s fine,” she said."),

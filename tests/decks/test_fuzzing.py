@@ -11,8 +11,8 @@ from game.decks.pictures import NAMES
 from game.decks.problems import Code, Refused
 from game.decks.reading import library_for, read
 from game.decks.writing import to_json
+from game.ui.core.languages import LANGUAGES
 from game.ui.decks.wording import describe
-from game.ui.languages import LANGUAGES
 from tests.decks.bombs import CLEAN
 from tests.decks.reading import cards_of, table
 

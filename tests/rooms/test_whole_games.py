@@ -4,9 +4,9 @@ from random import Random
 
 from game.rules.dealing import public_cards
 from game.session.room_messages import Bulletin
+from game.session.rooms.link_codec import Line
 from game.session.rooms.protocol import Cards
 from game.session.rooms.records import read_record, read_room_game
-from game.session.rooms.wire import Line
 from tests.browser.tapping import moves, tap
 from tests.rooms.seating import cards, invite_of, play_out, until
 from tests.rooms.spying import ROUTES, SPY

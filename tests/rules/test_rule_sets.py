@@ -16,8 +16,8 @@ from game.rules import referee
 from game.rules.floor import awaited
 from game.rules.registry import RULES
 from game.rules.seating import capacity
-from game.session.soundness import check_table
-from game.ui import choices, rulebook
+from game.session.validation import check_table
+from game.ui.widgets import choices, rulebook
 from tests.rules.random_play import new_game
 
 ROOT = Path(__file__).parents[2]

@@ -2,9 +2,9 @@
 
 import json
 
+from game.chronicle.record import Deed, read_chronicle
 from game.model.events import Quipped
-from game.session import saves
-from game.ui.chronicle.record import Deed, read_chronicle
+from game.session.storage import saves
 from tests.samples.test_samples import sample
 
 SPANISH = "El fantasma. Claro. Siempre el fantasma."

@@ -4,8 +4,8 @@ import json
 from random import Random
 
 from game.model.events import Polled, Quipped, Said, Spoke, Substituted, Tallied
-from game.session import saves
-from game.ui.settings import read_settings
+from game.session.storage import saves
+from game.ui.core.settings import read_settings
 from tests.samples.test_samples import sample
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from game.decks.custom import CustomDeck
 from game.session.documents import current_format
-from game.ui import drafts
-from game.ui.decks.collection import save
+from game.ui.core import drafts
+from game.ui.decks.deck_store import save
 from tests.ui.decks.decking import deck_of
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage

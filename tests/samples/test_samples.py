@@ -11,10 +11,10 @@ from game.model.cards import CardType
 from game.model.house import HouseRules
 from game.model.phases import Ruling, Turn
 from game.model.table import RuleSet
-from game.session import saves
 from game.session.documents import current_format, open_document
-from game.ui import settings
-from game.ui.party import Member, Party
+from game.session.storage import saves
+from game.ui.core import settings
+from game.ui.core.party import Member, Party
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage
 

@@ -10,7 +10,7 @@ from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import arrival
 from game.session.game import Game
-from game.session.saves import Label, SaveWriter
+from game.session.storage.saves import Label, SaveWriter
 from tests.rules.random_play import BOXES, play, player
 
 

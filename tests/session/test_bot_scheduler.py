@@ -4,9 +4,9 @@ from game.model.events import Polled, Tallied, Told, Withered
 from game.model.faults import Fault
 from game.model.moves import Question, Tell
 from game.model.phases import Questioning, Verdict
-from game.session.hearing import open_poll, story_owed
 from game.session.messages import Hurry, Say, SayAloud, Undo, Vote
 from game.session.server.bot_scheduler import STALLING_SECONDS
+from game.session.storytelling import open_poll, story_owed
 from tests.rules.scenes import ana_speaks
 from tests.rules.tables import classic_table, scored_table
 from tests.session.bot_tables import BotTable

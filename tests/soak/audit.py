@@ -9,7 +9,7 @@ from game.model.cards import Action, Excuse
 from game.model.table import RuleSet
 from game.rules import floor, referee
 from game.rules.dealing import pile, placed_cards, public_cards
-from game.session.soundness import check_state
+from game.session.validation import check_state
 from tests.rules.test_whole_games import with_secrets_shuffled
 from tests.session.games import game_at
 from tests.session.rooms.test_secrecy import cards_in

@@ -15,7 +15,7 @@ from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
 from game.rules import floor, referee
 from game.rules.seating import capacity
-from game.session.saves import read_game
+from game.session.storage.saves import read_game
 from tests.rules.random_play import BOXES, MAX_STEPS, _come_or_go, new_game
 from tests.session.games import save_of
 from tests.soak.audit import Audit

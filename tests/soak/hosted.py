@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.model.bots import Personality
 from game.rules import floor
-from game.session.hearing import story_owed
 from game.session.messages import (
     AddBot,
     Adjourn,
@@ -16,6 +15,7 @@ from game.session.messages import (
     TakeBack,
     Undo,
 )
+from game.session.storytelling import story_owed
 from tests.rules.random_play import random_move
 from tests.session.games import game_at
 from tests.session.wiring import server_of

@@ -16,12 +16,12 @@ from game.decks.writing import to_csv, to_json
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.pairing.codes import Offer, Reply, read_code, write_code
+from game.session.pairing.failures import BadCode
 from game.session.pairing.notes import Letter, Status, read_note, write_note
 from game.session.pairing.sdp import read_sdp, write_sdp
-from game.session.pairing.snags import BadCode
 from game.session.rooms.network import Role
-from game.session.saves import read_game
-from game.ui.embed import parcels
+from game.session.storage.saves import read_game
+from game.ui.embed import save_links
 from tests.decks.reading import CARDS, HEADER, table, workbook, zipped
 from tests.decks.test_fuzzing import check
 from tests.rules.random_play import BOXES
@@ -93,8 +93,8 @@ def deck_link(seed):
 
 def game_link(seed):
     link = _damaged_link(sample("parcel-1.txt").strip(), Random(seed))
-    refusals = Malformed, TooNew, parcels.TooBig
-    return _outcome(refusals, lambda: read_game(parcels.unpack(link, BOXES[Box.BOTH]).save))
+    refusals = Malformed, TooNew, save_links.TooBig
+    return _outcome(refusals, lambda: read_game(save_links.unpack(link, BOXES[Box.BOTH]).save))
 
 
 def _damaged_link(link, chance):

@@ -7,10 +7,10 @@ from functools import partial
 from game.decks.boxes import Box
 from game.model.table import RuleSet
 from game.rules.floor import awaited
-from game.session.hearing import story_owed
 from game.session.messages import AddBot, Rematch, SayAloud
 from game.session.room_messages import Choose, Start
-from game.session.rooms.following import Ticket
+from game.session.rooms.guest_link import Ticket
+from game.session.storytelling import story_owed
 from tests.rules.random_play import BOXES
 from tests.session.rooms.company import ROUGH, SECRET, Company, Phone
 from tests.soak.mishaps import PARTITIONS, USUAL

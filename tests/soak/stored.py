@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
 
+from game.chronicle.record import read_chronicle
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
-from game.session.saves import read_game, read_label
-from game.ui.chronicle.record import read_chronicle
-from game.ui.decks.collection import collection
-from game.ui.settings import read_settings
+from game.session.storage.saves import read_game, read_label
+from game.ui.core.settings import read_settings
+from game.ui.decks.deck_store import collection
 from tests.samples.test_samples import SAVES, sample
 from tests.session.games import a_save_from_every_phase
 from tests.soak.mutations import damaged_document

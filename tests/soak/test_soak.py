@@ -9,10 +9,10 @@ import pytest
 from game.decks import reading
 from game.model.events import Told
 from game.rules import classic, scored
-from game.session.rooms import succession, wire
+from game.session.rooms import link_codec, succession
 from game.session.server.bot_scheduler import BotScheduler
 from game.session.server.server import Server
-from game.ui import markup
+from game.ui.core import markup
 from tests.soak import growth, rooms
 from tests.soak.__main__ import cases_named, main
 from tests.soak.caps import CAPS_MEMORY
@@ -110,7 +110,7 @@ def test_a_reader_that_raises_anything_but_its_refusal_is_caught(monkeypatch):
 
 @pytest.mark.parametrize("side", ["host", "guest"])
 def test_a_device_that_trusts_its_peers_is_caught(monkeypatch, side):
-    monkeypatch.setattr(wire, "Malformed", ())
+    monkeypatch.setattr(link_codec, "Malformed", ())
     assert "Malformed" in errors(f"fuzzing/messages-to-{side}", range(2))
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
 
+from game.chronicle.record import write_chronicle
 from game.decks.boxes import Box
 from game.model.cards import Deck
 from game.model.phases import Verdict
@@ -16,8 +17,7 @@ from game.model.table import RuleSet
 from game.rules import referee
 from game.session.messages import Update
 from game.session.room_messages import Bulletin
-from game.session.saves import SaveWriter, read_game
-from game.ui.chronicle.record import write_chronicle
+from game.session.storage.saves import SaveWriter, read_game
 from tests.rules.random_play import BOXES, player
 from tests.session.games import game_at, label_of, save_of
 from tests.soak.games import some_move

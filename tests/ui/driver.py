@@ -10,10 +10,10 @@ from html import unescape
 
 from game.model.phases import Verdict
 from game.session.game import Game
-from game.session.saves import read_game
-from game.ui.address import GAME
-from game.ui.app import App
-from game.ui.history import History
+from game.session.storage.saves import read_game
+from game.ui.app.app import App
+from game.ui.core.address import GAME
+from game.ui.core.history import History
 from tests.rules import tables
 from tests.rules.random_play import BOXES
 from tests.session.games import game_at, save_of

@@ -6,10 +6,10 @@ from itertools import count
 from random import Random
 
 from game.session.rooms.services import Services
-from game.session.storage import MemoryDatabase, Trouble
-from game.session.store import PART_KINDS, kind_of
-from game.ui.address import Address
-from game.ui.history import Entry, History
+from game.session.storage.ports import MemoryDatabase, Trouble
+from game.session.storage.store import PART_KINDS, kind_of
+from game.ui.core.address import Address
+from game.ui.core.history import Entry, History
 from tests.session.switchboard import Switchboard
 from tests.ui.ports.deck_tools import FakeDeckTools
 from tests.ui.ports.embedding import FakeEmbedding

@@ -8,8 +8,8 @@ from game.model.table import RuleSet
 from game.model.view import Hand
 from game.rules.dealing import placed_cards
 from game.session.game import Game
-from game.ui.icons import ICONS
-from game.ui.markup import escape
+from game.ui.core.icons import ICONS
+from game.ui.core.markup import escape
 from tests.rules.scenes import ana_is_accused, ana_speaks
 from tests.session.games import random_game, small_deck
 from tests.ui.driver import Tab, game_url, tab_at

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.session import hearing
-from game.session.storage import Trouble
-from game.ui.drafts import MAX_DRAFTS, MAX_LENGTH, Drafts
+from game.session import storytelling
+from game.session.storage.ports import Trouble
+from game.ui.core.drafts import MAX_DRAFTS, MAX_LENGTH, Drafts
 from tests.ui.decks.decking import deck_of, previewing, with_deck
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
@@ -99,7 +99,7 @@ def test_a_mended_link_is_not_broken_again_by_a_reload():
 
 def test_words_that_the_host_refuses_are_still_there(monkeypatch):
     _, ana, *_ = playing()
-    monkeypatch.setattr(hearing, "MAX_SPEECHES", 0)
+    monkeypatch.setattr(storytelling, "MAX_SPEECHES", 0)
     ana.tap("speak")
     ana.type("speech", "Liar!", enter=True)
     assert "notice" in ana.ids

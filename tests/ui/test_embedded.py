@@ -13,10 +13,10 @@ from game.decks.boxes import Box
 from game.model.events import Withered
 from game.model.table import RuleSet
 from game.session.game import Game
-from game.session.saves import read_game
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
+from game.session.storage.saves import read_game
 from game.ui.embed.full_size import CARRIED
-from game.ui.embed.parcels import MAX_PACKED, MAX_UNPACKED, Parcel, pack
+from game.ui.embed.save_links import MAX_PACKED, MAX_UNPACKED, Parcel, pack
 from tests.rules.random_play import BOXES
 from tests.session.games import save_of
 from tests.ui.decks import decking

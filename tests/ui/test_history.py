@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.history import History
+from game.ui.core.history import History
 from tests.ui.decks.decking import with_deck
 from tests.ui.driver import Tab, game_url
 from tests.ui.rooms.phones import playing

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
 
@@ -15,9 +15,9 @@ first.drawn(first.read_boxes(open("cards.json", encoding="utf-8").read()), first
 print(*sys.modules)
 """
 LATER = (
-    *("game.bots", "game.decks.formats", "game.session.server", "game.session.rooms.node"),
+    *("game.bots", "game.decks.formats", "game.session.server", "game.session.rooms.peer"),
     *("game.ui.chronicle", "game.ui.decks", "game.ui.pairing", "game.ui.room.page"),
-    *("game.ui.setup", "game.ui.table"),
+    *("game.ui.setup.page", "game.ui.table"),
 )
 
 
@@ -99,5 +99,5 @@ def test_the_screen_stays_on_in_a_rooms_lobby():
 def test_the_home_page_imports_no_later_feature():
     command = [sys.executable, "-c", HOME_ALONE]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    assert "game.ui.home" in loaded
+    assert "game.ui.home.page" in loaded
     assert not [name for name in loaded if name.startswith(LATER)]

@@ -13,10 +13,10 @@ from game.model.events import Event
 from game.model.faults import Fault
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
-from game.session.storage import Trouble
-from game.ui.languages import LANGUAGES
-from game.ui.pen import Pen
-from game.ui.rulebook import PARTS
+from game.session.storage.ports import Trouble
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.pen import Pen
+from game.ui.widgets.rulebook import PARTS
 from tests.session.games import random_game
 from tests.ui.driver import Tab, game_url, tab_at
 

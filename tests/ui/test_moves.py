@@ -8,7 +8,7 @@ from game.model.cards import CardType
 from game.model.events import Blamed, Interrupted, Withered
 from game.model.table import RuleSet
 from game.rules import referee
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from tests.rules import scenes
 from tests.rules.random_play import new_game, play
 from tests.rules.tables import scored_table

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.model.table import RuleSet
-from game.ui.decks.collection import collection
-from game.ui.icons import ICONS
-from game.ui.languages import LANGUAGES
+from game.ui.core.icons import ICONS
+from game.ui.core.languages import LANGUAGES
+from game.ui.decks.deck_store import collection
 from tests.rules.random_play import BOXES
 from tests.rules.scenes import ana_speaks
 from tests.rules.tables import classic_table

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.model.table import RuleSet
-from game.session.saves import read_game
-from game.session.storage import Trouble
-from game.ui.address import GAME
+from game.session.storage.ports import Trouble
+from game.session.storage.saves import read_game
+from game.ui.core.address import GAME
 from tests.rules.tables import classic_table
 from tests.session.damage import changed, damaged_saves
 from tests.session.games import game_at, save_of

@@ -7,8 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import mwparserfromhell
 import pytest
 
+from game.ui.embed.options import MAX_DECK_ADDRESS, Wishes
 from game.ui.embed.snippets import Platform, Snippets
-from game.ui.embed.wishes import MAX_DECK_ADDRESS, Wishes
 from tests.ui.driver import Tab
 from tests.ui.fakes import SITE
 

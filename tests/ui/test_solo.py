@@ -5,7 +5,7 @@ import pytest
 
 from game.model.events import Quipped, Said, Substituted
 from game.model.table import RuleSet
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from game.ui.table.voices import read_aloud
 from tests.ui.driver import Tab, game_url
 from tests.ui.test_random_taps import assert_well_formed, fidget

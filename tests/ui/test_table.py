@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.model.table import RuleSet
-from game.ui.device import Cue
+from game.ui.core.device import Cue
 from tests.rules import scenes
 from tests.rules.tables import classic_table, scored_table
 from tests.ui.driver import Tab, game_url, tab_at

@@ -7,8 +7,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect
 
+from game.ui.embed.options import Wishes
 from game.ui.embed.snippets import Platform, Snippets
-from game.ui.embed.wishes import Wishes
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import Framed, embed  # noqa: F401
 from tests.browser.tapping import MAX_TAPS, screen, tap

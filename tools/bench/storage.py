@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page
 
-from game.ui.ports.deck_tools import MAX_OWN_IMAGE
+from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE
 from tools.bench import phone
 from tools.bench.bench import Bench, Row
 from tools.bench.starting import STOPWATCH

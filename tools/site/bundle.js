@@ -8,7 +8,7 @@ const lazy = readdirSync(SCRIPTS).filter((name) => existsSync(`${SCRIPTS}/${name
 const modules = {
   ...Object.fromEntries(lazy.map((name) => [name, `${SCRIPTS}/${name}/index.js`])),
   main: "styles/main.css",
-  poster: "styles/poster.css",
+  poster: "styles/embed/poster.css",
 };
 // boot.js must run before the first paint, and not every browser has workers that are modules.
 const classics = { boot: `${SCRIPTS}/boot.js`, sw: `${SCRIPTS}/service-worker/main.js` };

@@ -10,11 +10,11 @@ from game.decks.boxes import Box, read_boxes
 from game.locales import FALLBACK, SOURCES
 from game.locales.compiling import entries
 from game.model.cards import CardType, Excuse
-from game.ui.cards import excuse_card
-from game.ui.icons import Icon, icon
-from game.ui.languages import LANGUAGES
-from game.ui.markup import Html, html, join
-from game.ui.pen import Pen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.markup import Html, html, join
+from game.ui.core.pen import Pen
+from game.ui.widgets.cards import excuse_card
 from tools.site.icons import sprite
 from tools.site.loading import worded_page
 from tools.site.project import ROOT

@@ -5,13 +5,13 @@ from typing import cast
 
 from game.decks.boxes import Boxes, read_boxes
 from game.model.players import MAX_PLAYERS
-from game.session.storage import MemoryDatabase
-from game.ui.address import SETUP, Address
-from game.ui.app import App
-from game.ui.device import Device
-from game.ui.icons import AVATARS
-from game.ui.languages import LANGUAGES
-from game.ui.people import portrait
+from game.session.storage.ports import MemoryDatabase
+from game.ui.app.app import App
+from game.ui.core.address import SETUP, Address
+from game.ui.core.device import Device
+from game.ui.core.icons import AVATARS
+from game.ui.core.languages import LANGUAGES
+from game.ui.widgets.people import portrait
 from tools.site import icons
 
 

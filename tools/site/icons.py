@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from functools import cache
 
-from game.ui.icons import ICON_SIZE, ICONS
+from game.ui.core.icons import ICON_SIZE, ICONS
 from tools.site.project import NODE_MODULES, BuildError
 
 ICON_SET = "@iconify-json/game-icons"
@@ -30,7 +30,7 @@ def sprite(names: set[str]) -> str:
     if unknown := names - shapes().keys():
         raise BuildError(
             f"{ICON_SET} has no icon named {', '.join(sorted(unknown))}. "
-            "Check cards.json and game/ui/icons.py."
+            "Check cards.json and game/ui/core/icons.py."
         )
     # A <symbol> round each would be one more element to style and paint, wherever it is used.
     paths = (shapes()[name].replace("<path", f'<path id="i-{name}"') for name in sorted(names))

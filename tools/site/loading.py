@@ -2,8 +2,8 @@
 
 import re
 
-from game.ui.languages import LANGUAGES, Language
-from game.ui.markup import escape
+from game.ui.core.languages import LANGUAGES, Language
+from game.ui.core.markup import escape
 from tools.site.project import ROOT
 
 _IN_EVERY_LANGUAGE = re.compile(r'<(\w+) lang="\*">.*?</\1>', re.DOTALL)

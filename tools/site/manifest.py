@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from game.ui.icons import Icon
-from game.ui.languages import LANGUAGES
+from game.ui.core.icons import Icon
+from game.ui.core.languages import LANGUAGES
 from tools.site.icons import VIEW_BOX, XMLNS, shapes
 from tools.site.project import run_node
 from tools.site.pyodide_tasks import cached

@@ -4,9 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from game.ui.icons import Icon
-from game.ui.languages import LANGUAGES
-from game.ui.markup import escape
+from game.ui.core.icons import Icon
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.markup import escape
 from tools.site.icons import XMLNS, shapes
 from tools.site.manifest import NIGHT
 from tools.site.project import NODE_MODULES, BuildError, run_node

@@ -8,7 +8,7 @@ import lzma
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from tools.site.pyodide_tasks import cached
 
 Files = Mapping[str, bytes]

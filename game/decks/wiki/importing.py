@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.decks.checking import with_cards
 from game.decks.custom import Credit
 from game.decks.documents import read_document
 from game.decks.drafts import Draft, Drafts, Reading
@@ -11,8 +12,7 @@ from game.decks.formats.lines import with_plain_line_ends
 from game.decks.kinds import MISSION, Kind, kind_mentioned, kind_named
 from game.decks.limits import MAX_CARDS, MAX_NAME, too_many_cards
 from game.decks.problems import Code, Refused
-from game.decks.reading import WIKITEXT, with_cards
-from game.decks.steps import Install, Steps
+from game.decks.steps import WIKITEXT, Install, Steps
 from game.decks.text import cut, quoted
 from game.decks.wiki.addresses import WikiPage
 from game.decks.wiki.api import ask, continuation, records_at, text_at

@@ -7,8 +7,8 @@ from hashlib import blake2b
 from io import BytesIO
 from ipaddress import ip_address
 
+from game.session.pairing.failures import BadCode, Snag
 from game.session.pairing.sdp import MAX_ADDRESSES, PASSWORD, USER, Description, Endpoint
-from game.session.pairing.snags import BadCode, Snag
 
 FORMAT = 1
 MAX_TEXT = 8000  # characters in which a code is looked for

@@ -7,10 +7,10 @@ host's longest-standing guests. So whoever takes over is at most two steps from 
 from dataclasses import dataclass, replace
 
 from game.session.pairing.codes import Offer, Reply, offer_tag, read_code, write_code
+from game.session.pairing.failures import BadCode
 from game.session.pairing.neighbours import Neighbour, Neighbours
 from game.session.pairing.notes import Letter, Name
 from game.session.pairing.sdp import Description
-from game.session.pairing.snags import BadCode
 from game.session.pairing.wires import PATIENCE_SECONDS, Wire, Wires
 from game.session.rooms.network import Role
 

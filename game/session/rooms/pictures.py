@@ -5,11 +5,11 @@ from math import inf
 
 from game.decks.images import is_safe_image, reference_to
 from game.model.cards import Deck
-from game.session.parts import pictures_of
 from game.session.rooms.network import LinkId
 from game.session.rooms.protocol import Message, Pictures, WantPictures
-from game.session.storage import Entry
-from game.session.store import Store
+from game.session.storage.parts import pictures_of
+from game.session.storage.ports import Entry
+from game.session.storage.store import Store
 
 # A guest asks again only when it has its answer, so no move ever queues behind more than this.
 AT_A_TIME = 3

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, current_format, open_document
-from game.session.drawer import Drawer
 from game.session.game import Game
 from game.session.room import Room
-from game.session.rooms.following import Ticket
+from game.session.rooms.guest_link import Ticket
 from game.session.rooms.services import Services
-from game.session.saves import SaveWriter, check_game, decode_game
-from game.session.soundness import check_table
-from game.session.storage import Trouble
-from game.session.store import Store
+from game.session.storage.document_store import Drawer
+from game.session.storage.ports import Trouble
+from game.session.storage.saves import SaveWriter, check_game, decode_game
+from game.session.storage.store import Store
+from game.session.validation import check_table
 
 MIGRATIONS: tuple[Migration, ...] = ()
 # A guest's record holds nothing that the host does not, so only the latest few are kept.

@@ -16,7 +16,7 @@ from game.session.game import Game
 from game.session.messages import DeviceId, Update
 from game.session.room import Room
 from game.session.rooms.protocol import Report
-from game.session.soundness import check_state, check_table
+from game.session.validation import check_state, check_table
 
 GATHER_SECONDS = 8
 # Further ahead than any honest guest could be; it would only use up the numbers.

@@ -24,7 +24,7 @@ from game.model.view import View
 from game.rules.chance import roll
 from game.rules.floor import awaited, may_cut_in
 from game.session.game import Game
-from game.session.hearing import Poll
+from game.session.storytelling import Poll
 
 # What is to be added to the log, and then the move that is to be made, if any.
 BotAction = tuple[list[Event], dict[Seat, Move]]

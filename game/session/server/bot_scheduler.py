@@ -19,7 +19,7 @@ from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, speaker
 from game.session.game import Game
-from game.session.hearing import open_poll, story_owed
+from game.session.storytelling import open_poll, story_owed
 
 if TYPE_CHECKING:
     from game.session.server.bot_driver import BotAction, BotDriver

@@ -13,7 +13,6 @@ from game.model.view import Hand
 from game.rules import referee
 from game.rules.chance import next_seed
 from game.session.game import Game
-from game.session.hearing import hear
 from game.session.messages import (
     FUSE_SECONDS,
     Adjourn,
@@ -33,6 +32,7 @@ from game.session.server.bot_scheduler import BotScheduler
 from game.session.server.cut_ins import CutIns, cutting_in, wait_for_rivals
 from game.session.server.roster import require
 from game.session.server.timers import Deadline, ReactionTimer
+from game.session.storytelling import hear
 
 Refusals = list[tuple[DeviceId, Fault]]
 

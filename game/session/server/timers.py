@@ -7,8 +7,8 @@ from game.model.phases import Discarding, Window
 from game.model.players import Seat
 from game.rules.floor import awaited
 from game.session.game import Game
-from game.session.hearing import open_poll, story_owed
 from game.session.messages import Countdown
+from game.session.storytelling import open_poll, story_owed
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """An award in words and a picture."""
 
-from game.ui.chronicle.contests import Award, awards_won
-from game.ui.chronicle.record import Chronicle
+from game.chronicle.awards import Award, awards_won
+from game.chronicle.record import Chronicle
 from game.ui.chronicle.retelling import names
-from game.ui.icons import Icon
-from game.ui.pen import Pen
+from game.ui.core.icons import Icon
+from game.ui.core.pen import Pen
 
 _ICONS = {
     "blamed": Icon.SKULL,

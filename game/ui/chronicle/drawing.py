@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from unicodedata import category, east_asian_width
 
-from game.ui.ports.sharing import Font, Measure
+from game.ui.core.ports.sharing import Font, Measure
 
 # A picture is dark in either theme.
 NIGHT, STONE, EDGE = "#140d1c", "#261a33", "#5b4675"

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
+from game.chronicle.archive import Archive
+from game.chronicle.record import decode_chronicle
 from game.session.codec import Malformed, decode, dumps, parse
 from game.session.documents import Migration, TooNew, current_format, migrated
-from game.session.drawer import Unreadable
-from game.session.storage import Trouble
-from game.ui.chronicle.archive import Archive
-from game.ui.chronicle.record import decode_chronicle
-from game.ui.frame import Notice
+from game.session.storage.document_store import Unreadable
+from game.session.storage.ports import Trouble
+from game.ui.core.frame import Notice
 
 MIGRATIONS: tuple[Migration, ...] = ()
 MAX_FILE_MB = 100

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
+from game.chronicle.builder import chronicle_of
+from game.chronicle.record import Chronicle, Outcome, write_chronicle
 from game.model.events import Ended, Event
 from game.model.phases import Verdict
 from game.session.local import LocalSitting
-from game.session.sitting import Sitting
-from game.ui.chronicle.record import Chronicle, Outcome, write_chronicle
-from game.ui.chronicle.scribe import chronicle_of
-from game.ui.shell import Shell
+from game.session.session import Sitting
+from game.ui.core.shell import Shell
 
 
 def keep_up(shell: Shell, sitting: Sitting) -> Chronicle | None:

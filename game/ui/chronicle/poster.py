@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import cos, pi, sin, sqrt
 
+from game.chronicle.record import Deed, Prop
 from game.model.cards import CardType
 from game.ui.chronicle import web
 from game.ui.chronicle.awards import WordedAward, awards
@@ -23,11 +24,20 @@ from game.ui.chronicle.drawing import (
     panel,
     wrapped,
 )
-from game.ui.chronicle.record import Deed, Prop
 from game.ui.chronicle.retelling import Retelling, fate, headline, victory
-from game.ui.icons import TYPE_ICONS, Icon
-from game.ui.people import avatar_icon
-from game.ui.ports.sharing import Font, Glow, Glyph, Inset, Label, Mark, Measure, Outline, Picture
+from game.ui.core.icons import TYPE_ICONS, Icon
+from game.ui.core.ports.sharing import (
+    Font,
+    Glow,
+    Glyph,
+    Inset,
+    Label,
+    Mark,
+    Measure,
+    Outline,
+    Picture,
+)
+from game.ui.widgets.people import avatar_icon
 
 WIDTH = 1080
 _MIDDLE, _MARGIN, _GAP = WIDTH / 2, 60, 20

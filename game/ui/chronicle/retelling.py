@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.chronicle.record import Chronicle, Deed, Entry, Outcome, Person
 from game.model.cards import Text
 from game.model.names import tidy, undirected
 from game.model.players import Seat
-from game.ui.chronicle.record import Chronicle, Deed, Entry, Outcome, Person
-from game.ui.pen import Pen
+from game.ui.core.pen import Pen
 
 
 def _plain(text: str) -> str:

@@ -1,10 +1,10 @@
 """Which page an address leads to: the list of chronicles, or one of them."""
 
-from game.ui.address import CHRONICLES, Address
-from game.ui.chronicle.shelves import ShelvesPage
-from game.ui.chronicle.volume import VolumePage
-from game.ui.frame import Notice
-from game.ui.shell import Page, Shell
+from game.ui.chronicle.list_page import ShelvesPage
+from game.ui.chronicle.page import VolumePage
+from game.ui.core.address import CHRONICLES, Address
+from game.ui.core.frame import Notice
+from game.ui.core.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:

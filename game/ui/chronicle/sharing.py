@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from game.chronicle.record import Chronicle, write_chronicle
 from game.ui.chronicle.files import export_text
 from game.ui.chronicle.poster import poster
-from game.ui.chronicle.record import Chronicle, write_chronicle
 from game.ui.chronicle.retelling import Retelling, headline
 from game.ui.chronicle.text import DIALECTS, as_text
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.ports.sharing import Png
-from game.ui.shell import Shell
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.ports.sharing import Png
+from game.ui.core.shell import Shell
 
 _FIELD = "by-hand"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.ui.icons import placed_icon
-from game.ui.markup import NOTHING, Html, attributes, html, join
-from game.ui.ports.sharing import Glyph, Label, Mark, Outline
+from game.ui.core.icons import placed_icon
+from game.ui.core.markup import NOTHING, Html, attributes, html, join
+from game.ui.core.ports.sharing import Glyph, Label, Mark, Outline
 
 
 def svg(marks: Iterable[Mark], width: float, height: float, label: str) -> Html:

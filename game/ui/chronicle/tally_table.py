@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.ui.chronicle.record import Outcome
+from game.chronicle.record import Outcome
+from game.chronicle.tally import scores
 from game.ui.chronicle.retelling import fenced
-from game.ui.chronicle.tally import scores
-from game.ui.markup import NOTHING, Html, html, join
-from game.ui.pen import Pen
-from game.ui.people import portrait
+from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.pen import Pen
+from game.ui.widgets.people import portrait
 
 
 def tally_table(pen: Pen, evening: Sequence[Outcome]) -> Html:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from game.chronicle.record import Deed
 from game.ui.chronicle.awards import awards
-from game.ui.chronicle.record import Deed
 from game.ui.chronicle.retelling import Retelling, fate, headline, note, ranked, victory
 
 

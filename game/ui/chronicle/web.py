@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from math import cos, pi, sin
 
+from game.chronicle.record import Person
 from game.ui.chronicle import drawing
 from game.ui.chronicle.drawing import BONE, CELL, EDGE, EMBER, GOLD, NIGHT, STONE, bold, circle
-from game.ui.chronicle.record import Person
 from game.ui.chronicle.retelling import Retelling
-from game.ui.icons import Icon
-from game.ui.people import avatar_icon
-from game.ui.ports.sharing import Glyph, Label, Mark, Measure, Outline
+from game.ui.core.icons import Icon
+from game.ui.core.ports.sharing import Glyph, Label, Mark, Measure, Outline
+from game.ui.widgets.people import avatar_icon
 
 WIDTH = 400
 MOST_FACES = 20  # only a game with many leavers has more, and the words name them all

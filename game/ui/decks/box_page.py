@@ -4,18 +4,18 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
-from game.ui.address import DECKS
-from game.ui.cards import action_card
-from game.ui.choices import group
+from game.ui.core.address import DECKS
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import box
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell
 from game.ui.decks.gallery import Gallery
-from game.ui.decks.layout import deck_screen
 from game.ui.decks.places import PRINT, deck_place
 from game.ui.decks.starting import offer_play
-from game.ui.frame import Screen
-from game.ui.icons import Icon
-from game.ui.markup import box
-from game.ui.pen import Pen
-from game.ui.shell import Page, Shell
+from game.ui.widgets.cards import action_card
+from game.ui.widgets.choices import group
+from game.ui.widgets.layout import deck_screen
 
 
 class BoxPage(Page):

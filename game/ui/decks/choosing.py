@@ -7,9 +7,9 @@ from game.decks.choice import DeckChoice
 from game.model.cards import Deck
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
-from game.ui.markup import NOTHING, Html
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.core.markup import NOTHING, Html
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
 
 
 def deck_choices(
@@ -30,7 +30,7 @@ def deck_choices(
 
 def linked_choice(shell: Shell) -> DeckChoice | None:
     """The deck that a link or a deck's Play button has brought, if any."""
-    from game.ui.decks.collection import collection
+    from game.ui.decks.deck_store import collection
 
     return collection(shell).proposed
 
@@ -62,7 +62,7 @@ def keep_button(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html
 
 def deck_link(shell: Shell, chosen: DeckChoice) -> str | None:
     """A value for `deck=` that holds the whole deck. None if it is gone or too big for a link."""
-    from game.ui.decks.collection import collection
+    from game.ui.decks.deck_store import collection
     from game.ui.decks.sharing import link_to
 
     deck = collection(shell).get(chosen.id)

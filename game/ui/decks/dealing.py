@@ -10,10 +10,10 @@ from game.model.cards import Deck
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
 from game.rules.seating import capacity
-from game.session.parts import with_pictures_apart
-from game.ui.decks.collection import collection
-from game.ui.frame import Notice
-from game.ui.shell import Shell
+from game.session.storage.parts import with_pictures_apart
+from game.ui.core.frame import Notice
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import collection
 
 
 @dataclass(frozen=True)

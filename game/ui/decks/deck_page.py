@@ -8,22 +8,22 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
 from game.decks.limits import MAX_CARDS
 from game.model.cards import Excuse
-from game.ui.address import DECKS
-from game.ui.confirm import confirm
-from game.ui.decks.collection import change, collection, delete, save
+from game.ui.core.address import DECKS
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, isolated
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import change, collection, delete, save
 from game.ui.decks.gallery import Gallery
-from game.ui.decks.layout import aside, credit, deck_screen, warning
 from game.ui.decks.missions import missions_section
 from game.ui.decks.naming import ask_name
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.places import CARD, PRINT, deck_place
 from game.ui.decks.sharing import offer_sharing
 from game.ui.decks.starting import offer_play
-from game.ui.frame import Notice, Screen
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, isolated
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import aside, credit, deck_screen, warning
 
 
 class DeckPage(OwnDeckPage):

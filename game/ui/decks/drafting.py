@@ -5,7 +5,7 @@ from typing import TypeVar
 from game.decks.custom import ALWAYS_GIVEN, in_every_language
 from game.locales import FALLBACK
 from game.model.cards import Excuse, Mission, Text
-from game.ui.pen import Pen
+from game.ui.core.pen import Pen
 
 T = TypeVar("T", bound=Excuse | Mission)
 

@@ -11,22 +11,22 @@ from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_PICTURE_BYTES, MAX_TEXT,
 from game.decks.text import tidy
 from game.decks.writing import to_json
 from game.model.cards import Excuse
-from game.session.parts import pictures_of, with_pictures_apart
-from game.session.store import Store
-from game.ui.cards import excuse_card
-from game.ui.confirm import confirm
-from game.ui.decks.collection import change, collection, save
+from game.session.storage.parts import pictures_of, with_pictures_apart
+from game.session.storage.store import Store
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, html
+from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import change, collection, save
 from game.ui.decks.drafting import length_fault, reworded, with_item
 from game.ui.decks.gallery import type_buttons
-from game.ui.decks.layout import deck_screen
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.picture_chooser import PictureChooser
 from game.ui.decks.places import deck_place
-from game.ui.frame import Notice, Screen
-from game.ui.icons import Icon
-from game.ui.markup import Html, box, html
-from game.ui.pen import Field, Pen, field_error
-from game.ui.shell import Shell
+from game.ui.widgets.cards import excuse_card
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import deck_screen
 
 _BLANK = Draft(in_every_language(""), in_every_language(""))
 _LIMITS = {"title": MAX_TITLE, "text": MAX_TEXT}

@@ -5,11 +5,11 @@ from functools import partial
 from unicodedata import combining, normalize
 
 from game.model.cards import CardType, Excuse
-from game.ui.cards import enlarged, excuse_card
-from game.ui.icons import TYPE_ICONS, Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Field, Pen
-from game.ui.shell import Shell
+from game.ui.core.icons import TYPE_ICONS, Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Field, Pen
+from game.ui.core.shell import Shell
+from game.ui.widgets.cards import enlarged, excuse_card
 
 PAGE_SIZE = 36
 

@@ -7,18 +7,18 @@ from game.decks.drafts import Reading
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE
 from game.decks.reading import import_content
 from game.decks.steps import Steps
-from game.ui.address import DECKS
-from game.ui.choices import group
+from game.ui.core.address import DECKS
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, html
+from game.ui.core.pen import Field, Pen, Tap
+from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.shell import Page, Shell
 from game.ui.decks.importing import TOO_BIG, Import, from_address
-from game.ui.decks.layout import aside, deck_screen, file_input, two_lines
 from game.ui.decks.preview import PreviewPage
 from game.ui.decks.wording import describe
-from game.ui.frame import Notice, Screen
-from game.ui.icons import Icon
-from game.ui.markup import Html, box, html
-from game.ui.pen import Field, Pen, Tap
-from game.ui.ports.deck_tools import Failure, File, Mishap
-from game.ui.shell import Page, Shell
+from game.ui.widgets.choices import group
+from game.ui.widgets.layout import aside, deck_screen, file_input, two_lines
 
 
 class ImportPage(Page):

@@ -10,11 +10,11 @@ from game.decks.limits import MAX_FILE_BYTES, too_big
 from game.decks.links import unpack
 from game.decks.problems import Code, Problem, Refused
 from game.decks.steps import Get, Install, Steps
+from game.ui.core.device import Device
+from game.ui.core.pen import Pen
+from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
 from game.ui.decks.places import SHARED
 from game.ui.decks.wording import describe
-from game.ui.device import Device
-from game.ui.pen import Pen
-from game.ui.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
 
 TOO_BIG = too_big().problem
 _STATUSES = {401: "private", 403: "private", 404: "missing", 410: "missing"}

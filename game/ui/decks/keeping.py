@@ -7,13 +7,13 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
 from game.decks.playing import OWN
 from game.model.cards import Deck
-from game.session.parts import pictures_of
-from game.ui.decks.collection import collection, keep
-from game.ui.frame import Notice
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.session.storage.parts import pictures_of
+from game.ui.core.frame import Notice
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import collection, keep
 
 
 def offer_to_keep(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:

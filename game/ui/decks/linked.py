@@ -8,20 +8,20 @@ from zlib import crc32
 from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
-from game.ui import launch
-from game.ui.address import HOME, HOST, SETUP, SOLO, Address
-from game.ui.decks.collection import collection, keep
+from game.ui.core import launch
+from game.ui.core.address import HOME, HOST, SETUP, SOLO, Address
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
+from game.ui.core.url_parameters import UNMIXED
 from game.ui.decks.dealing import Company
+from game.ui.decks.deck_store import collection, keep
 from game.ui.decks.importing import Import, from_address
-from game.ui.decks.layout import warning
 from game.ui.decks.places import IMPORT, SHARED
 from game.ui.decks.preview import PreviewPage
 from game.ui.decks.starting import offer_play
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, join
-from game.ui.parameters import UNMIXED
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.widgets.layout import warning
 
 _STARTERS = ("players", SOLO, HOST)
 

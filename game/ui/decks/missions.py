@@ -7,16 +7,16 @@ from game.decks.checking import new_mission
 from game.decks.custom import CustomDeck
 from game.decks.limits import MAX_MISSION, MAX_MISSIONS
 from game.model.cards import Mission
-from game.ui.choices import group
-from game.ui.confirm import confirm
-from game.ui.decks.collection import change
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, isolated, join
+from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import change
 from game.ui.decks.drafting import length_fault, reworded, with_item
-from game.ui.decks.layout import aside
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, isolated, join
-from game.ui.pen import Field, Pen, field_error
-from game.ui.shell import Shell
+from game.ui.widgets.choices import group
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import aside
 
 
 def missions_section(pen: Pen, shell: Shell, deck_id: str, deck: CustomDeck) -> Html:

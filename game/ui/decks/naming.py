@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.decks.limits import MAX_NAME
 from game.decks.text import tidy
-from game.ui.frame import Sheet
-from game.ui.markup import join
-from game.ui.pen import Field, Pen
-from game.ui.shell import Shell
+from game.ui.core.frame import Sheet
+from game.ui.core.markup import join
+from game.ui.core.pen import Field, Pen
+from game.ui.core.shell import Shell
 
 
 def deck_name(shell: Shell, typed: str) -> str:

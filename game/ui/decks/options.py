@@ -7,14 +7,14 @@ from typing import Any
 
 from game.decks.choice import DeckChoice
 from game.decks.custom import CustomDeck
-from game.ui.choices import described, group
-from game.ui.decks.collection import Spine, collection
+from game.ui.core.frame import Notice
+from game.ui.core.markup import NOTHING, Html, box, isolated, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
 from game.ui.decks.dealing import Company
-from game.ui.decks.layout import aside, credit, two_lines, warning
-from game.ui.frame import Notice
-from game.ui.markup import NOTHING, Html, box, isolated, join
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.decks.deck_store import Spine, collection
+from game.ui.widgets.choices import described, group
+from game.ui.widgets.layout import aside, credit, two_lines, warning
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.decks.custom import CustomDeck
-from game.ui.address import DECKS
-from game.ui.decks.collection import collection
-from game.ui.frame import Screen, message
-from game.ui.pen import Pen
-from game.ui.shell import Page, Shell
+from game.ui.core.address import DECKS
+from game.ui.core.frame import Screen, message
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell
+from game.ui.decks.deck_store import collection
 
 
 class OwnDeckPage(Page):

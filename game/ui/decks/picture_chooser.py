@@ -6,13 +6,13 @@ from functools import partial
 from game.decks.limits import MEGABYTE
 from game.decks.pictures import search
 from game.model.cards import Excuse
-from game.ui.decks.layout import aside, file_input
-from game.ui.frame import Notice, Sheet
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Field, Pen
-from game.ui.ports.deck_tools import MAX_PHOTO_BYTES, Failure
-from game.ui.shell import Shell
+from game.ui.core.frame import Notice, Sheet
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Field, Pen
+from game.ui.core.ports.deck_tools import MAX_PHOTO_BYTES, Failure
+from game.ui.core.shell import Shell
+from game.ui.widgets.layout import aside, file_input
 
 AT_A_TIME = 30
 

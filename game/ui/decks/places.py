@@ -1,6 +1,6 @@
 """Where the deck screens are. A deck is named by its id, and a box by its colour."""
 
-from game.ui.address import DECKS
+from game.ui.core.address import DECKS
 
 IMPORT = f"{DECKS}/import"
 SHARED = f"{DECKS}/shared="

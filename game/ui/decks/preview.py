@@ -7,18 +7,18 @@ from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
 from game.decks.problems import Problem
 from game.decks.steps import Install
-from game.ui.decks.collection import keep
+from game.ui.core.drafts import Draft
+from game.ui.core.frame import Screen, Sheet, message
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Field, Pen, Tap
+from game.ui.core.shell import Page, Shell
+from game.ui.decks.deck_store import keep
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, Setback, explain
-from game.ui.decks.layout import aside, credit, deck_screen
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
-from game.ui.drafts import Draft
-from game.ui.frame import Screen, Sheet, message
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.pen import Field, Pen, Tap
-from game.ui.shell import Page, Shell
+from game.ui.widgets.layout import aside, credit, deck_screen
 
 PROBLEMS_IN_SIGHT = 4
 

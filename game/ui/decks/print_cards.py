@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from game.model.cards import Action, Mission
-from game.ui.cards import action_name, card_face, corner, skull_mark
-from game.ui.icons import LOOK_FACES, USE_ICONS, Icon, icon
-from game.ui.markup import Html, html, join
-from game.ui.pen import Pen
+from game.ui.core.icons import LOOK_FACES, USE_ICONS, Icon, icon
+from game.ui.core.markup import Html, html, join
+from game.ui.core.pen import Pen
+from game.ui.widgets.cards import action_name, card_face, corner, skull_mark
 
 
 class Kind(StrEnum):

@@ -8,18 +8,18 @@ from typing import Any
 from game.decks.boxes import Box
 from game.decks.custom import CustomDeck
 from game.model.players import FATAL_LOOKS
-from game.ui.cards import excuse_card
-from game.ui.choices import described, group
-from game.ui.decks.layout import aside, deck_screen
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.places import deck_place
 from game.ui.decks.print_cards import Kind, action_face, back, look_face, mission_face
 from game.ui.decks.sheets import PER_SHEET, Paper, back_side, front_side
-from game.ui.frame import Screen
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.shell import Shell
+from game.ui.widgets.cards import excuse_card
+from game.ui.widgets.choices import described, group
+from game.ui.widgets.layout import aside, deck_screen
 
 # Both boxes fit in one batch. A phone cannot lay out thousands of cards at once.
 SHEETS_A_BATCH = 50

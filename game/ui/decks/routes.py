@@ -3,10 +3,10 @@
 from urllib.parse import unquote
 
 from game.decks.boxes import Box
-from game.ui.address import DECKS, HOME, HOST, SETUP, SOLO, Address
-from game.ui.decks.collection import collection
+from game.ui.core.address import DECKS, HOME, HOST, SETUP, SOLO, Address
+from game.ui.core.shell import Page, Shell
+from game.ui.decks.deck_store import collection
 from game.ui.decks.places import CARD, IMPORT, PRINT, SHARED
-from game.ui.shell import Page, Shell
 
 # Anywhere else, such as in a game, the URL's deck can wait. `#deck=…` is the home page too.
 _BEFORE_A_GAME = (HOME, SETUP, HOST, SOLO, "deck")
@@ -51,7 +51,7 @@ def _deck_screen(shell: Shell, place: str) -> Page:
 
 def _listing(shell: Shell, deck_id: str) -> Page:
     if not deck_id:
-        from game.ui.decks.shelf import ShelfPage
+        from game.ui.decks.list_page import ShelfPage
 
         return ShelfPage(shell)
     if deck_id in tuple(Box):

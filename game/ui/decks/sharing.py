@@ -7,14 +7,14 @@ from game.decks.custom import CustomDeck
 from game.decks.images import with_images
 from game.decks.links import pack
 from game.decks.writing import to_csv, to_json
-from game.session.parts import pictures_of
-from game.ui.decks.layout import aside
+from game.session.storage.parts import pictures_of
+from game.ui.core.frame import Notice, Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, html, join
+from game.ui.core.pen import Field, Pen
+from game.ui.core.shell import Shell
 from game.ui.decks.places import SHARED
-from game.ui.frame import Notice, Sheet
-from game.ui.icons import Icon
-from game.ui.markup import Html, html, join
-from game.ui.pen import Field, Pen
-from game.ui.shell import Shell
+from game.ui.widgets.layout import aside
 
 MAX_LINK = 32_000  # characters
 _MOST_SQUEEZED = 10  # pictures are compressed already

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from game.ui.markup import Html, html, join
+from game.ui.core.markup import Html, html, join
 
 WIDTH, HEIGHT = 63, 88  # millimetres
 ACROSS = 3

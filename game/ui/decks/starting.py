@@ -5,16 +5,16 @@ from functools import partial
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
-from game.ui.address import HOST, SETUP, SOLO
-from game.ui.decks.collection import collection
+from game.ui.core.address import HOST, SETUP, SOLO
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, isolated, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
+from game.ui.core.solo import solo_party
 from game.ui.decks.dealing import Company
-from game.ui.decks.layout import aside
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, isolated, join
-from game.ui.pen import Pen
-from game.ui.shell import Shell
-from game.ui.solo import solo_party
+from game.ui.decks.deck_store import collection
+from game.ui.widgets.layout import aside
 
 _WAYS = ((SETUP, Icon.PHONE), (HOST, Icon.PLAYERS), (SOLO, Icon.BOT))
 

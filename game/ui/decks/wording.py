@@ -2,7 +2,7 @@
 
 from game.decks.problems import Problem
 from game.locales import FALLBACK
-from game.ui.languages import LANGUAGES, Language
+from game.ui.core.languages import LANGUAGES, Language
 
 
 def describe(problem: Problem, language: Language = LANGUAGES[FALLBACK]) -> str:

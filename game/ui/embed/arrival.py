@@ -3,17 +3,17 @@
 from hashlib import sha256
 
 from game.decks.boxes import Box
-from game.session.adoption import adopt
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
-from game.session.saves import read_game, read_label
-from game.ui.address import GAME, HOME
-from game.ui.embed.parcels import TooBig, unpack
-from game.ui.frame import Notice
-from game.ui.games import resume_game
+from game.session.storage.adoption import adopt
+from game.session.storage.saves import read_game, read_label
+from game.ui.core.address import GAME, HOME
+from game.ui.core.frame import Notice
+from game.ui.core.shell import Page, Shell
+from game.ui.embed.save_links import TooBig, unpack
 from game.ui.room.opening import resume_room
-from game.ui.shell import Page, Shell
+from game.ui.setup.games import resume_game
 
 _ID_LENGTH = 10
 

@@ -7,13 +7,13 @@ from itertools import islice
 from unicodedata import combining, normalize
 
 from game.decks.boxes import Box
-from game.ui.cards import excuse_card
-from game.ui.choices import described, group, rule_choices
-from game.ui.embed.wishes import MAX_DECK_ADDRESS, Mode, Wishes
-from game.ui.languages import LANGUAGES
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Field, Pen, field_error
-from game.ui.shell import Shell
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.shell import Shell
+from game.ui.embed.options import MAX_DECK_ADDRESS, Mode, Wishes
+from game.ui.widgets.cards import excuse_card
+from game.ui.widgets.choices import described, group, rule_choices
 
 _CARDS_SHOWN = 6
 _USUAL_ACCENT = "f2c14e"

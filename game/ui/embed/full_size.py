@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
-from game.session.parts import parts_named_in, with_pictures
-from game.ui.address import DECKS, EMBED, HOME, Address
+from game.session.storage.parts import parts_named_in, with_pictures
+from game.ui.core.address import DECKS, EMBED, HOME, Address
+from game.ui.core.frame import Notice
+from game.ui.core.shell import Shell
 from game.ui.decks.choosing import deck_link, linked_choice
-from game.ui.frame import Notice
-from game.ui.setup import SetupPage
-from game.ui.shell import Shell
+from game.ui.setup.page import SetupPage
 from game.ui.table.shared_page import SharedTablePage
 
 CARRIED = f"{EMBED}/game="
@@ -32,7 +32,7 @@ def open_full_size(shell: Shell) -> None:
 
 
 def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> None:
-    from game.ui.embed.parcels import MAX_UNPACKED, Parcel, TooBig, pack
+    from game.ui.embed.save_links import MAX_UNPACKED, Parcel, TooBig, pack
 
     try:
         if shell.store.size(parts_named_in(save)) > MAX_UNPACKED:
@@ -48,7 +48,7 @@ def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> 
 
 def _own_deck(shell: Shell, address: Address) -> DeckChoice | None:
     """The deck in view, unless the address brings it already."""
-    from game.ui.decks.collection import collection
+    from game.ui.decks.deck_store import collection
 
     if address.place.startswith(f"{DECKS}/"):
         chosen = DeckChoice(address.place.split("/")[1])

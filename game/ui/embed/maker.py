@@ -4,17 +4,17 @@ from functools import partial
 from zlib import crc32
 
 from game.locales import INDEX
-from game.ui.address import HOME
-from game.ui.choices import described, group
+from game.ui.core.address import HOME
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell
 from game.ui.embed.form import Form
+from game.ui.embed.options import Mode, is_loopback
 from game.ui.embed.snippets import Platform, Snippets
-from game.ui.embed.wishes import Mode, is_loopback
-from game.ui.frame import Notice, Screen
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.preferences import language_buttons
-from game.ui.shell import Page, Shell
+from game.ui.widgets.choices import described, group
+from game.ui.widgets.common_buttons import language_buttons
 
 _PAUSE_SECONDS = 0.6  # in typing, before the preview is loaded again
 

@@ -1,8 +1,8 @@
 """Which page an address leads to."""
 
-from game.ui.address import EMBED, Address
+from game.ui.core.address import EMBED, Address
+from game.ui.core.shell import Page, Shell
 from game.ui.embed.full_size import CARRIED
-from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:

@@ -9,8 +9,8 @@ from enum import StrEnum
 from string import Template
 from urllib.parse import urlsplit
 
-from game.ui.embed.wishes import Mode, Wishes, inert
-from game.ui.markup import escape
+from game.ui.core.markup import escape
+from game.ui.embed.options import Mode, Wishes, inert
 
 TITLE = "Yes, Your Darkness!"
 # With these the game can save, open a tab, download and print. It can still not touch the page.

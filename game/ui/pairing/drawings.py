@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.ui.icons import Icon, placed_icon
-from game.ui.markup import NOTHING, Html, html, join
-from game.ui.pen import Pen
+from game.ui.core.icons import Icon, placed_icon
+from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.pen import Pen
 
 _CODE = Html(
     '<path class="paper" d="M4 13h18v18H4z"/><path class="ink" d="M6 15h6v6H6zm8 0h6v6h-6z'

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.session.pairing.codes import MAX_TEXT, Offer, Reply, read_code
-from game.session.pairing.snags import BadCode, Snag
-from game.ui.address import PAIR
-from game.ui.room.invitation import invite_secret, pasted_invite
+from game.session.pairing.failures import BadCode, Snag
+from game.ui.core.address import PAIR
+from game.ui.core.invite_links import invite_secret, pasted_invite
 
 
 @dataclass(frozen=True)

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.session.messages import AddPlayer
-from game.session.pairing.by_hand import Offers
-from game.session.pairing.snags import Snag
+from game.session.pairing.failures import Snag
+from game.session.pairing.manual import Offers
 from game.session.room import Room
-from game.session.rooms.sitting import RoomSitting
-from game.ui.frame import Screen
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.name_form import NameForm
+from game.session.rooms.session import RoomSitting
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.invite_links import invite_link
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Pen, Tap
+from game.ui.core.ports.pairing import Camera
+from game.ui.core.shell import Page, Shell
 from game.ui.pairing import parts
 from game.ui.pairing.drawings import HOST_STEPS, steps
 from game.ui.pairing.invites import offer_link
 from game.ui.pairing.preparing import open_preparations
 from game.ui.pairing.scanner import Scanner
-from game.ui.pen import Pen, Tap
-from game.ui.people import avatar_icon
-from game.ui.ports.pairing import Camera
-from game.ui.room.invitation import invite_link
-from game.ui.shell import Page, Shell
+from game.ui.widgets.name_form import NameForm
+from game.ui.widgets.people import avatar_icon
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.session.pairing.snags import Snag
-from game.ui.frame import Notice, Screen
-from game.ui.icons import Icon
-from game.ui.markup import Html, box, html, join
-from game.ui.pen import Pen, Tap
-from game.ui.qr import qr_code
-from game.ui.shell import Shell
+from game.session.pairing.failures import Snag
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, html, join
+from game.ui.core.pen import Pen, Tap
+from game.ui.core.shell import Shell
+from game.ui.widgets.qr import qr_code
 
 STATUS = "pair-status"
 

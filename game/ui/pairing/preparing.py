@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.frame import Sheet
-from game.ui.markup import Html, html, join
+from game.ui.core.frame import Sheet
+from game.ui.core.markup import Html, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
 from game.ui.pairing.parts import copy_button
-from game.ui.pen import Pen
-from game.ui.shell import Shell
 
 SeatForm = Callable[[Pen], Html]
 

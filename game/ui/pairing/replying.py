@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.session.pairing.by_hand import Answer
-from game.ui.frame import Screen
-from game.ui.icons import Icon
-from game.ui.markup import box
+from game.session.pairing.manual import Answer
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon
+from game.ui.core.markup import box
+from game.ui.core.pen import Pen, Tap
+from game.ui.core.shell import Page, Shell
 from game.ui.pairing import parts
 from game.ui.pairing.drawings import GUEST_STEPS, steps
-from game.ui.pen import Pen, Tap
-from game.ui.shell import Page, Shell
 
 # Only the other device knows when it has read the reply, so the advice here has to be a guess.
 _HINT_SECONDS = 20

@@ -1,8 +1,8 @@
 """Which page an address leads to."""
 
-from game.ui.address import PAIR, Address
+from game.ui.core.address import PAIR, Address
+from game.ui.core.shell import Page, Shell
 from game.ui.pairing.scanning import scan_for_a_room
-from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:

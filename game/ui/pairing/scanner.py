@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.session.pairing.snags import BadCode, Snag
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html
+from game.session.pairing.failures import BadCode, Snag
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.pen import Field, Pen
+from game.ui.core.ports.pairing import Camera
+from game.ui.core.shell import Shell
 from game.ui.pairing.parts import STATUS
-from game.ui.pen import Field, Pen
-from game.ui.ports.pairing import Camera
-from game.ui.shell import Shell
 
 
 class Scanner:

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.session.pairing.snags import BadCode, Snag
-from game.ui.address import JOIN
-from game.ui.frame import Screen
-from game.ui.markup import box
+from game.session.pairing.failures import BadCode, Snag
+from game.ui.core.address import JOIN
+from game.ui.core.frame import Screen
+from game.ui.core.markup import box
+from game.ui.core.pen import Pen, Tap
+from game.ui.core.shell import Page, Shell
 from game.ui.pairing import parts
 from game.ui.pairing.drawings import GUEST_STEPS, steps
 from game.ui.pairing.invites import Invite, read_text
 from game.ui.pairing.scanner import Scanner
-from game.ui.pen import Pen, Tap
-from game.ui.shell import Page, Shell
 
 
 class ScanPage(Page):

@@ -7,13 +7,13 @@ from game.rules.floor import awaited
 from game.session.messages import AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.session.room import Member
 from game.session.room_messages import GiveSeat
+from game.session.rooms.connection import Standing
 from game.session.rooms.network import Progress
-from game.session.rooms.standing import Standing
-from game.ui.confirm import confirm
-from game.ui.markup import NOTHING, Html, box, html
-from game.ui.pairing.ways_in import pair_again
-from game.ui.pen import Pen, Tap
-from game.ui.room.desk import Desk
+from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.pen import Pen, Tap
+from game.ui.room.controller import Desk
+from game.ui.room.pairing_buttons import pair_again
+from game.ui.widgets.confirm import confirm
 
 
 def banner(pen: Pen, desk: Desk, standing: Standing) -> Html:

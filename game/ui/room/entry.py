@@ -5,17 +5,17 @@ from functools import partial
 from game.model.names import clean_name, name_fault, undirected
 from game.model.players import MAX_NAME_LENGTH
 from game.session.rooms.keys import read_code
-from game.ui.address import HOME, PAIR
-from game.ui.frame import Screen
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, html, join
+from game.ui.core.address import HOME, PAIR
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.invite_links import CODE_DRAFT, invite_secret, pasted_invite, services_for
+from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.shell import Page, Shell
 from game.ui.pairing.preparing import open_preparations
-from game.ui.pen import Field, Pen, field_error
-from game.ui.preferences import language_buttons
-from game.ui.room.invitation import CODE_DRAFT, invite_secret, pasted_invite, services_for
 from game.ui.room.opening import host_room, join_room, known_record, resume_room
 from game.ui.room.services_sheet import open_services
-from game.ui.shell import Page, Shell
+from game.ui.widgets.common_buttons import language_buttons
 
 
 class EntryPage(Page):

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.model.faults import Fault
 from game.session.messages import StandIn
-from game.ui.address import HOME
-from game.ui.confirm import confirm
-from game.ui.games import new_slot, show_game
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, join
-from game.ui.pen import Pen
-from game.ui.room.desk import Desk
+from game.ui.core.address import HOME
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, join
+from game.ui.core.pen import Pen
+from game.ui.room.controller import Desk
+from game.ui.setup.games import new_slot, show_game
+from game.ui.widgets.confirm import confirm
 
 
 def exit_buttons(pen: Pen, desk: Desk) -> Html:

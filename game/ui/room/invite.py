@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.ui.choices import switch
-from game.ui.frame import Notice
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pairing.ways_in import invitation
-from game.ui.pen import Pen
-from game.ui.qr import qr_code
-from game.ui.room.desk import Desk
+from game.ui.core.frame import Notice
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.room.controller import Desk
+from game.ui.room.pairing_buttons import invitation
+from game.ui.widgets.choices import switch
+from game.ui.widgets.qr import qr_code
 
 
 def invite_panel(pen: Pen, desk: Desk) -> Html:

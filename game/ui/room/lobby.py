@@ -6,18 +6,18 @@ from game.model.phases import Reacting
 from game.model.players import MIN_PLAYERS
 from game.session.room import REACTION_SECONDS
 from game.session.room_messages import Start
-from game.ui import choices
+from game.ui.core.frame import Screen, Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.pen import Pen
 from game.ui.decks.choosing import deck_choices
-from game.ui.frame import Screen, Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html
-from game.ui.pen import Pen
-from game.ui.preferences import language_buttons, sound_button
-from game.ui.room.desk import Desk
+from game.ui.room.controller import Desk
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel
-from game.ui.rulebook import open_rulebook
 from game.ui.table.roster import Roster
+from game.ui.widgets import choices
+from game.ui.widgets.common_buttons import language_buttons, sound_button
+from game.ui.widgets.rulebook import open_rulebook
 
 
 def lobby(pen: Pen, desk: Desk, roster: Roster) -> Screen:

@@ -8,17 +8,17 @@ from game.session.codec import Malformed, dumps
 from game.session.documents import TooNew
 from game.session.pairing.mesh import Mesh
 from game.session.room import Choices, Room
-from game.session.rooms.following import Ticket
-from game.session.rooms.kit import Kit
+from game.session.rooms.dependencies import Kit
+from game.session.rooms.guest_link import Ticket
+from game.session.rooms.link_codec import MAX_DECK
 from game.session.rooms.records import read_record
 from game.session.rooms.services import Services
-from game.session.rooms.sitting import Berth, RoomSitting
-from game.session.rooms.wire import MAX_DECK
-from game.ui import launch
+from game.session.rooms.session import Berth, RoomSitting
+from game.ui.core import launch
+from game.ui.core.frame import Notice
+from game.ui.core.shell import Shell
 from game.ui.decks.choosing import dealt_deck, linked_choice
-from game.ui.frame import Notice
 from game.ui.room.page import RoomPage
-from game.ui.shell import Shell
 
 
 def host_room(shell: Shell, name: str, services: Services) -> RoomPage:

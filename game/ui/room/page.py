@@ -3,21 +3,21 @@
 from dataclasses import replace
 from typing import Self
 
-from game.session.rooms.sitting import RoomSitting
-from game.session.rooms.standing import Standing
-from game.ui.address import PAIR, Address
-from game.ui.device import Cue
-from game.ui.frame import Screen
-from game.ui.markup import attributes, html
-from game.ui.pairing.pairer import Pairer
-from game.ui.pen import Pen
+from game.session.rooms.connection import Standing
+from game.session.rooms.session import RoomSitting
+from game.ui.core.address import PAIR, Address
+from game.ui.core.device import Cue
+from game.ui.core.frame import Screen
+from game.ui.core.invite_links import CODE_DRAFT, room_place
+from game.ui.core.markup import attributes, html
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell, earliest
+from game.ui.pairing.controller import Pairer
 from game.ui.room import status
 from game.ui.room.banners import banner
-from game.ui.room.desk import Desk
-from game.ui.room.invitation import CODE_DRAFT, room_place
+from game.ui.room.controller import Desk
 from game.ui.room.lobby import lobby
-from game.ui.room.venue import RoomVenue
-from game.ui.shell import Page, Shell, earliest
+from game.ui.room.table_mode import RoomVenue
 from game.ui.table.page import TablePage
 from game.ui.table.roster import Roster
 

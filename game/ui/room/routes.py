@@ -1,11 +1,11 @@
 """Which room page an address leads to."""
 
-from game.ui.address import JOIN, Address
-from game.ui.frame import Notice
+from game.ui.core.address import JOIN, Address
+from game.ui.core.frame import Notice
+from game.ui.core.invite_links import invite_secret
+from game.ui.core.shell import Page, Shell
 from game.ui.room.entry import EntryPage
-from game.ui.room.invitation import invite_secret
 from game.ui.room.opening import known_record, resume_room
-from game.ui.shell import Page, Shell
 
 
 def page_at(shell: Shell, address: Address) -> Page | None:

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.session.rooms.services import BadService, Services
-from game.ui.frame import Sheet
-from game.ui.markup import html, join
-from game.ui.parameters import bad_service
-from game.ui.pen import Field, Pen
-from game.ui.shell import Shell
+from game.ui.core.frame import Sheet
+from game.ui.core.markup import html, join
+from game.ui.core.pen import Field, Pen
+from game.ui.core.shell import Shell
+from game.ui.core.url_parameters import bad_service
 
 
 def open_services(shell: Shell) -> None:

@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from game.session.rooms.connection import Standing
 from game.session.rooms.network import Progress
 from game.session.rooms.protocol import Parting
-from game.session.rooms.standing import Standing
-from game.ui.address import HOME, JOIN, PAIR, SETUP
-from game.ui.frame import Screen, message
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, html, join
-from game.ui.pen import Pen
-from game.ui.room.desk import Desk
+from game.ui.core.address import HOME, JOIN, PAIR, SETUP
+from game.ui.core.frame import Screen, message
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.pen import Pen
+from game.ui.room.controller import Desk
 from game.ui.table.shared_page import elsewhere
 
 _STEPS = (Progress.LOADING, Progress.RELAYS, Progress.SEARCHING, Progress.LINKING)

@@ -4,18 +4,18 @@ import time
 from contextlib import suppress
 from dataclasses import fields
 
-from game.session.backup import MAX_FILE_MB, NotABackup, Restoration, write_backup
+from game.chronicle.archive import LEDGER, read_ledger
 from game.session.codec import Malformed
 from game.session.documents import TooNew
-from game.ui.chronicle.archive import LEDGER, read_ledger
-from game.ui.decks.layout import file_input
-from game.ui.frame import Notice
-from game.ui.icons import Icon
-from game.ui.markup import Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.ports.deck_tools import Failure, File, Mishap
-from game.ui.settings import SETTINGS, Settings, read_settings
-from game.ui.shell import Shell
+from game.session.storage.backup import MAX_FILE_MB, NotABackup, Restoration, write_backup
+from game.ui.core.frame import Notice
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.settings import SETTINGS, Settings, read_settings
+from game.ui.core.shell import Shell
+from game.ui.widgets.layout import file_input
 
 _FILE = "restore-file"
 _MAX_BYTES = MAX_FILE_MB * 1_000_000

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.session.drawer import Drawer, Unreadable
+from game.chronicle.record import Outcome
 from game.session.rooms.records import Record
-from game.session.saves import Label
-from game.ui.address import CHRONICLES, GAME
-from game.ui.chronicle.record import Outcome
-from game.ui.decks.collection import Spine, collection, delete
+from game.session.storage.document_store import Drawer, Unreadable
+from game.session.storage.saves import Label
+from game.ui.core.address import CHRONICLES, GAME
+from game.ui.core.invite_links import room_place
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
+from game.ui.decks.deck_store import Spine, collection, delete
 from game.ui.decks.places import deck_place
-from game.ui.pen import Pen
-from game.ui.room.invitation import room_place
-from game.ui.shell import Shell
 
 _STEP = 1000
 

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
-from game.session.drawer import Drawer
-from game.ui.address import HOME, Address
-from game.ui.confirm import confirm
-from game.ui.decks.layout import aside, deck_screen, two_lines, warning
-from game.ui.frame import Screen
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.pen import Pen
-from game.ui.shell import Page, Shell
+from game.session.storage.document_store import Drawer
+from game.ui.core.address import HOME, Address
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell
 from game.ui.storage.backing_up import BackupTools
 from game.ui.storage.inventory import describe, drawers, remove, size_in_words
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import aside, deck_screen, two_lines, warning
 
 _AT_FIRST, _AT_A_TIME = 5, 50
 

@@ -3,16 +3,16 @@
 from functools import partial
 
 from game.model.events import Moment, RoundBegan
-from game.ui.cards import excuse_card
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, html
-from game.ui.pen import Pen
-from game.ui.table.control import Control
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
 from game.ui.table.menu import menu_sheet
 from game.ui.table.speech import speak_button
 from game.ui.table.story import open_story
 from game.ui.table.undo import undo_label
+from game.ui.widgets.cards import excuse_card
 
 
 def top_bar(pen: Pen, control: Control) -> Html:

@@ -24,9 +24,9 @@ from game.model.events import (
 from game.model.phases import Plea, Verdict
 from game.model.players import Seat
 from game.model.reasons import Reason
-from game.ui.markup import NOTHING, Html, html, isolated
-from game.ui.pen import Pen
-from game.ui.table.control import Control
+from game.ui.core.markup import NOTHING, Html, html, isolated
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
 from game.ui.table.story import open_story
 
 # Words stay up through the move that they belong to, and the answer to it.

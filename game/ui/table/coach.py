@@ -5,11 +5,11 @@ from functools import partial
 from game.model import moves
 from game.model.phases import Plea, Turn, Verdict
 from game.rules.referee import legal_moves
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, html
-from game.ui.pen import Pen
-from game.ui.table.control import Control
-from game.ui.table.offers import is_offered
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, html
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
+from game.ui.table.move_options import is_offered
 
 # In the order of teaching. Each is worded at `tip.RULES.NAME`, if those rules have the move.
 _LESSONS: dict[type[moves.Move], str] = {

@@ -7,19 +7,19 @@ from game.model.phases import Discarding, Reacting, Turn, Window
 from game.model.players import Seat
 from game.model.view import View
 from game.rules.floor import may_cut_in
-from game.ui.frame import Sheet
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.table.control import Control
-from game.ui.table.grip import seats_with_hands
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
 from game.ui.table.hand import hand
-from game.ui.table.hearing import hearing, hurry_button
+from game.ui.table.hand_selection import seats_with_hands
 from game.ui.table.menu import end_button, open_roster
 from game.ui.table.move_buttons import plain_buttons, target_rows
-from game.ui.table.offers import Picks, offer
+from game.ui.table.move_options import Picks, offer
 from game.ui.table.overlord import overlord_controls
 from game.ui.table.speech import starter_button
+from game.ui.table.story_controls import hearing, hurry_button
 from game.ui.table.targets import Targets, target_row
 
 

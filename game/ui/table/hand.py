@@ -5,11 +5,11 @@ from functools import partial
 from game.model.cards import Card, Excuse
 from game.model.view import View
 from game.rules.referee import objection
-from game.ui.cards import action_card, excuse_card, type_badge
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.table.control import Control
-from game.ui.table.offers import Offer
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
+from game.ui.table.move_options import Offer
+from game.ui.widgets.cards import action_card, excuse_card, type_badge
 
 
 def hand(pen: Pen, control: Control, view: View, choice: Offer) -> Html:

@@ -4,18 +4,18 @@ from functools import partial
 
 from game.model.phases import Verdict
 from game.session.messages import FUSE_SECONDS, Adjourn
-from game.ui.address import HOME
-from game.ui.choices import group
-from game.ui.confirm import confirm
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, join
-from game.ui.pen import Pen
-from game.ui.preferences import full_size_button, language_buttons, sound_button
-from game.ui.rulebook import open_rulebook
+from game.ui.core.address import HOME
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, join
+from game.ui.core.pen import Pen
 from game.ui.table.coach import is_solo
-from game.ui.table.control import Control
+from game.ui.table.controller import Control
 from game.ui.table.seats import standing_of
+from game.ui.widgets.choices import group
+from game.ui.widgets.common_buttons import full_size_button, language_buttons, sound_button
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.rulebook import open_rulebook
 
 
 def menu_sheet(control: Control, pen: Pen) -> Sheet:

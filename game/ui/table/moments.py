@@ -7,16 +7,16 @@ from game.model.moves import JudgePlea
 from game.model.phases import Plea
 from game.model.players import FATAL_LOOKS
 from game.model.reasons import Reason
-from game.ui.cards import action_card
-from game.ui.frame import Screen
-from game.ui.icons import LOOK_FACES, Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.people import look_pips
+from game.ui.core.frame import Screen
+from game.ui.core.icons import LOOK_FACES, Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
-from game.ui.table.control import Control
-from game.ui.table.hearing import hearing, hurry_button
+from game.ui.table.controller import Control
+from game.ui.table.story_controls import hearing, hurry_button
+from game.ui.widgets.cards import action_card
+from game.ui.widgets.people import look_pips
 
 
 def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:

@@ -21,11 +21,11 @@ from game.model.moves import (
 )
 from game.model.phases import Begging, Blaming, Discarding, Phase
 from game.model.players import Seat
-from game.ui.icons import Icon
-from game.ui.markup import Html, join
-from game.ui.pen import Pen
-from game.ui.table.control import Control
-from game.ui.table.offers import Offer
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, join
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
+from game.ui.table.move_options import Offer
 from game.ui.table.targets import Targets, target_row
 
 # Each is worded in the catalogue at `move.NAME`.

@@ -23,7 +23,7 @@ from game.model.events import (
 from game.model.players import Seat
 from game.model.reasons import Reason
 from game.session.client import Client
-from game.ui.pen import Pen
+from game.ui.core.pen import Pen
 
 
 def name_of(guest: Client, seat: Seat) -> str:

@@ -9,12 +9,12 @@ from game.model.reasons import OVERLORD_REASONS, Reason
 from game.rules.floor import speaker
 from game.rules.referee import legal_moves
 from game.session.messages import LightFuse
-from game.ui.frame import Sheet
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.pen import Pen
-from game.ui.people import avatar_icon
-from game.ui.table.control import Control
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
+from game.ui.widgets.people import avatar_icon
 
 
 def overlord_controls(pen: Pen, control: Control) -> Html:

@@ -24,14 +24,14 @@ from game.model.events import (
     Withered,
 )
 from game.model.phases import Plea, Verdict, Window
-from game.session.sitting import Sitting
-from game.ui.device import Cue
-from game.ui.frame import Screen
-from game.ui.markup import html
-from game.ui.pen import Pen
-from game.ui.shell import Page, Shell, earliest
+from game.session.session import Sitting
+from game.ui.core.device import Cue
+from game.ui.core.frame import Screen
+from game.ui.core.markup import html
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell, earliest
 from game.ui.table.bar import top_bar
-from game.ui.table.control import Control, Venue
+from game.ui.table.controller import Control, Venue
 from game.ui.table.dock import dock
 from game.ui.table.moments import moment_screen, plea_screen
 from game.ui.table.narration import sentence
@@ -53,7 +53,7 @@ class TablePage(Page):
         self._fuse_heard: object = None
         self._herald = None
         if shell.device.embedding.active:
-            from game.ui.embed.herald import Herald
+            from game.ui.table.embed_events import Herald
 
             self._herald = Herald(self.control)
 

@@ -17,11 +17,11 @@ from game.model.phases import (
 from game.model.players import MAX_NAME_LENGTH
 from game.model.reasons import Reason
 from game.rules.floor import speaker
-from game.session.hearing import open_poll
-from game.ui.cards import type_badge
-from game.ui.markup import NOTHING, Html, escape
-from game.ui.pen import Pen
-from game.ui.table.control import Control
+from game.session.storytelling import open_poll
+from game.ui.core.markup import NOTHING, Html, escape
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
+from game.ui.widgets.cards import type_badge
 
 
 def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:

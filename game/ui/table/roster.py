@@ -8,16 +8,16 @@ from game.model.players import Seat
 from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.session.room import Member, Room, Watcher
 from game.session.room_messages import Choose, Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
-from game.session.sitting import Sitting
-from game.ui.confirm import confirm
-from game.ui.frame import Sheet
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.name_form import NameForm
-from game.ui.pen import Pen, Tap
-from game.ui.people import person_row, portrait
-from game.ui.shell import Shell
+from game.session.session import Sitting
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Pen, Tap
+from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.name_form import NameForm
+from game.ui.widgets.people import person_row, portrait
 
 
 class Roster:

@@ -7,12 +7,12 @@ from game.model.phases import Window
 from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules.floor import awaited, speaker
-from game.ui.languages import Language
-from game.ui.markup import NOTHING, Html, html, isolated, join
-from game.ui.pen import Pen, button_html
-from game.ui.people import look_pips, portrait
-from game.ui.table.control import Control
-from game.ui.table.grip import seats_with_hands
+from game.ui.core.languages import Language
+from game.ui.core.markup import NOTHING, Html, html, isolated, join
+from game.ui.core.pen import Pen, button_html
+from game.ui.table.controller import Control
+from game.ui.table.hand_selection import seats_with_hands
+from game.ui.widgets.people import look_pips, portrait
 
 _ONE_ROW = 7
 

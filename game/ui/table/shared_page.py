@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.session.local import LocalSitting
-from game.ui import launch
-from game.ui.frame import Screen, message
-from game.ui.markup import NOTHING, Html, html
-from game.ui.pen import Pen
-from game.ui.shell import Shell, earliest
+from game.ui.core import launch
+from game.ui.core.frame import Screen, message
+from game.ui.core.markup import NOTHING, Html, html
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell, earliest
 from game.ui.table.abilities import SHARED_DEVICE
 from game.ui.table.coach import Coach
-from game.ui.table.control import Control
+from game.ui.table.controller import Control
 from game.ui.table.page import TablePage
 from game.ui.table.roster import Roster
 

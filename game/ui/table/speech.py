@@ -8,11 +8,11 @@ from game.model.phases import Begging, Plea
 from game.model.players import Seat
 from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, Say
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import NOTHING, Html, box, join
-from game.ui.pen import Field, Pen, field_error
-from game.ui.table.control import Control
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import NOTHING, Html, box, join
+from game.ui.core.pen import Field, Pen, field_error
+from game.ui.table.controller import Control
 
 _FIELD = "speech"
 _RESEND_SECONDS = 2  # the words stay until the host has them, so a second tap could repeat them

@@ -8,15 +8,15 @@ from game.model.moves import ChangeMission
 from game.model.phases import Questioning, Turn
 from game.rules.floor import speaker
 from game.rules.referee import legal_moves
-from game.ui.cards import excuse_card
-from game.ui.icons import Icon, icon
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.people import portrait
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
 from game.ui.table.bar import mission_words
 from game.ui.table.bubble import bubble
-from game.ui.table.control import Control
+from game.ui.table.controller import Control
 from game.ui.table.prompts import prompt
+from game.ui.widgets.cards import excuse_card
+from game.ui.widgets.people import portrait
 
 _CARDS_ON_SHOW = 3
 # A name that can be abridged is a box, and a line may break between a box and its comma.

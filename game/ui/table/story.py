@@ -4,12 +4,12 @@ from functools import partial
 
 from game.model.cards import Action, Excuse
 from game.model.events import Event, Joined, MissionSet
-from game.ui.cards import action_card, excuse_card
-from game.ui.frame import Sheet
-from game.ui.markup import NOTHING, Html, box, html, join
-from game.ui.pen import Pen
-from game.ui.table.control import Control
+from game.ui.core.frame import Sheet
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.table.controller import Control
 from game.ui.table.narration import sentence
+from game.ui.widgets.cards import action_card, excuse_card
 
 
 def open_story(control: Control) -> None:

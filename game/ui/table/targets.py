@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.model.players import Seat
-from game.ui.frame import Sheet
-from game.ui.icons import Icon
-from game.ui.markup import Html, box, isolated, join
-from game.ui.pen import Pen, Tap
-from game.ui.people import avatar_icon
-from game.ui.table.control import Control
+from game.ui.core.frame import Sheet
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, isolated, join
+from game.ui.core.pen import Pen, Tap
+from game.ui.table.controller import Control
+from game.ui.widgets.people import avatar_icon
 
 _FIT_UNDER_A_HAND = 3
 _FIT_ALONE = 6

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.model.events import Event, Talk, Undone, standing
 from game.session.client import Client
-from game.ui.frame import Notice
-from game.ui.pen import Pen
+from game.ui.core.frame import Notice
+from game.ui.core.pen import Pen
 from game.ui.table.narration import sentence
 
 UNDONE = "table.undone"

@@ -7,16 +7,16 @@ from game.model.events import Ended
 from game.model.phases import Verdict
 from game.model.players import Seat
 from game.session.messages import Rematch
-from game.ui.frame import Screen, Sheet
-from game.ui.markup import Html, box, html, isolated, join
-from game.ui.pen import Pen
-from game.ui.people import avatar_icon
+from game.ui.core.frame import Screen, Sheet
+from game.ui.core.markup import Html, box, html, isolated, join
+from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
-from game.ui.table.control import Control
+from game.ui.table.controller import Control
+from game.ui.widgets.people import avatar_icon
 
 if TYPE_CHECKING:
-    from game.ui.chronicle.finale import Finale
+    from game.ui.chronicle.verdict import Finale
 
 
 class VerdictScreen:
@@ -33,8 +33,8 @@ class VerdictScreen:
         ends = [(at, event) for at, event in enumerate(log) if isinstance(event, Ended)]
         stage = (ends, log[:] if over else None)
         if stage != self._filed and (ends or over):
-            from game.ui.chronicle.finale import Finale
             from game.ui.chronicle.keeping import keep_up
+            from game.ui.chronicle.verdict import Finale
 
             if chronicle := keep_up(shell, sitting):
                 self._finale = Finale(shell, chronicle, may_browse=self._control.can.browse)

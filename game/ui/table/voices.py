@@ -3,8 +3,8 @@
 from game.locales import FALLBACK
 from game.model.bots import Personality
 from game.model.events import Quipped
-from game.ui.ports.voice import Manner
-from game.ui.table.control import Control
+from game.ui.core.ports.speech import Manner
+from game.ui.table.controller import Control
 
 _OVERLORD = Manner(pitch=0.3, rate=0.9)
 _MANNERS = {

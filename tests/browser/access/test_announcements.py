@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from game.model.table import RuleSet
-from game.ui.languages import LANGUAGES
-from game.ui.pen import Pen
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.pen import Pen
 from game.ui.table.narration import sentence
 from tests.browser.tapping import painted, tap
 from tests.ui.driver import Tab, game_url

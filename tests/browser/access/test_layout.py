@@ -3,7 +3,7 @@ from itertools import product, starmap
 
 import pytest
 
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from tests.browser.access.tour.cast import Cast
 from tests.browser.access.viewing import SIZES, WHOLE_TOUR, one_of_each_kind
 

@@ -9,7 +9,7 @@ from typing import get_args
 
 import game.ui
 from game.model.phases import Phase
-from game.ui.frame import Screen, Sheet
+from game.ui.core.frame import Screen, Sheet
 from tests.browser.access.tour import sights, walk
 from tests.browser.access.tour.cast import Cast
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.decks.limits import MAX_TEXT, MAX_TITLE
-from game.ui.ports.deck_tools import MAX_OWN_IMAGE
+from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.tapping import tap
 

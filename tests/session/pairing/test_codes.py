@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.session.codec import Malformed
 from game.session.pairing.codes import Offer, Reply, read_code, tag, write_code
+from game.session.pairing.failures import BadCode, Snag
 from game.session.pairing.sdp import (
     MAX_ADDRESSES,
     PASSWORD,
@@ -18,7 +19,6 @@ from game.session.pairing.sdp import (
     read_sdp,
     write_sdp,
 )
-from game.session.pairing.snags import BadCode, Snag
 
 FINGERPRINT = ":".join(["0A", "F3"] * 16)
 HIDDEN = "0b5c6a1e-93d2-4c1f-8e7a-55aa01b2c3d4.local"

@@ -5,8 +5,8 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.session.pairing.by_hand import MAX_OFFERS, Answer, Offers
 from game.session.pairing.codes import Offer, read_code, write_code
+from game.session.pairing.manual import MAX_OFFERS, Answer, Offers
 from game.session.pairing.mesh import REST_SECONDS, Mesh
 from game.session.pairing.neighbours import NOTES_A_MINUTE
 from game.session.pairing.notes import MAX_NOTE, MAX_PEERS, Letter, Status, read_note, write_note

@@ -20,17 +20,17 @@ from game.session.messages import Adjourn, Play
 from game.session.room import Choices
 from game.session.room_messages import Start
 from game.session.rooms import keys
-from game.session.rooms.following import Ticket
-from game.session.rooms.kit import Kit
+from game.session.rooms.connection import Standing
+from game.session.rooms.dependencies import Kit
+from game.session.rooms.guest_link import Ticket
+from game.session.rooms.link_codec import Line
 from game.session.rooms.network import Closed, Opened, Role
 from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse
 from game.session.rooms.records import RoomShelf, read_record
 from game.session.rooms.services import Services
-from game.session.rooms.sitting import Berth, RoomSitting
-from game.session.rooms.standing import Standing
-from game.session.rooms.wire import Line
-from game.session.soundness import check_state
-from game.session.store import Store
+from game.session.rooms.session import Berth, RoomSitting
+from game.session.storage.store import Store
+from game.session.validation import check_state
 from tests.rules.random_play import BOXES, random_move
 from tests.rules.tables import NAMES
 from tests.session.games import game_at

@@ -19,10 +19,10 @@ from game.session.room_messages import (
     ToLobby,
 )
 from game.session.rooms import keys
+from game.session.rooms.connection import Standing
 from game.session.rooms.network import Role
-from game.session.rooms.node import MAX_LINKS
+from game.session.rooms.peer import MAX_LINKS
 from game.session.rooms.protocol import Ask, Beat, Claim, Farewell, Hello, Knock, Outdated, Parting
-from game.session.rooms.standing import Standing
 from tests.session.rooms.company import Company, Stranger, playing
 
 ANA = keys.device_id("token-Ana")

@@ -1,4 +1,4 @@
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
 from tests.session.rooms.company import playing
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.model.events import Said
 from game.session.messages import Say
-from game.session.rooms import wire
+from game.session.rooms import link_codec
+from game.session.rooms.connection import Standing
 from game.session.rooms.protocol import VERSION, Ask
-from game.session.rooms.standing import Standing
 from tests.session.rooms.company import Company, Stranger
 
 
@@ -41,7 +41,7 @@ def said(room):
         speech(500, text=7),
         speech(-1),
         speech(10**30),
-        speech(500, padding="x" * wire.MAX_FROM_GUEST),
+        speech(500, padding="x" * link_codec.MAX_FROM_GUEST),
     ],
     ids=lambda text: text[-30:],
 )
@@ -63,11 +63,11 @@ def test_a_repeated_message_counts_once():
 
 def test_a_flood_is_cut_off_and_the_others_play_on():
     room, stranger = seated_stranger()
-    for _ in range(wire.BURST + wire.CUT_OFF_AFTER + 5):
+    for _ in range(link_codec.BURST + link_codec.CUT_OFF_AFTER + 5):
         stranger.say(Ask(Say(4, "Again")))
     room.run(0.5)
     assert stranger.closed == 1
-    assert 0 < len(said(room)) <= wire.BURST
+    assert 0 < len(said(room)) <= link_codec.BURST
     assert room.ask(room.ana, Say(1, "Quiet at last")) is None
 
 

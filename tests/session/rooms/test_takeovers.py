@@ -10,7 +10,7 @@ from game.model.faults import Fault
 from game.model.table import RuleSet
 from game.session.messages import MAX_SPEECH_LENGTH, Adjourn, Rematch, Say
 from game.session.room_messages import Choose, Start, ToLobby
-from game.session.rooms.standing import Standing
+from game.session.rooms.connection import Standing
 from tests.rules.tables import classic_table
 from tests.session.rooms.company import Company, playing
 

@@ -3,13 +3,13 @@
 import json
 from dataclasses import replace
 
+from game.chronicle.builder import chronicle_of
 from game.model.events import Ended
 from game.model.phases import Verdict
 from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.session.game import Game
-from game.ui.chronicle.scribe import chronicle_of
 from tests.rules.random_play import BOXES
 from tests.session.games import random_game, small_deck
 from tests.ui.driver import Tab, game_url

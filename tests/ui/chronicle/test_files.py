@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from game.chronicle import archive, record
 from game.session.documents import current_format
-from game.session.storage import Trouble
-from game.ui.chronicle import archive, files, record
+from game.session.storage.ports import Trouble
+from game.ui.chronicle import files
 from tests.ui.chronicle.tales import adjourn, adjourned, stored
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.session.storage import Trouble
-from game.ui.chronicle.record import write_chronicle
+from game.chronicle.record import write_chronicle
+from game.session.storage.ports import Trouble
 from tests.ui.chronicle.tales import adjourn, adjourned, chronicle, renamed, scripted, stored
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage

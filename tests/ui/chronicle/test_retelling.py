@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from game.chronicle.record import Deed, Entry, read_chronicle, write_chronicle
 from game.model import events
 from game.model.cards import CardType, Excuse
 from game.model.events import (
@@ -28,10 +29,9 @@ from game.model.events import (
 from game.model.reasons import Reason
 from game.model.table import RuleSet
 from game.ui.chronicle.awards import awards
-from game.ui.chronicle.record import Deed, Entry, read_chronicle, write_chronicle
 from game.ui.chronicle.retelling import Retelling
-from game.ui.languages import LANGUAGES
-from game.ui.pen import Pen
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.pen import Pen
 from tests.ui.chronicle.tales import (
     CARDS,
     DECK,

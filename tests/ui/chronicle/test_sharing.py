@@ -5,7 +5,7 @@ import pytest
 from game.model.events import Blamed, Said, Told, Withered
 from game.model.reasons import Reason
 from game.ui.chronicle.drawing import estimate, wrapped
-from game.ui.ports.sharing import Font, Inset, Label
+from game.ui.core.ports.sharing import Font, Inset, Label
 from tests.ui.chronicle.tales import CARDS, scripted
 from tests.ui.driver import tab_at
 

@@ -16,8 +16,8 @@ from game.model.names import tidy
 from game.model.reasons import Reason
 from game.ui.chronicle.retelling import Retelling
 from game.ui.chronicle.text import DIALECTS, as_text
-from game.ui.languages import LANGUAGES
-from game.ui.pen import Pen
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.pen import Pen
 from tests.ui.chronicle.tales import chronicle, copied, scripted
 from tests.ui.driver import tab_at
 

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from game.ui.decks.collection import collection
+from game.ui.decks.deck_store import collection
 from tests.ui.driver import Tab
 
 ADDRESS = "https://decks.example/shire.txt"

@@ -5,11 +5,11 @@ import pytest
 
 from game.decks.limits import MAX_CARDS, MAX_TEXT, MAX_TITLE
 from game.model.cards import CardType
-from game.ui.cards import excuse_card
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.pen import Pen
+from game.ui.core.ports.deck_tools import Failure, Mishap
 from game.ui.decks import editor
-from game.ui.languages import LANGUAGES
-from game.ui.pen import Pen
-from game.ui.ports.deck_tools import Failure, Mishap
+from game.ui.widgets.cards import excuse_card
 from tests.ui.decks.decking import deck_of, previewing, shown, with_deck
 from tests.ui.driver import Tab
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.decks.limits import MAX_BYTES
-from game.ui.ports.deck_tools import Failure, Mishap
+from game.ui.core.ports.deck_tools import Failure, Mishap
 from tests.ui.decks.decking import ADDRESS, deck_of, listing, previewing, shown, stored, titles
 from tests.ui.driver import Tab
 

@@ -8,10 +8,10 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import Credit
 from game.decks.writing import FORMAT, to_json
 from game.model.cards import CardType
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
+from game.ui.core.pen import Pen
 from game.ui.decks.choosing import dealt_deck, keep_button
 from game.ui.decks.sharing import MAX_LINK
-from game.ui.pen import Pen
 from tests.ui.decks.decking import deck_of, id_of, previewing, shown, stored, titles, with_deck
 from tests.ui.driver import Tab
 from tests.ui.fakes import SITE, FakeStorage

@@ -4,8 +4,8 @@ from urllib.parse import quote
 import pytest
 
 from game.decks.boxes import Box
-from game.session.storage import Trouble
-from game.ui.ports.deck_tools import Failure, Mishap
+from game.session.storage.ports import Trouble
+from game.ui.core.ports.deck_tools import Failure, Mishap
 from tests.rules.random_play import BOXES
 from tests.ui.decks.decking import (
     ADDRESS,

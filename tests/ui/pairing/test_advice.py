@@ -1,8 +1,8 @@
 import pytest
 
-from game.session.pairing.snags import Snag
-from game.ui.languages import LANGUAGES
-from game.ui.ports.pairing import Camera
+from game.session.pairing.failures import Snag
+from game.ui.core.languages import LANGUAGES
+from game.ui.core.ports.pairing import Camera
 from tests.ui.pairing.party import Offline, offering, pair, paired, radio, replying, scan, shown
 
 WORDS = LANGUAGES["en"]

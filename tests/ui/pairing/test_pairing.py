@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.ui.ports.pairing import Camera
+from game.ui.core.ports.pairing import Camera
 from tests.ui.driver import NAMES
 from tests.ui.fakes import SITE
 from tests.ui.pairing.party import (

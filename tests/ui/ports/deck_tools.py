@@ -1,4 +1,4 @@
-from game.ui.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, File, Mishap
 
 
 class FakeDeckTools:

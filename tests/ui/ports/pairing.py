@@ -1,4 +1,4 @@
-from game.ui.ports.pairing import Camera
+from game.ui.core.ports.pairing import Camera
 from tests.session.pairing.wifi import FakeConnections, Radio
 
 

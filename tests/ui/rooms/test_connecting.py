@@ -5,7 +5,7 @@ import pytest
 from game.session.rooms.network import Progress
 from game.session.rooms.protocol import Parting
 from game.session.rooms.services import Services
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from tests.ui.driver import game_url
 from tests.ui.rooms.phones import Phone, gathered, playing
 

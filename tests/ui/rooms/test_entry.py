@@ -1,6 +1,6 @@
 import pytest
 
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
 from tests.ui.fakes import SITE, FakeStorage
 from tests.ui.rooms.phones import Phone, gathered
 

@@ -5,11 +5,11 @@ import sys
 
 from game.model.events import Questioned
 from game.model.moves import Question
-from game.session.drawer import Drawer
 from game.session.messages import Play, Update
 from game.session.room_messages import Bulletin
 from game.session.rooms.protocol import Ask
-from game.session.store import Store
+from game.session.storage.document_store import Drawer
+from game.session.storage.store import Store
 from tests.ui.driver import Tab, game_url
 from tests.ui.rooms.phones import gathered
 

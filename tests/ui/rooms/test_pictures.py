@@ -1,7 +1,7 @@
 from game.decks.images import reference_to
-from game.session.rooms import pictures, wire
+from game.session.rooms import link_codec, pictures
 from game.session.rooms.protocol import Pictures, WantPictures
-from game.session.store import Store
+from game.session.storage.store import Store
 from tests.ui.fakes import FakeDatabase
 from tests.ui.rooms.phones import Phone
 from tests.ui.storage.photos import kinds, photo, photos_on, with_album
@@ -28,7 +28,7 @@ def test_play_begins_before_the_photos_come_and_those_in_hand_come_first():
     assert len(photos_on(ana)) == 3
     ana.wait(40)
     assert kinds(ana.storage)["picture"] == 400
-    assert max(len(m.text) for m in olga.device.board.traffic) <= wire.PIECE_LENGTH + 1
+    assert max(len(m.text) for m in olga.device.board.traffic) <= link_codec.PIECE_LENGTH + 1
 
 
 def test_a_guest_who_has_the_photos_is_not_sent_them_again():
@@ -64,7 +64,7 @@ def test_a_finished_room_goes_the_next_day_with_its_photos():
 
 
 def test_a_deck_of_many_words_comes_in_pieces(monkeypatch):
-    monkeypatch.setattr(wire, "PIECE_LENGTH", 5000)
+    monkeypatch.setattr(link_codec, "PIECE_LENGTH", 5000)
     olga, ana, _ = dealt()
     assert max(len(m.text) for m in olga.device.board.traffic) == 5001
     assert (ana.screen, ana.text.count("Cousin")) == ("questioning", 3)

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from game.session import backup
 from game.session.documents import current_format
-from game.session.storage import Trouble
+from game.session.storage import backup
+from game.session.storage.ports import Trouble
 from tests.samples.test_samples import HERE, sample
 from tests.ui.chronicle.tales import adjourned
 from tests.ui.driver import Tab, game_url

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.decks.limits import MAX_BYTES
-from game.session.shelf import FINISHED_GAMES_KEPT
-from game.session.storage import Trouble
-from game.ui.ports.deck_tools import MAX_OWN_IMAGE
+from game.session.storage.ports import Trouble
+from game.session.storage.save_store import FINISHED_GAMES_KEPT
+from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE
 from tests.ui.chronicle.tales import adjourned
 from tests.ui.decks.decking import previewing, with_deck
 from tests.ui.driver import Tab, game_url

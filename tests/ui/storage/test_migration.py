@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.session.adoption import LABELS
-from game.session.parts import with_pictures
-from game.session.storage import Trouble
+from game.session.storage.adoption import LABELS
+from game.session.storage.parts import with_pictures
+from game.session.storage.ports import Trouble
 from tests.samples.test_samples import sample
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage

@@ -30,7 +30,7 @@ export class EarlyPage {
     this.draw();
   }
 
-  /** Stop answering, and return the notes as game/ui/replay.py reads them. */
+  /** Stop answering, and return the notes as game/ui/app/replay.py reads them. */
   handOver() {
     for (const entry of Object.entries(this.listeners)) removeEventListener(...entry);
     // Python keeps the draft from now on, so no entry's notes may be replayed a second time.

@@ -3,7 +3,7 @@
 const AA = 4.5;
 const BLACK = [0, 0, 0];
 const WHITE = [255, 255, 255];
-// Greys that are a harder background than any surface of that theme in styles/theme.css
+// Greys that are a harder background than any surface of that theme in styles/core/theme.css
 const LIGHTEST_DARK = [62, 62, 62];
 const DARKEST_LIGHT = [218, 218, 218];
 

@@ -9,7 +9,7 @@ const FAILURES = { NotAllowedError: "refused", SecurityError: "refused", NotFoun
 
 let engine;
 
-/** `onState` gets the values of `Camera` in game/ui/ports/pairing.py. */
+/** `onState` gets the values of `Camera` in game/ui/core/ports/pairing.py. */
 export function defineCamera(onState, onText) {
   class QrCamera extends HTMLElement {
     #video = document.createElement("video");

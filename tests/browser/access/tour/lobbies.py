@@ -1,7 +1,7 @@
 """Getting into a room, by relay or by pairing, and the banners that a room shows."""
 
 from game.session.rooms.network import Progress
-from game.ui.ports.pairing import Camera
+from game.ui.core.ports.pairing import Camera
 from tests.browser.access.tour.cast import long_name
 from tests.browser.access.tour.steps import first, sheets
 from tests.ui.pairing.party import Offline, radio, scan, shown

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.model.table import RuleSet
-from game.session.storage import Trouble
+from game.session.storage.ports import Trouble
 from tests.browser.access.tour.steps import first, sheets
 from tests.ui.fakes import FakeStorage
 
@@ -46,7 +46,7 @@ def trouble(cast):
     other.tap("mission-redraw")
     tab.app.refresh()
     yield "elsewhere", tab
-    tab.app.fail('Traceback (most recent call last):\n  File "game/ui/app.py", line 1\n' * 6)
+    tab.app.fail('Traceback (most recent call last):\n  File "game/ui/app/app.py", line 1\n' * 6)
     yield "error", tab
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from game.model.events import Quipped
 from game.model.table import RuleSet
-from game.ui.languages import LANGUAGES
+from game.ui.core.languages import LANGUAGES
 from tests.browser.access.tour.cast import BOT_LINE, TYPED_LINE, long_name
 from tests.browser.access.tour.steps import first, play_until, sheets
 from tests.rules import scenes

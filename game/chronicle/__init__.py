@@ -1,0 +1,1 @@
+"""A finished game's record, its awards and the evening's tally."""

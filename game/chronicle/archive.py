@@ -1,0 +1,82 @@
+"""The chronicles on a device. None is ever dropped to make room for another."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from game.chronicle.record import (
+    Chronicle,
+    Outcome,
+    read_chronicle,
+    read_outcome,
+    write_chronicle,
+)
+from game.session.codec import Malformed, decode, dumps
+from game.session.documents import Migration, TooNew, current_format, open_document
+from game.session.storage.document_store import Drawer
+from game.session.storage.store import Report, Store
+
+LEDGER_MIGRATIONS: tuple[Migration, ...] = ()
+LEDGER = "chronicle-ledger"
+_MOST_BREAKS = 1000
+_MOST_DELETED = 100
+
+
+@dataclass(frozen=True)
+class Ledger:
+    breaks: tuple[int, ...] = ()  # when somebody asked for a new tally
+    deleted: tuple[str, ...] = ()  # so that reloading a verdict does not bring one back
+
+
+def read_ledger(text: str) -> Ledger:
+    ledger: Ledger = decode(open_document(text, LEDGER_MIGRATIONS).get("ledger"), Ledger)
+    return ledger
+
+
+class Archive:
+    def __init__(self, store: Store) -> None:
+        self.drawer = Drawer(store, "chronicle", "", read_outcome)
+        self._storage = store.local
+        self._unsaved_ledger: Ledger | None = None
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Latest first."""
+        return (outcome for name, outcome in self.drawer.readable() if name == outcome.id)
+
+    def open(self, name: str) -> Chronicle | None:
+        """Raises `NotLoaded`."""
+        if (text := self.drawer.read(name)) is not None:
+            try:
+                return read_chronicle(text)
+            except (Malformed, TooNew) as error:
+                self.drawer.mark_unreadable(name, error)
+        return None
+
+    def keep(self, chronicle: Chronicle, report: Report | None = None) -> None:
+        outcome, text = chronicle.outcome, write_chronicle(chronicle)
+        self.drawer.write(outcome.id, text, date=outcome.ended_at, report=report)
+
+    def delete(self, *names: str) -> None:
+        self.drawer.delete(*names)
+        self._amend(replace(self.ledger, deleted=(*names, *self.ledger.deleted)[:_MOST_DELETED]))
+
+    def add_breaks(self, *times: int) -> None:
+        breaks = sorted({*self.ledger.breaks, *times})[-_MOST_BREAKS:]
+        self._amend(replace(self.ledger, breaks=tuple(breaks)))
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._unsaved_ledger or self._stored_ledger() or Ledger()
+
+    def _stored_ledger(self) -> Ledger | None:
+        """None if there is one that cannot be read, which is then left alone."""
+        if (text := self._storage.read(LEDGER)) is None:
+            return Ledger()
+        with suppress(Malformed, TooNew):
+            return read_ledger(text)
+        return None
+
+    def _amend(self, ledger: Ledger) -> None:
+        text = f'{{"format":{current_format(LEDGER_MIGRATIONS)},"ledger":{dumps(ledger, Ledger)}}}'
+        failed = self._stored_ledger() is None or self._storage.write(LEDGER, text)
+        self._unsaved_ledger = ledger if failed else None

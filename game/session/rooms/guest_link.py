@@ -1,0 +1,168 @@
+"""A client at the end of a link: whom it follows, and what it believes. It does no I/O."""
+
+from dataclasses import dataclass, replace
+
+from game.model.events import Event
+from game.session.client import Client
+from game.session.codec import Malformed
+from game.session.messages import DeviceId, Refusal, Update
+from game.session.room_messages import Bulletin
+from game.session.rooms.keys import device_id, is_secret
+from game.session.rooms.network import LinkId
+from game.session.rooms.protocol import (
+    Admitted,
+    Beat,
+    Cards,
+    Farewell,
+    FromGuest,
+    Hello,
+    Knock,
+    Message,
+    Outdated,
+    Parting,
+    Pulse,
+    Report,
+)
+from game.session.validation import check_update
+
+# Only after this much silence from its host will a guest listen to another.
+LOYALTY_SECONDS = 5
+# Far more than any host's epoch can rise while a guest is away, and far from the last number.
+MAX_EPOCH_JUMP = 10**9
+# A report must fit the limit on a guest's message, however much has been typed.
+_REPORTED_BYTES = 40_000
+_EVENT_BYTES = 130
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A device's way into one room. With a typed code, the secret comes once it is admitted."""
+
+    token: str
+    name: str
+    secret: str = ""
+    code: str = ""
+
+    @property
+    def device(self) -> DeviceId:
+        return device_id(self.token)
+
+
+class Follower(Client):
+    def __init__(self, ticket: Ticket, now: float) -> None:
+        super().__init__(ticket.device)
+        self.ticket = ticket
+        self.epoch = 0
+        self.cards: Cards | None = None
+        self.link: LinkId | None = None
+        self.heard = now
+        self.current = False  # whether what it knows came over `link`
+        self.gathering = False
+        self.parting: Parting | None = None
+        self._host: DeviceId = ""
+        self._host_epoch = 0  # becomes `epoch` once that host has told us something
+
+    def loyal(self, now: float) -> bool:
+        """It outlasts the link, since a host that reloads is back in a moment."""
+        return bool(self._host) and self.parting is None and now - self.heard < LOYALTY_SECONDS
+
+    def lose(self, link: LinkId | None) -> None:
+        if link == self.link:
+            self.link, self.current, self.gathering = None, False, False
+
+    def follow_nobody(self) -> None:
+        self.lose(self.link)
+        self._host = ""
+
+    def receive(self, link: LinkId, message: Message, now: float) -> list[FromGuest]:
+        """Returns the answers, for the same link."""
+        if isinstance(message, Beat):
+            return self._hear_beat(link, message, now)
+        if link != self.link:
+            return []
+        self.heard = now
+        match message:
+            case Cards():
+                if self.cards is None or message.deck != self.cards.deck:
+                    self.forget_game()  # it could not be saved or reported with these
+                self.cards = message
+            case Bulletin() if self.ticket.secret:
+                return self._read(message, now)
+            case Refusal(fault):
+                self.refusals.append(fault)
+            case Admitted(secret) if is_secret(secret) and not self.ticket.secret:
+                self.ticket = replace(self.ticket, secret=secret)
+                return [self._hello()]
+            case Farewell(why):
+                self.parting = why
+                self.lose(link)
+        return []
+
+    def report(self, *, whole_log: bool = False) -> Report | None:
+        if self.room is None:
+            return None
+        if not self.playing:
+            return Report(self.epoch, self.revision, self.room)
+        log = self.log
+        start = 0 if whole_log else _reportable_from(log)
+        update = replace(self.latest, log_start=start, events=tuple(log[start:]))
+        return Report(self.epoch, self.revision, self.room, self._deck, update)
+
+    @property
+    def _deck(self) -> str:
+        return self.cards.fingerprint if self.cards else ""
+
+    def _hello(self) -> Hello:
+        return Hello(self.ticket.token, self.ticket.name, self._deck)
+
+    def _hear_beat(self, link: LinkId, beat: Beat, now: float) -> list[FromGuest]:
+        epoch = beat.claim.epoch
+        returning = self.link is None and beat.claim.device == self._host
+        rival = link != self.link and self.loyal(now) and not returning
+        if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
+            return [Pulse(0)]  # which keeps the link open, in case it is needed later
+        if epoch < self.epoch:
+            return [Outdated(self.epoch)]
+        if link != self.link:
+            self.link, self.current, self.parting = link, False, None
+        self.heard, self.gathering, self._host_epoch = now, beat.gathering, epoch
+        self._host = beat.claim.device
+        if not self.ticket.secret:
+            return [Knock(self.ticket.device, self.ticket.name)]
+        if self.current:
+            self.epoch = epoch
+        self.current &= beat.greeted and beat.revision == self.revision
+        pulse = Pulse(beat.stamp, not self.current, self._deck)
+        report = self.report() if beat.gathering else None
+        if report and report.deck not in beat.decks:
+            report = replace(report, update=None)
+        return [pulse if beat.greeted else self._hello(), *([report] if report else [])]
+
+    def _read(self, bulletin: Bulletin, now: float) -> list[FromGuest]:
+        update = bulletin.update
+        continues = bulletin.follows is None or (self.current and bulletin.follows == self.revision)
+        if not continues or (update and not (self.cards and bulletin.deck == self._deck)):
+            self.current = False
+            return [Pulse(0, behind=True, deck=self._deck)]
+        if not bulletin.room.within_limits() or (update and not self._sound(update)):
+            return []
+        self.epoch, self.current, self.gathering = self._host_epoch, True, False
+        self.accept(bulletin, now)
+        return []
+
+    def _sound(self, update: Update) -> bool:
+        try:
+            check_update(update)
+        except Malformed:
+            return False
+        return update.log_start <= len(self.log)
+
+
+def _reportable_from(log: list[Event]) -> int:
+    room = _REPORTED_BYTES
+    for start in range(len(log), 0, -1):
+        text = getattr(log[start - 1], "text", "")
+        room -= _EVENT_BYTES + len(str(text).encode())
+        if room < 0:
+            return start
+    return 0

@@ -1,0 +1,1 @@
+"""The whole interface: events come in, and an address leads to a page."""

@@ -1,0 +1,148 @@
+"""The page of past chronicles, evening by evening."""
+
+from functools import partial
+from itertools import islice
+
+from game.chronicle.record import Outcome
+from game.chronicle.tally import evenings, same_evening
+from game.session.storage.document_store import Unreadable
+from game.ui.chronicle import files, retelling
+from game.ui.chronicle.sharing import export
+from game.ui.chronicle.tally_table import tally_table
+from game.ui.chronicle.view import section
+from game.ui.core.address import CHRONICLES, HOME
+from game.ui.core.frame import Notice, Screen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.shell import Page, Shell
+from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import file_input
+from game.ui.widgets.people import portrait
+
+_FILE, _ACCEPTED = "import-file", ".json,application/json"
+_EVENINGS_AT_A_TIME = 10
+
+
+class ShelvesPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._archive = shell, shell.chronicles
+        self._shown = _EVENINGS_AT_A_TIME
+        shell.device.deck_tools.on_file(_FILE, files.MAX_FILE_MB * 1_000_000, self._import)
+
+    def draw(self, pen: Pen) -> Screen:
+        shell, archive = self._shell, self._archive
+        outcomes = list(archive.outcomes())
+        latest = list(islice(evenings(outcomes, archive.ledger.breaks), self._shown + 1))
+        parts = [self._unreadable(pen, *item) for item in archive.drawer.unreadable().items()]
+        parts += (self._evening(pen, games) for games in latest[: self._shown])
+        if latest[self._shown :]:
+            parts.append(pen.button("earlier", pen.say("archive.earlier"), self._show_earlier))
+        body = html(
+            '<div class="annals"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
+            '<div class="annals-body" role="region" tabindex="0" aria-label="{title}">'
+            "{evenings}{room}</div><footer>{tools}</footer></div>",
+            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
+            title=pen.text("home.chronicles"),
+            language=language_buttons(pen, shell, "link"),
+            evenings=box("chronicle", *parts),
+            room=self._room(pen, outcomes),
+            tools=self._tools(pen, outcomes),
+        )
+        return Screen("chronicles", body)
+
+    def _evening(self, pen: Pen, games: list[Outcome]) -> Html:
+        device, latest = self._shell.device, games[0].ended_at
+        now = device.date()
+        tonight = latest <= now and same_evening(latest, now + 1, self._archive.ledger.breaks)
+        day = device.sharing.date(games[-1].ended_at, pen.language.code)
+        afresh = partial(confirm, self._shell, "tally.reset", partial(self._start_afresh, now))
+        return section(
+            "evening",
+            pen.text("tally.title") if tonight else day,
+            tally_table(pen, games),
+            pen.button("new-tally", pen.say("tally.new"), afresh, "link") if tonight else NOTHING,
+            *(self._game(pen, outcome) for outcome in games),
+        )
+
+    def _game(self, pen: Pen, outcome: Outcome) -> Html:
+        shell, culprits = self._shell, outcome.culprits
+        date = shell.device.sharing.date(outcome.ended_at, pen.language.code)
+        unsaved = self._archive.drawer.unsaved(outcome.id)
+        words = html(
+            "{face}<span>{headline}<small>{rules} · {date}</small></span>",
+            face=portrait(culprits[0].avatar if culprits else 0, overlord=not culprits),
+            headline=retelling.headline(pen, outcome),
+            rules=pen.say(f"rules.{outcome.rules}"),
+            date=date,
+        )
+        read = partial(shell.go, f"{CHRONICLES}/{outcome.id}")
+        button = pen.button(f"read-{outcome.id}", words, read, "button volume")
+        warning = html('<p class="error">{words}</p>', words=pen.say("archive.unsaved"))
+        return join((box("row", button, self._delete(pen, outcome.id)), warning if unsaved else ""))
+
+    def _unreadable(self, pen: Pen, name: str, why: Unreadable) -> Html:
+        def copy() -> None:
+            export(self._shell, f"chronicle-{name}", self._archive.drawer.read(name) or "")
+
+        words = pen.say("archive.newer" if why.newer else "archive.damaged", detail=why.detail)
+        return box(
+            "row unreadable",
+            html('<p role="alert">{words}</p>', words=words),
+            pen.tool(f"download-{name}", Icon.DOWNLOAD, pen.text("save.copy"), copy),
+            self._delete(pen, name),
+        )
+
+    def _delete(self, pen: Pen, name: str) -> Html:
+        ask = partial(confirm, self._shell, "archive.delete", partial(self._archive.delete, name))
+        return pen.tool(f"delete-{name}", Icon.DELETE, pen.text("archive.delete.yes"), ask)
+
+    def _room(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+        if not outcomes:
+            words = html("<p>{words}</p>", words=pen.say("archive.empty"))
+            return box("annals-empty", icon(Icon.CHRONICLE), words)
+        kept = sum(not self._archive.drawer.unsaved(outcome.id) for outcome in outcomes)
+        burn = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
+        ask = partial(confirm, self._shell, "archive.burn", burn)
+        return html(
+            '<p class="caption">{room}</p>{burn}',
+            room=pen.say("archive.room", count=kept),
+            burn=pen.button(
+                "delete-all", pen.say("archive.burn.yes"), ask, "link", picture=Icon.DELETE
+            ),
+        )
+
+    def _tools(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+        everything = partial(self._export, outcomes) if outcomes else None
+        return box(
+            "row",
+            pen.button("export-all", pen.say("archive.export"), everything, picture=Icon.DOWNLOAD),
+            file_input(_FILE, "button", Icon.UPLOAD, pen.say("archive.import"), _ACCEPTED),
+        )
+
+    def _show_earlier(self) -> None:
+        self._shown += _EVENINGS_AT_A_TIME
+
+    def _start_afresh(self, now: int) -> None:
+        self._archive.add_breaks(now)
+        self._shell.notify(Notice("tally.started"))
+
+    def _export(self, outcomes: list[Outcome]) -> None:
+        keys = (self._archive.drawer.key(outcome.id) for outcome in outcomes)
+        texts = self._shell.store.read_all(keys).values()
+        export(self._shell, "chronicles", files.export_text(texts, self._archive.ledger.breaks))
+
+    def _import(self, file: File | Failure) -> None:
+        if isinstance(file, File):
+            files.import_file(self._archive, file.content, self._tell)
+        else:
+            key = "large" if file.mishap is Mishap.TOO_BIG else "unread"
+            self._tell([Notice(f"chronicles.file.{key}", {"limit": files.MAX_FILE_MB})])
+
+    def _tell(self, news: list[Notice]) -> None:
+        pen = Pen(self._shell.language)
+        report = " ".join(pen.text(notice.key, **notice.values) for notice in news)
+        self._shell.notices = [notice for notice in self._shell.notices if notice.lasting]
+        self._shell.notify(Notice("chronicles.report", {"report": report}))

@@ -1,0 +1,158 @@
+"""A chronicle on the page: the sentence, and under it all that led there."""
+
+from game.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
+from game.ui.chronicle import retelling, web
+from game.ui.chronicle.awards import WordedAward, awards
+from game.ui.chronicle.drawing import estimate
+from game.ui.chronicle.retelling import Retelling, fenced
+from game.ui.chronicle.svg import svg
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.pen import Pen
+from game.ui.widgets.people import look_pips, portrait
+
+_PICTURES = {
+    Deed.JOINED: Icon.ENTER,
+    Deed.LEFT: Icon.LEAVE,
+    Deed.CROWNED: Icon.CROWN,
+    Deed.ROUND_BEGAN: Icon.CROWN,
+    Deed.BLAMED: Icon.BLAME,
+    Deed.INTERRUPTED: Icon.INTERRUPT,
+    Deed.SWAPPED: Icon.SWAP,
+    Deed.CHALLENGED: Icon.CHALLENGE,
+    Deed.SILENCED: Icon.SILENCE,
+    Deed.WITHERED: Icon.LOOK,
+    Deed.BEGGED: Icon.MERCY,
+    Deed.MERCY_DENIED: Icon.NO_MERCY,
+    Deed.MERCY_STOOD: Icon.AYE,
+    Deed.SPARED: Icon.AYE,
+    Deed.VOTED: Icon.PLAYERS,
+    Deed.BOT_IN: Icon.BOT,
+    Deed.BOT_OUT: Icon.ENTER,
+    Deed.SKULL: Icon.SKULL,
+    Deed.REFUSED: Icon.NO_MERCY,
+}
+
+
+def section(look: str, title: str, *parts: Html) -> Html:
+    template = '<section class="leaf {look}"><h2>{title}</h2>{parts}</section>'
+    return html(template, look=look, title=title, parts=join(parts))
+
+
+def sentence_html(pen: Pen, outcome: Outcome) -> Html:
+    faces = [portrait(person.avatar) for person in outcome.culprits] or [portrait(0, overlord=True)]
+    fate, victory = retelling.fate(pen, outcome), retelling.victory(pen, outcome)
+    return box(
+        "sentence",
+        box("culprits", *faces),
+        html("<h1>{words}</h1>", words=retelling.headline(pen, outcome)),
+        fate and html("<p>{fate}</p>", fate=fate),
+        victory and html("<h2>{cup}<span>{won}</span></h2>", cup=icon(Icon.WINNER), won=victory),
+    )
+
+
+class Reading:
+    """It holds no controls, so it is written once in each language."""
+
+    def __init__(self, chronicle: Chronicle) -> None:
+        self.chronicle = chronicle
+        self._written: dict[str, tuple[Html, Html]] = {}
+
+    def html(self, pen: Pen, *extras: Html) -> Html:
+        """`extras` go after the summary, and before the story, which is long."""
+        if pen.language.code not in self._written:
+            telling = Retelling(pen, self.chronicle)
+            summary = join((_awards(telling), _web(telling), _standings(telling)))
+            self._written[pen.language.code] = summary, _story(telling)
+        summary, story = self._written[pen.language.code]
+        return box("chronicle", summary, *extras, story)
+
+
+def _awards(telling: Retelling) -> Html:
+    pen = telling.pen
+    rows = join(_award(award) for award in awards(telling.chronicle, pen))
+    return section("awards", pen.text("chronicle.awards"), html("<ul>{rows}</ul>", rows=rows))
+
+
+def _award(award: WordedAward) -> Html:
+    return html(
+        '<li data-award="{kind}">{icon}<h3>{title}</h3><b>{names}</b><small>{why}</small></li>',
+        kind=award.kind,
+        icon=icon(award.icon),
+        title=award.title,
+        names=award.names,
+        why=award.why,
+    )
+
+
+def _web(telling: Retelling) -> Html:
+    pen, journey = telling.pen, telling.journey()
+    if not telling.blames:
+        return section("journey", pen.text("chronicle.web"), html("<p>{p}</p>", p=journey[0]))
+    ring = web.Web(telling)
+    figure = html(
+        '{picture}<p class="caption">{key}</p><details><summary>{more}</summary>'
+        "<ul>{lines}</ul></details>",
+        picture=svg(ring.marks(estimate), web.WIDTH, ring.height, f"{journey[0]} {journey[-1]}"),
+        key=pen.say("chronicle.web.key"),
+        more=pen.say("chronicle.web.words"),
+        lines=join(html("<li>{line}</li>", line=line) for line in journey),
+    )
+    return section("journey", pen.text("chronicle.web"), figure)
+
+
+def _standings(telling: Retelling) -> Html:
+    rows = join(_standing(telling, person) for person in retelling.ranked(telling.outcome))
+    people = html('<ol class="people">{rows}</ol>', rows=rows)
+    return section("standings", telling.pen.text("verdict.standings"), people)
+
+
+def _standing(telling: Retelling, person: Person) -> Html:
+    pen = telling.pen
+    points = html("<b>{n}</b>", n=pen.say("count.points", count=person.points))
+    return html(
+        '<li class="row">{face}<p>{name}<small>{note}</small></p>{points}{pips}</li>',
+        face=portrait(person.avatar, overlord=person.overlord),
+        name=isolated(fenced(pen, person.name)),
+        note=retelling.note(pen, person),
+        points=points if telling.traits.has_points and not person.left else NOTHING,
+        pips=NOTHING if person.overlord else look_pips(pen, person.looks),
+    )
+
+
+def _story(telling: Retelling) -> Html:
+    heading, task = telling.task()
+    opening = html(
+        '<div class="task"><h3>{heading}</h3><p>{task}</p></div>', heading=heading, task=task
+    )
+    chapters = (
+        html(
+            "<h3>{title}</h3><ol>{rows}</ol>",
+            title=chapter.title,
+            rows=join(_entry(telling, entry) for entry in chapter.entries),
+        )
+        for chapter in telling.chapters()
+    )
+    return section("tale", telling.pen.text("chronicle.story"), opening, *chapters)
+
+
+def _entry(telling: Retelling, entry: Entry) -> Html:
+    if entry.deed is Deed.SAID:
+        picture = portrait(
+            telling.people[entry.seat].avatar, overlord=telling.people[entry.seat].overlord
+        )
+    elif entry.cards:
+        picture = _token(telling.chronicle.props[entry.cards[-1]])
+    else:
+        picture = icon(_PICTURES.get(entry.deed, Icon.OVERLORD))
+    return html(
+        '<li class="deed-{deed}">{picture}<p>{words}</p></li>',
+        deed=entry.deed,
+        picture=picture,
+        words=telling.sentence(entry),
+    )
+
+
+def _token(prop: Prop) -> Html:
+    template = '<span class="token type-{kind}"><span class="card-art">{art}</span></span>'
+    return html(template, kind=prop.type, art=icon(prop.icon))

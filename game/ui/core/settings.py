@@ -1,0 +1,69 @@
+"""What a device remembers between games."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.model.players import MAX_PLAYERS, Name
+from game.session.codec import Malformed, decode, encode
+from game.session.documents import Migration, TooNew, current_format, open_document
+from game.session.messages import FUSE_SECONDS
+from game.session.rooms.services import Services
+from game.session.storage.ports import Storage, Trouble
+from game.ui.core.party import Party
+
+MIGRATIONS: tuple[Migration, ...] = ()
+SETTINGS = "settings"
+_SPARE_KEY = "settings-unreadable"
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None  # None follows the browser
+    muted: bool = False
+    fuse_seconds: int = 8
+    party: Party = Party()
+    name: Name = ""  # the one last used in a room
+    services: Services = Services()
+    voices: bool = False  # bots' lines are read aloud
+    bots_wait: bool = False  # on this one device, bots go on only at a tap
+    looks_wait: bool = False  # in a room, the screen of a Look stays until a tap
+    coaching: bool = True
+    lessons: frozenset[str] = frozenset()  # the tips already given
+
+
+def read_settings(text: str) -> Settings:
+    settings: Settings = decode(open_document(text, MIGRATIONS), Settings)
+    if settings.fuse_seconds not in FUSE_SECONDS or len(settings.party.members) > MAX_PLAYERS:
+        raise Malformed("settings")
+    settings.services.check()
+    return settings
+
+
+class SettingsFile:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._trouble: Trouble | None = None
+        self.unreadable: str | None = None
+        self.current = self._read() or Settings()
+
+    def change(self, **changes: Any) -> Trouble | None:
+        # Another tab may have changed something else since this one last looked.
+        latest = None if self._trouble else self._read()
+        self.current = replace(latest or self.current, **changes)
+        self._trouble = self._write()
+        return self._trouble
+
+    def _read(self) -> Settings | None:
+        text = self._storage.read(SETTINGS)
+        try:
+            return None if text is None else read_settings(text)
+        except (Malformed, TooNew):
+            self.unreadable = text
+            return None
+
+    def _write(self) -> Trouble | None:
+        if self.unreadable and (trouble := self._storage.write(_SPARE_KEY, self.unreadable)):
+            return trouble
+        document = {"format": current_format(MIGRATIONS), **encode(self.current, Settings)}
+        return self._storage.write(SETTINGS, json.dumps(document))

@@ -1,0 +1,104 @@
+"""The home page."""
+
+from functools import partial
+
+from game.decks.boxes import Box
+from game.model.cards import CardType
+from game.ui.core.address import CHRONICLES, DECKS, EMBED, HOST, JOIN, SETUP, SOLO, STORAGE
+from game.ui.core.frame import Screen
+from game.ui.core.icons import Icon, icon
+from game.ui.core.markup import Html, box, html, join
+from game.ui.core.pen import Pen
+from game.ui.core.shell import Page, Shell
+from game.ui.home.credits import credits_sheet
+from game.ui.home.install import install_button, offline_sign
+from game.ui.home.saved_games import saved_games
+from game.ui.widgets.cards import excuse_card
+from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.rulebook import open_rulebook
+
+_ON_SHOW = (CardType.PLACE, CardType.MONSTER, CardType.EVENT)
+_PLACES = {"cards": DECKS, "chronicles": CHRONICLES, "storage": STORAGE, "embed": EMBED}
+
+
+class HomePage(Page):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        if shell.store.entries("room"):
+            shell.rooms.prune()
+
+    def catch_up(self) -> None:
+        """Nobody is in a game here, so this is where a new release takes over."""
+        shell = self._shell
+        # Where saving has failed, a reload would lose the game that Forward still leads to.
+        is_idle = not (shell.sheet or shell.notices or shell.troubles_told or shell.store.unsaved)
+        if is_idle and shell.device.history.settled and shell.device.installation.outdated:
+            shell.device.installation.renew()
+
+    def outlook(self) -> object:
+        installation = self._shell.device.installation
+        return installation.offline, installation.offer
+
+    def draw(self, pen: Pen) -> Screen:
+        shell = self._shell
+        saves = saved_games(pen, shell)
+        look = "button" if shell.shelf.unfinished() else "button gold"
+        body = html(
+            '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
+            '<div class="home-fan" aria-hidden="true">{fan}</div>'
+            '<div class="home-actions">{saves}{play}{rooms}<nav>{links}</nav></div>'
+            "{corners}</div>",
+            helm=icon(Icon.OVERLORD),
+            title=pen.say("title"),
+            tagline=pen.say("home.tagline"),
+            fan=self._fan(pen),
+            saves=saves,
+            play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
+            rooms=box(
+                "home-ways",
+                self._solo(pen),
+                pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
+                pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
+            ),
+            links=self._links(pen),
+            corners=box("home-corners", offline_sign(pen, shell), install_button(pen, shell)),
+        )
+        return Screen("home", body)
+
+    def _solo(self, pen: Pen) -> Html:
+        go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
+        onward = not self._shell.shelf.unfinished()  # or the way onward is to carry that game on
+        return box(
+            "row",
+            pen.button("solo", alone, partial(go, SOLO), play=onward),
+            pen.button(
+                "solo-overlord",
+                ruling,
+                partial(go, f"{SOLO}=overlord"),
+                picture=Icon.OVERLORD,
+                play=onward,
+                label=f"{alone} {ruling}",
+            ),
+        )
+
+    def _fan(self, pen: Pen) -> Html:
+        excuses = self._shell.boxes[Box.RED].excuses
+        return join(excuse_card(pen, next(c for c in excuses if c.type is t)) for t in _ON_SHOW)
+
+    def _links(self, pen: Pen) -> Html:
+        shell = self._shell
+        rules = partial(open_rulebook, shell, None)
+        return join(
+            (
+                pen.button("rules", pen.say("rules.title"), rules, "link"),
+                *(
+                    pen.button(name, pen.say(f"home.{name}"), partial(shell.go, place), "link")
+                    for name, place in _PLACES.items()
+                    if not (place == EMBED and shell.device.embedding.active)
+                ),
+                pen.button(
+                    "credits", pen.say("credits.title"), partial(shell.open, credits_sheet), "link"
+                ),
+                language_buttons(pen, shell, "link"),
+            )
+        )

@@ -1,0 +1,54 @@
+"""What a room's screens can see and do on this device."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.session.messages import DeviceId
+from game.session.room import Room
+from game.session.room_messages import Choose, RoomRequest
+from game.session.rooms.keys import code_of, spell_code
+from game.session.rooms.session import RoomSitting
+from game.ui.core.invite_links import invite_link
+from game.ui.core.shell import Shell
+from game.ui.pairing.controller import Pairer
+
+
+@dataclass(frozen=True)
+class Desk:
+    shell: Shell
+    sitting: RoomSitting
+    pairer: Pairer
+
+    @property
+    def now(self) -> float:
+        return self.shell.device.now()
+
+    @property
+    def room(self) -> Room:
+        return self.sitting.room or Room("")
+
+    @property
+    def me(self) -> DeviceId:
+        return self.sitting.ticket.device
+
+    @property
+    def hosting(self) -> bool:
+        return self.sitting.manages
+
+    @property
+    def seated(self) -> bool:
+        return self.me in self.room.seated
+
+    @property
+    def code(self) -> str:
+        return spell_code(code_of(self.sitting.ticket.secret))
+
+    @property
+    def invite(self) -> str:
+        return invite_link(self.shell, self.sitting.ticket.secret, self.sitting.services)
+
+    def send(self, request: RoomRequest) -> None:
+        self.sitting.send(request, self.now)
+
+    def choose(self, **changes: Any) -> None:
+        self.send(Choose(replace(self.room.choices, **changes)))

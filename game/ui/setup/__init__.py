@@ -1,0 +1,1 @@
+"""Starting or resuming a game on one device."""

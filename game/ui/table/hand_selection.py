@@ -1,0 +1,75 @@
+"""Whose hand the device is showing, and whether the curtain is up."""
+
+from dataclasses import dataclass, replace
+
+from game.model.cards import Action, Card, CardType, Excuse
+from game.model.phases import Answering, Begging, Blaming, Discarding, Ruling, Turn
+from game.model.players import Seat
+from game.model.table import Table
+from game.rules.floor import awaited, may_cut_in, speaker
+from game.session.client import Client
+from game.session.storytelling import open_poll, story_owed
+from game.ui.table.move_options import Picks
+
+# Phases that wait for one seat, which may want a card to answer.
+_NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
+
+
+def seats_with_hands(guest: Client) -> list[Seat]:
+    table = guest.table
+    dealt = table.seats if table.rules.traits.overlord_plays else table.minions
+    return [seat for seat in guest.seats if seat in dealt]
+
+
+def _a_bot_speaks_next(table: Table) -> bool:
+    return speaker(table) in table.bots or set(awaited(table) or table.seats) <= set(table.bots)
+
+
+@dataclass
+class Grip:
+    claimant: Seat | None = None  # tapped their own seat, to peek or to cut in
+    lifted_for: Seat | None = None
+    picks: Picks = Picks()
+    # It outlasts the curtain and others' peeks, since the victim is named after the story.
+    speakers_action: Action | None = None
+
+    def holder(self, guest: Client) -> Seat | None:
+        seats = seats_with_hands(guest)
+        if self.claimant in seats:
+            return self.claimant
+        table = guest.table
+        if story_owed(table, guest.log) is not None or open_poll(table, guest.log):
+            return None
+        # A bot's line has to be read, so a lone hand makes room for it until it is needed.
+        if len(guest.seats) == 1 and not _a_bot_speaks_next(table):
+            return next(iter(seats), None)
+        waited_for = awaited(table) if isinstance(table.phase, _NEEDS_A_HAND) else ()
+        return next((seat for seat in waited_for if seat in seats), None)
+
+    def outranked_by(self, guest: Client, seat: Seat) -> Seat | None:
+        """Of two who cut in before the curtain rises, the nearer clockwise goes first."""
+        order, rival = may_cut_in(guest.table), self.claimant
+        if rival is None or self.lifted_for is not None or not {seat, rival} <= set(order):
+            return None
+        return rival if order.index(rival) < order.index(seat) else None
+
+    def claim(self, seat: Seat | None) -> None:
+        self.claimant, self.lifted_for = seat, None
+        self.picks = Picks(action=self.speakers_action)
+
+    def pick(self, guest: Client, card: Card) -> None:
+        picks = replace(self.picks, last=card)
+        if isinstance(card, Excuse):
+            again = card == picks.excuse
+            self.picks = (
+                replace(picks, excuse=None, last=None) if again else replace(picks, excuse=card)
+            )
+        elif isinstance(guest.table.phase, Discarding):
+            self.picks = replace(picks, discards=picks.discards ^ {card})
+        else:
+            self.picks = replace(picks, action=card)
+            if self.holder(guest) == speaker(guest.table):
+                self.speakers_action = card
+
+    def pick_type(self, kind: CardType) -> None:
+        self.picks = replace(self.picks, type=kind)
