@@ -8,16 +8,16 @@ import js
 _LONGEST_WAIT_MS = 100  # a page that is out of sight gets no frames
 
 
-class Errands:
+class AfterPaintQueue:
     def __init__(self) -> None:
         self._waiting: list[Callable[[], None]] = []
 
-    def add(self, errand: Callable[[], None]) -> None:
+    def add(self, callback: Callable[[], None]) -> None:
         if not self._waiting:
             js.darkness.painted(_LONGEST_WAIT_MS).then(self._run_all)
-        self._waiting.append(errand)
+        self._waiting.append(callback)
 
     def _run_all(self, _: object) -> None:
         waiting, self._waiting = self._waiting, []
-        for errand in waiting:
-            asyncio.get_event_loop().call_soon(errand)  # where the safety net sees its errors
+        for callback in waiting:
+            asyncio.get_event_loop().call_soon(callback)  # where the safety net sees its errors

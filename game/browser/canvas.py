@@ -1,4 +1,4 @@
-"""A `Picture` drawn on a canvas, with the page's own fonts and icons."""
+"""A `Drawing` drawn on a canvas, with the page's own fonts and icons."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -10,21 +10,21 @@ from pyodide.ffi import JsException
 
 from game.ui.core.icons import ICON_SIZE
 from game.ui.core.ports.sharing import (
+    Drawable,
+    Drawing,
     Font,
     Glow,
     Glyph,
     Inset,
-    Label,
-    Mark,
     Measure,
-    Outline,
-    Picture,
+    PathShape,
+    TextLine,
 )
 
 _FONT_SECONDS = 4  # after which the system's fonts will do
 
 
-async def png_of(lay_out: Callable[[Measure], Picture]) -> Any:
+async def png_of(lay_out: Callable[[Measure], Drawing]) -> Any:
     """A Blob, or something false."""
     canvas = js.document.createElement("canvas")
     if not (brush := canvas.getContext("2d")):
@@ -44,29 +44,29 @@ async def png_of(lay_out: Callable[[Measure], Picture]) -> Any:
     return await js.Promise.new(lambda resolve, _: canvas.toBlob(resolve))
 
 
-def _labels(shapes: Iterable[Mark | Glow | Inset]) -> Iterator[Label]:
+def _labels(shapes: Iterable[Drawable | Glow | Inset]) -> Iterator[TextLine]:
     for shape in shapes:
         if isinstance(shape, Inset):
             yield from _labels(shape.marks)
-        elif isinstance(shape, Label):
+        elif isinstance(shape, TextLine):
             yield shape
 
 
-async def _load_fonts(labels: list[Label]) -> None:
+async def _load_fonts(labels: list[TextLine]) -> None:
     letters = "".join({letter for label in labels for letter in label.text})
     loads = [js.document.fonts.load(css, letters) for css in {label.font.css for label in labels}]
     with suppress(JsException, TimeoutError):
         await asyncio.wait_for(asyncio.gather(*loads, return_exceptions=True), _FONT_SECONDS)
 
 
-def _draw(brush: Any, shape: Mark | Glow | Inset) -> None:
+def _draw(brush: Any, shape: Drawable | Glow | Inset) -> None:
     brush.save()
     match shape:
-        case Outline():
+        case PathShape():
             _outline(brush, shape)
         case Glyph():
             _glyph(brush, shape)
-        case Label():
+        case TextLine():
             _label(brush, shape)
         case Glow(x, y, radius, colour):
             brush.fillStyle = light = brush.createRadialGradient(x, y, 0, x, y, radius)
@@ -80,7 +80,7 @@ def _draw(brush: Any, shape: Mark | Glow | Inset) -> None:
     brush.restore()
 
 
-def _outline(brush: Any, outline: Outline) -> None:
+def _outline(brush: Any, outline: PathShape) -> None:
     path = js.Path2D.new(outline.path)
     if outline.fill:
         brush.fillStyle = outline.fill
@@ -99,7 +99,7 @@ def _glyph(brush: Any, glyph: Glyph) -> None:
         brush.fill(js.Path2D.new(path.getAttribute("d")))
 
 
-def _label(brush: Any, label: Label) -> None:
+def _label(brush: Any, label: TextLine) -> None:
     brush.font, brush.fillStyle = label.font.css, label.colour
     brush.textAlign = "center" if label.centred else "left"
     if label.halo:

@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from game.browser.tasks import spawn
-from game.session.storage.ports import Changes, Database, Entry, MemoryDatabase, Trouble
+from game.session.storage.ports import Changes, Database, IndexEntry, MemoryDatabase, StorageFailure
 
 
 def open_database(*, embedded: bool) -> Database:
@@ -23,9 +23,11 @@ class _IndexedDB:
     def __init__(self) -> None:
         self._database = js.darkness.database
 
-    def entries(self, prefix: str) -> list[Entry]:
+    def entries(self, prefix: str) -> list[IndexEntry]:
         return [
-            Entry(e["key"], e["size"], e["saved_at"], e["label"], tuple(e["needs"]), e["source"])
+            IndexEntry(
+                e["key"], e["size"], e["saved_at"], e["label"], tuple(e["needs"]), e["source"]
+            )
             for e in json.loads(self._database.entries(prefix))
         ]
 
@@ -35,10 +37,12 @@ class _IndexedDB:
 
         _after(self._database.fetch(to_js(list(keys))), finish)
 
-    def commit(self, changes: Changes, report: Callable[[Trouble | None], None]) -> None:
+    def commit(self, changes: Changes, report: Callable[[StorageFailure | None], None]) -> None:
         def finish(error: str) -> None:
-            trouble = Trouble.FULL if error == "QuotaExceededError" else Trouble.BLOCKED
-            report(trouble if error else None)
+            failure = (
+                StorageFailure.FULL if error == "QuotaExceededError" else StorageFailure.BLOCKED
+            )
+            report(failure if error else None)
 
         rows = [
             [key, json.dumps(vars(item[0])), item[1]] if item else [key]

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 from game.browser.fetching import fetch
 from game.browser.photos import shrink
 from game.browser.tasks import spawn
-from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 
 T = TypeVar("T")
 
@@ -53,11 +53,11 @@ class BrowserDeckTools:
 
 async def _read(file: Any, limit: int) -> File | Failure:
     if file.size > limit:
-        return Failure(Mishap.TOO_BIG)
+        return Failure(FailureCause.TOO_BIG)
     try:
         return File(file.name, (await file.arrayBuffer()).to_bytes())
     except JsException:  # a folder, or a file that has gone
-        return Failure(Mishap.UNREADABLE)
+        return Failure(FailureCause.UNREADABLE)
 
 
 async def _supply_pictures() -> None:

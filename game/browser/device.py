@@ -9,21 +9,21 @@ from functools import cached_property, partial
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from game.browser.after_paint import Errands
+from game.browser.after_paint import AfterPaintQueue
 from game.browser.catalogues import load_language
 from game.browser.database import open_database
-from game.browser.focus import Attention, announce
+from game.browser.focus import FocusKeeper, announce
 from game.browser.history import BrowserEntries, is_framed
-from game.browser.libraries import Libraries, State
+from game.browser.libraries import Libraries, LibraryState
 from game.browser.network import BrowserNetwork
 from game.browser.sound import play
-from game.browser.speech import BrowserVoice
+from game.browser.speech import BrowserSynthesizer
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
 from game.session.clock import SteadyClock
 from game.session.rooms.services import Services
 from game.ui.core.address import Address
-from game.ui.core.device import Cue
+from game.ui.core.device import Sound
 from game.ui.core.history import History
 from game.ui.core.markup import Html
 from game.ui.core.ports.deck_tools import DeckTools
@@ -45,12 +45,12 @@ class Browser:
         self._clock = SteadyClock(time.monotonic, time.time)
         self.network = BrowserNetwork(self._wake_app)
         self._libraries = Libraries(self._refresh_app)
-        self.voice = BrowserVoice()
+        self.voice = BrowserSynthesizer()
         self.first_draw = asyncio.Event()
         self.holding = False  # nothing is drawn while early taps are replayed
         self._services = services
-        self._errands = Errands()
-        self._attention = Attention(self.after_paint)
+        self._after_paint_queue = AfterPaintQueue()
+        self._focus_keeper = FocusKeeper(self.after_paint)
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
@@ -95,7 +95,7 @@ class Browser:
     def site_services(self) -> Services:
         return self._services
 
-    def library(self, name: str) -> State:
+    def library(self, name: str) -> LibraryState:
         return self._libraries.state(name)
 
     def copy(self, text: str, report: Callable[[bool], None]) -> None:
@@ -143,18 +143,18 @@ class Browser:
             return
         if language != self._language:
             self._language = js.document.documentElement.lang = language
-        with self._attention.kept(focus):
+        with self._focus_keeper.kept(focus):
             js.darkness.draw(str(page))
         self.first_draw.set()
 
     def announce(self, sentence: str) -> None:
         self.after_paint(partial(announce, sentence))
 
-    def cue(self, cue: Cue) -> None:
-        self.after_paint(partial(play, cue))
+    def play_sound(self, sound: Sound) -> None:
+        self.after_paint(partial(play, sound))
 
-    def after_paint(self, errand: Callable[[], None]) -> None:
-        self._errands.add(errand)
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        self._after_paint_queue.add(callback)
 
     def wake_at(self, when: float | None) -> None:
         if self._timer is not None:

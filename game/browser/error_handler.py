@@ -11,7 +11,7 @@ from game.ui.app.app import App
 P = ParamSpec("P")
 
 
-class SafetyNet:
+class ErrorHandler:
     def __init__(self, app: App) -> None:
         self._app = app
         asyncio.get_event_loop().set_exception_handler(self._catch_from_task)

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
+from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, FailureCause
 
 
 async def fetch(url: str, limit: int) -> bytes | Failure:
@@ -13,14 +13,14 @@ async def fetch(url: str, limit: int) -> bytes | Failure:
     try:
         response = await _request(url, signal, "cors")
     except JsException:
-        return Failure(Mishap.FORBIDDEN if await _is_there(url, signal) else _outage(signal))
+        return Failure(FailureCause.FORBIDDEN if await _is_there(url, signal) else _outage(signal))
     if not response.ok:
-        return Failure(Mishap.HTTP, response.status)
+        return Failure(FailureCause.HTTP, response.status)
     try:
         content = await _body(response, limit)
     except JsException:
         return Failure(_outage(signal))
-    return Failure(Mishap.TOO_BIG) if content is None else content
+    return Failure(FailureCause.TOO_BIG) if content is None else content
 
 
 def _request(url: str, signal: Any, mode: str, method: str = "GET") -> Any:
@@ -58,7 +58,7 @@ async def _is_there(url: str, signal: Any) -> bool:
     return True
 
 
-def _outage(signal: Any) -> Mishap:
+def _outage(signal: Any) -> FailureCause:
     if signal.aborted:
-        return Mishap.SLOW
-    return Mishap.UNREACHABLE if js.navigator.onLine else Mishap.OFFLINE
+        return FailureCause.SLOW
+    return FailureCause.UNREACHABLE if js.navigator.onLine else FailureCause.OFFLINE

@@ -10,7 +10,7 @@ _SENTENCES_KEPT = 8
 _STATUSES = "main [role=status], main [role=timer]"
 
 
-class Attention:
+class FocusKeeper:
     def __init__(self, after_paint: Callable[[Callable[[], None]], None]) -> None:
         self._after_paint = after_paint
         self._screen: str | None = None

@@ -4,17 +4,17 @@ import js
 from pyodide.ffi import JsException
 
 from game.ui.core.address import Address
-from game.ui.core.history import Entry
+from game.ui.core.history import HistoryEntry
 
 _SHEET = "sheet"
 
 
 class BrowserEntries:
-    def current(self) -> Entry:
+    def current(self) -> HistoryEntry:
         address = Address.parse(js.location.search, js.location.hash)
-        return Entry(address, sheet=js.history.state == _SHEET)
+        return HistoryEntry(address, sheet=js.history.state == _SHEET)
 
-    def write(self, entry: Entry, *, replace: bool) -> bool:
+    def write(self, entry: HistoryEntry, *, replace: bool) -> bool:
         change = js.history.replaceState if replace else js.history.pushState
         try:
             change(_SHEET if entry.sheet else None, "", f"{js.location.pathname}{entry.address}")

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.browser.tasks import Task, spawn
 from game.browser.wake_lock import WakeLock
-from game.ui.core.ports.installation import Offer, Offline
+from game.ui.core.ports.installation import InstallMethod, Offline
 
 _RETRY_SECONDS = 5
 # A reload must not wait for ever on a download that has stalled.
@@ -28,7 +28,7 @@ class BrowserInstallation:
         self.outdated = False
 
     @property
-    def offer(self) -> Offer:
+    def offer(self) -> InstallMethod:
         if getattr(js.darkness, "installPrompt", None):
             return "prompt"
         # Only Apple's browsers have `standalone`, and an iPad calls itself a Mac.

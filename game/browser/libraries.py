@@ -13,7 +13,7 @@ import js
 
 from game.browser.tasks import spawn
 
-State = Literal["loading", "ready", "failed"]
+LibraryState = Literal["loading", "ready", "failed"]
 
 _FOLDER = Path("/tmp/libraries")
 _SUPPORT = "support.zip"
@@ -26,10 +26,10 @@ class Libraries:
 
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
-        self._states: dict[str, State] = {}
+        self._states: dict[str, LibraryState] = {}
         self._one_at_a_time = asyncio.Lock()
 
-    def state(self, name: str) -> State:
+    def state(self, name: str) -> LibraryState:
         """The first call starts installing it. So does a call some seconds after a failure."""
         if name not in self._states:
             self._states[name] = "loading"

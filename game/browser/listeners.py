@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from game.browser.device import Browser
-from game.browser.error_handler import SafetyNet
+from game.browser.error_handler import ErrorHandler
 from game.ui.app.app import App
 
 # Safari on a touch screen does not count the taps of a double tap, so they are also timed.
@@ -17,8 +17,8 @@ _DOUBLE_TAP_PIXELS = 24
 
 def listen(app: App, browser: Browser) -> None:
     listeners = _Listeners(app, browser)
-    net = SafetyNet(app)
-    browser.on_wake, browser.on_change = net.under(app.wake), net.under(app.refresh)
+    errors = ErrorHandler(app)
+    browser.on_wake, browser.on_change = errors.under(app.wake), errors.under(app.refresh)
     handlers: tuple[tuple[Any, str, Callable[[Any], None]], ...] = (
         (js.document, "click", listeners.click),
         (js.document, "input", listeners.input),
@@ -29,7 +29,7 @@ def listen(app: App, browser: Browser) -> None:
         (js.window, "pagehide", lambda _: app.hidden()),
     )
     for target, event, handler in handlers:
-        target.addEventListener(event, create_proxy(net.under(handler)))
+        target.addEventListener(event, create_proxy(errors.under(handler)))
 
 
 class _Listeners:

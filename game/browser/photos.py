@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE, MAX_PHOTO_BYTES, Failure, Mishap
+from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE, MAX_PHOTO_BYTES, Failure, FailureCause
 
 # The longer side in pixels, and the quality: each is tried until the image is small enough.
 _TRIES = ((420, 0.75), (360, 0.6), (280, 0.55), (200, 0.5), (120, 0.4), (64, 0.3))
@@ -14,17 +14,17 @@ _CARD_COLOUR = "#f4ead5"
 
 async def shrink(file: Any) -> str | Failure:
     if file.size > MAX_PHOTO_BYTES:
-        return Failure(Mishap.TOO_BIG)
+        return Failure(FailureCause.TOO_BIG)
     image = js.Image.new()  # which runs no script, even in an SVG
     image.src = js.URL.createObjectURL(file)
     try:
         await image.decode()
         encodings = (_encode(image, side, quality) for side, quality in _TRIES)
         return next(
-            (url for url in encodings if len(url) <= MAX_OWN_IMAGE), Failure(Mishap.TOO_BIG)
+            (url for url in encodings if len(url) <= MAX_OWN_IMAGE), Failure(FailureCause.TOO_BIG)
         )
     except JsException:
-        return Failure(Mishap.UNREADABLE)
+        return Failure(FailureCause.UNREADABLE)
     finally:
         js.URL.revokeObjectURL(image.src)
 

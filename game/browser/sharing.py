@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 from game.browser.tasks import Task, spawn
-from game.ui.core.ports.sharing import Measure, Picture, Png
+from game.ui.core.ports.sharing import Drawing, Measure, Png
 
 
 class BrowserSharing:
@@ -19,7 +19,7 @@ class BrowserSharing:
         self._calendars: dict[str, Any] = {}
 
     def paint(
-        self, name: str, lay_out: Callable[[Measure], Picture], report: Callable[[Png | None], None]
+        self, name: str, lay_out: Callable[[Measure], Drawing], report: Callable[[Png | None], None]
     ) -> None:
         from game.browser.canvas import png_of
 

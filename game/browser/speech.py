@@ -6,13 +6,13 @@ from typing import Any
 
 import js
 
-from game.ui.core.ports.speech import Manner
+from game.ui.core.ports.speech import VoiceStyle
 
 # Some browsers never report the end of an utterance, and the game must not wait for good.
 _SLOWEST_LETTERS_A_SECOND = 8
 
 
-class BrowserVoice:
+class BrowserSynthesizer:
     def __init__(self) -> None:
         self._done_by = 0.0
 
@@ -21,7 +21,7 @@ class BrowserVoice:
         """Looking at it starts the browser's speech service."""
         return getattr(js, "speechSynthesis", None)
 
-    def say(self, text: str, language: str, manner: Manner) -> None:
+    def say(self, text: str, language: str, manner: VoiceStyle) -> None:
         if not self._synthesis:
             return
         utterance = js.SpeechSynthesisUtterance.new(text)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 
 # A GitHub Pages site shares its origin with its owner's other projects.
 PREFIX = "yes-your-darkness:"
@@ -26,13 +26,17 @@ class LocalStorage:
             return None
         return value if isinstance(value, str) else None
 
-    def write(self, key: str, value: str) -> Trouble | None:
+    def write(self, key: str, value: str) -> StorageFailure | None:
         if self._store is None:
-            return Trouble.BLOCKED
+            return StorageFailure.BLOCKED
         try:
             self._store.setItem(PREFIX + key, value)
         except JsException as error:
-            return Trouble.FULL if error.name == "QuotaExceededError" else Trouble.BLOCKED
+            return (
+                StorageFailure.FULL
+                if error.name == "QuotaExceededError"
+                else StorageFailure.BLOCKED
+            )
         return None
 
     def remove(self, key: str) -> None:

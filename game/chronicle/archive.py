@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 
 from game.chronicle.record import (
     Chronicle,
-    Outcome,
+    GameResult,
     read_chronicle,
     read_outcome,
     write_chronicle,
 )
 from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, TooNew, current_format, open_document
-from game.session.storage.document_store import Drawer
-from game.session.storage.store import Report, Store
+from game.session.storage.document_store import DocumentStore
+from game.session.storage.store import Store, WriteCallback
 
 LEDGER_MIGRATIONS: tuple[Migration, ...] = ()
 LEDGER = "chronicle-ledger"
@@ -35,29 +35,29 @@ def read_ledger(text: str) -> Ledger:
 
 class Archive:
     def __init__(self, store: Store) -> None:
-        self.drawer = Drawer(store, "chronicle", "", read_outcome)
+        self.documents = DocumentStore(store, "chronicle", "", read_outcome)
         self._storage = store.local
         self._unsaved_ledger: Ledger | None = None
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self) -> Iterator[GameResult]:
         """Latest first."""
-        return (outcome for name, outcome in self.drawer.readable() if name == outcome.id)
+        return (outcome for name, outcome in self.documents.readable() if name == outcome.id)
 
     def open(self, name: str) -> Chronicle | None:
         """Raises `NotLoaded`."""
-        if (text := self.drawer.read(name)) is not None:
+        if (text := self.documents.read(name)) is not None:
             try:
                 return read_chronicle(text)
             except (Malformed, TooNew) as error:
-                self.drawer.mark_unreadable(name, error)
+                self.documents.mark_unreadable(name, error)
         return None
 
-    def keep(self, chronicle: Chronicle, report: Report | None = None) -> None:
+    def keep(self, chronicle: Chronicle, report: WriteCallback | None = None) -> None:
         outcome, text = chronicle.outcome, write_chronicle(chronicle)
-        self.drawer.write(outcome.id, text, date=outcome.ended_at, report=report)
+        self.documents.write(outcome.id, text, date=outcome.ended_at, report=report)
 
     def delete(self, *names: str) -> None:
-        self.drawer.delete(*names)
+        self.documents.delete(*names)
         self._amend(replace(self.ledger, deleted=(*names, *self.ledger.deleted)[:_MOST_DELETED]))
 
     def add_breaks(self, *times: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
+from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person, Prop
 from game.model import events
 from game.model.cards import Excuse
 from game.model.events import Event, standing
@@ -34,22 +34,22 @@ _FIELDS = ("target", "type", "reason", "looks", "ayes", "noes")  # shared by ent
 
 
 def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -> Chronicle:
-    story, scribe = standing(log), _Scribe()
-    plan = tuple(map(scribe.place_of, table.plan))
+    story, builder = standing(log), _ChronicleBuilder()
+    plan = tuple(map(builder.place_of, table.plan))
     opening = next((at for at, e in enumerate(story) if not isinstance(e, events.Joined)), None)
     for event in story[opening:] if opening is not None else ():
-        scribe.note(event)
+        builder.note(event)
     end = next((at for at, event in enumerate(story) if isinstance(event, events.Ended)), 0)
     people = _people(story, table)
     known = {None, *(person.seat for person in people)}  # a log from another device may name others
     lines = [event for event in story if isinstance(event, events.Quipped)]
     named = {card for line in lines for card in line.cards}
     return Chronicle(
-        Outcome(name, ended_at, table.rules, people, fate=end),
+        GameResult(name, ended_at, table.rules, people, fate=end),
         table.mission.text if table.mission else None,
         plan,
-        tuple(Prop(it.title, it.icon, it.type, it.phrases * (it in named)) for it in scribe.cards),
-        tuple(entry for entry in scribe.entries if {entry.seat, entry.target} <= known),
+        tuple(Prop(it.title, it.icon, it.type, it.phrases * (it in named)) for it in builder.cards),
+        tuple(entry for entry in builder.entries if {entry.seat, entry.target} <= known),
         table.mission.phrases if table.mission and lines else (),
     )
 
@@ -81,11 +81,11 @@ def _people(story: list[Event], table: Table) -> tuple[Person, ...]:
     return (*present.values(), *gone.values())
 
 
-class _Scribe:
+class _ChronicleBuilder:
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[ChronicleEntry] = []
         self.cards: dict[Excuse, int] = {}
-        self._told: list[Entry] = []  # since the floor last changed hands
+        self._told: list[ChronicleEntry] = []  # since the floor last changed hands
         self._threat = Reason.NONE  # of the Look that Mercy may yet stop
 
     def place_of(self, card: Excuse) -> int:
@@ -111,25 +111,27 @@ class _Scribe:
             self.entries.pop()
         return tuple(card for entry in told for card in entry.cards)
 
-    def _entry(self, event: Event) -> Entry | None:
+    def _entry(self, event: Event) -> ChronicleEntry | None:
         match event:
             case events.Said(seat, text):
-                return Entry(Deed.SAID, seat, words={"": text})
+                return ChronicleEntry(Deed.SAID, seat, words={"": text})
             case events.Quipped(seat, _, patterns, slots, named):
-                line = Entry(Deed.SAID, seat, words=event.kept_text)
+                line = ChronicleEntry(Deed.SAID, seat, words=event.kept_text)
                 places = tuple(map(self.place_of, named))
                 return replace(line, cards=places, patterns=patterns if slots else (), slots=slots)
             case events.RoundBegan(overlord=overlord):
-                return Entry(Deed.ROUND_BEGAN, overlord)
+                return ChronicleEntry(Deed.ROUND_BEGAN, overlord)
             case events.Substituted(seat, bot):
-                return Entry(Deed.BOT_IN if bot else Deed.BOT_OUT, seat)
+                return ChronicleEntry(Deed.BOT_IN if bot else Deed.BOT_OUT, seat)
             case events.MercyStood(seat):
-                return Entry(Deed.MERCY_STOOD, seat, reason=self._threat)
+                return ChronicleEntry(Deed.MERCY_STOOD, seat, reason=self._threat)
             case events.PleaJudged(seat, spared, card):
-                return Entry(Deed.SPARED if spared else Deed.SKULL if card else Deed.REFUSED, seat)
+                return ChronicleEntry(
+                    Deed.SPARED if spared else Deed.SKULL if card else Deed.REFUSED, seat
+                )
         if type(event) not in _DEEDS:
             return None
         facts = vars(event)
         cards = (self.place_of(facts["excuse"]),) if facts.get("excuse") else ()
         shared = {name: facts[name] for name in _FIELDS if name in facts}
-        return Entry(_DEEDS[type(event)], facts["seat"], cards=cards, **shared)
+        return ChronicleEntry(_DEEDS[type(event)], facts["seat"], cards=cards, **shared)

@@ -74,7 +74,7 @@ class Prop:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChronicleEntry:
     deed: Deed
     seat: Seat
     target: Seat | None = None
@@ -90,7 +90,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GameResult:
     """What a list of chronicles and the tally need."""
 
     id: str
@@ -110,14 +110,14 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Chronicle:
-    outcome: Outcome
+    outcome: GameResult
     mission: Text | None = None
     plan: tuple[int, ...] = ()
     props: tuple[Prop, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[ChronicleEntry, ...] = ()
     mission_phrases: tuple[Phrase, ...] = ()
 
-    def words(self, entry: Entry) -> Text:
+    def words(self, entry: ChronicleEntry) -> Text:
         """What was said, in the language it was kept in and, for a bot, in those at hand."""
         if not entry.slots:
             return entry.words or {}
@@ -127,7 +127,7 @@ class Chronicle:
         line = Quipped(entry.seat, entry.words or {}, entry.patterns, entry.slots, cards, mission)
         return worded(line).text
 
-    def of(self, *deeds: Deed) -> list[Entry]:
+    def of(self, *deeds: Deed) -> list[ChronicleEntry]:
         return [entry for entry in self.entries if entry.deed in deeds]
 
 
@@ -135,8 +135,8 @@ def write_chronicle(chronicle: Chronicle) -> str:
     return f'{{"format":{current_format(MIGRATIONS)},{dumps(chronicle, Chronicle)[1:]}'
 
 
-def read_outcome(text: str) -> Outcome:
-    return _checked(decode(open_document(text, MIGRATIONS).get("outcome"), Outcome))
+def read_outcome(text: str) -> GameResult:
+    return _checked(decode(open_document(text, MIGRATIONS).get("outcome"), GameResult))
 
 
 def read_chronicle(text: str) -> Chronicle:
@@ -155,12 +155,12 @@ def decode_chronicle(data: object) -> Chronicle:
     return chronicle
 
 
-def _complete(entry: Entry, seats: set[Seat]) -> bool:
+def _complete(entry: ChronicleEntry, seats: set[Seat]) -> bool:
     aimed = entry.deed in (Deed.BLAMED, Deed.INTERRUPTED, Deed.CONTRADICTED, Deed.SWAPPED)
     return entry.seat in seats and (entry.target in seats if aimed else entry.target is None)
 
 
-def _checked(outcome: Outcome) -> Outcome:
+def _checked(outcome: GameResult) -> GameResult:
     people = outcome.people
     if not re.fullmatch(r"[\w-]{1,64}", outcome.id, re.ASCII):
         raise Malformed("id")

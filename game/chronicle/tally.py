@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.chronicle.record import Outcome, Person
+from game.chronicle.record import GameResult, Person
 
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
 
@@ -17,9 +17,11 @@ class Score:
     looks: int = 0
 
 
-def evenings(latest_first: Iterable[Outcome], breaks: Sequence[int]) -> Iterator[list[Outcome]]:
+def evenings(
+    latest_first: Iterable[GameResult], breaks: Sequence[int]
+) -> Iterator[list[GameResult]]:
     """An evening ends after six hours with no verdict, or when a new tally is asked for."""
-    games: list[Outcome] = []
+    games: list[GameResult] = []
     for outcome in latest_first:
         if games and not same_evening(outcome.ended_at, games[-1].ended_at, breaks):
             yield games
@@ -33,7 +35,7 @@ def same_evening(earlier: int, later: int, breaks: Sequence[int]) -> bool:
     return later - earlier < EVENING_GAP_MS and not any(earlier <= b < later for b in breaks)
 
 
-def scores(evening: Sequence[Outcome]) -> list[Score]:
+def scores(evening: Sequence[GameResult]) -> list[Score]:
     """People are known from game to game by name."""
     by_name: dict[str, Score] = {}
     for outcome in evening:

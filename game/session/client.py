@@ -7,7 +7,7 @@ from game.model.table import Table
 from game.model.view import Hand, View
 from game.session.messages import Countdown, DeviceId, Update
 from game.session.room import Room
-from game.session.room_messages import Bulletin
+from game.session.room_messages import RoomUpdate
 
 
 class Client:
@@ -45,15 +45,19 @@ class Client:
     def view(self, seat: Seat) -> View:
         return View(self.table, seat, self.latest.hands.get(seat, Hand()))
 
-    def accept(self, bulletin: Bulletin, now: float) -> None:
-        self.room, self.revision, update = bulletin.room, bulletin.revision, bulletin.update
+    def accept(self, room_update: RoomUpdate, now: float) -> None:
+        self.room, self.revision, update = (
+            room_update.room,
+            room_update.revision,
+            room_update.update,
+        )
         if update is None or not update.log_start:
             self.forget_game()
         if update is None:
             self._unshown = []
             return
         self._extend(update, now)
-        if bulletin.follows is not None:
+        if room_update.follows is not None:
             self._unshown += update.events
 
     def take_events(self) -> list[Event]:

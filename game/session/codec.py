@@ -68,8 +68,10 @@ def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
     last = _encoded.get(id(value))
     if last is None or last[1] is not deck:
         kept = replace(value, text=value.kept_text) if kind is Quipped else value
-        values = ((name, getattr(kept, name), part, usual) for name, part, usual in _fields(kind))
-        data = {name: encode(v, part, deck) for name, v, part, usual in values if v != usual}
+        values = (
+            (key, getattr(kept, name), part, usual) for name, key, part, usual in _fields(kind)
+        )
+        data = {key: encode(v, part, deck) for key, v, part, usual in values if v != usual}
         if len(_encoded) >= _MOST_REMEMBERED:
             _encoded.clear()
         last = _encoded[id(value)] = (value, deck, data)
@@ -120,12 +122,12 @@ def _decode_union(data: Any, kind: Any, deck: Deck | None) -> Any:
 
 def _decode_fields(data: dict[str, Any], kind: Any, deck: Deck | None) -> Any:
     values = {}
-    for name, part, usual in _fields(kind):
+    for name, key, part, usual in _fields(kind):
         try:
-            if name in data or usual is MISSING:
-                values[name] = decode(data.get(name), part, deck)
+            if key in data or usual is MISSING:
+                values[name] = decode(data.get(key), part, deck)
         except Malformed as error:
-            raise Malformed(f"{name}: {error}") from None
+            raise Malformed(f"{key}: {error}") from None
     if kind is Quipped:
         from game.bots.wording import worded
 
@@ -175,5 +177,8 @@ def _options(union: Any) -> dict[str, Any]:
 
 
 @cache
-def _fields(kind: Any) -> tuple[tuple[str, Any, Any], ...]:
-    return tuple((field.name, field.type, field.default) for field in fields(kind))
+def _fields(kind: Any) -> tuple[tuple[str, str, Any, Any], ...]:
+    """A field that has been renamed gives its old name as `stored_as` in its metadata."""
+    return tuple(
+        (f.name, f.metadata.get("stored_as", f.name), f.type, f.default) for f in fields(kind)
+    )

@@ -8,14 +8,14 @@ from game.model.bots import Personality
 from game.model.players import Player, Seat
 
 
-def rarest_personality(company: Sequence[Player], luck: int = 0) -> Personality:
+def rarest_personality(players: Sequence[Player], luck: int = 0) -> Personality:
     kinds = list(Personality)
-    shift, taken = luck % len(kinds), [player.bot for player in company]
+    shift, taken = luck % len(kinds), [player.bot for player in players]
     return min(kinds[shift:] + kinds[:shift], key=taken.count)
 
 
-def recruit(seat: Seat, company: Sequence[Player], luck: int = 0) -> Player:
-    personality = rarest_personality(company, luck)
-    name = bot_name(personality, (player.name for player in company))
-    avatar = free_avatar((player.avatar for player in company), after=luck - 1)
+def recruit(seat: Seat, players: Sequence[Player], luck: int = 0) -> Player:
+    personality = rarest_personality(players, luck)
+    name = bot_name(personality, (player.name for player in players))
+    avatar = free_avatar((player.avatar for player in players), after=luck - 1)
     return Player(seat, name, avatar, bot=personality)

@@ -59,7 +59,7 @@ class Enter:
 
 
 @dataclass(frozen=True)
-class Bulletin:
+class RoomUpdate:
     """`follows` is the revision whose log this one extends; None if it has the whole log."""
 
     revision: int

@@ -6,9 +6,9 @@ from game.session.client import Client
 from game.session.room_messages import RoomRequest
 
 
-class Sitting(Protocol):
+class Session(Protocol):
     @property
-    def guest(self) -> Client: ...
+    def client(self) -> Client: ...
 
     @property
     def open_hands(self) -> bool: ...

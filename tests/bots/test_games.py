@@ -126,9 +126,9 @@ def test_an_act_is_the_same_whatever_others_hold(rules):
             shuffled = with_secrets_shuffled(court.state, seat, chance)
             assert shuffled.table == court.table
             assert shuffled.hands != court.state.hands
-            cue = asked_by_the_host(court.state, court.log, seat)
-            assert asked_by_the_host(shuffled, court.log, seat) == cue
-            acted.add(cue and type(cue[1].move))
+            sound = asked_by_the_host(court.state, court.log, seat)
+            assert asked_by_the_host(shuffled, court.log, seat) == sound
+            acted.add(sound and type(sound[1].move))
         court.step()
     assert acted >= {Question, Tell, Blame, Interrupt}
 

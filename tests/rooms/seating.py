@@ -43,7 +43,7 @@ class Doorman:
     def follow(self, link, query="", **options):
         return self.open(f"{query}#{urlsplit(link).fragment}", **options)
 
-    def guest(self, host, name, **options):
+    def client(self, host, name, **options):
         page = self.follow(invite_of(host), f"name={name}", **options)
         until(page, "[data-link=linked]")
         return page

@@ -7,7 +7,7 @@ from tools.rig.namespace import on_another_network
 
 def seated(doorman, rules):
     host = doorman.host(f"rules={rules}&seed=1")
-    pages = [host, doorman.guest(host, "Ana"), doorman.guest(host, "Ben")]
+    pages = [host, doorman.client(host, "Ana"), doorman.client(host, "Ben")]
     tap(host, "crown-0", "start")
     for page in pages:
         until(page, "#table")

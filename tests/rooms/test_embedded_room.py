@@ -8,7 +8,7 @@ def test_a_sandboxed_frame_hosts_a_room_and_takes_it_full_size(embed, doorman, s
     sandbox = f"{STRICT} allow-popups allow-popups-to-escape-sandbox"
     framed = embed(f"host&name=Olga&{doorman.services()}", sandbox=sandbox).play()
     assert invite_of(framed.frame).startswith(f"{site}#room=")
-    guest = doorman.guest(framed.frame, "Ana")
+    guest = doorman.client(framed.frame, "Ana")
     with framed.page.context.expect_page() as opened:
         tap(framed, "full-size")
     host = opened.value

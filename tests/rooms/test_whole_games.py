@@ -3,8 +3,8 @@
 from random import Random
 
 from game.rules.dealing import public_cards
-from game.session.room_messages import Bulletin
-from game.session.rooms.link_codec import Line
+from game.session.room_messages import RoomUpdate
+from game.session.rooms.link_codec import LinkCodec
 from game.session.rooms.protocol import Cards
 from game.session.rooms.records import read_record, read_room_game
 from tests.browser.tapping import moves, tap
@@ -31,13 +31,13 @@ def games_by_revision(host):
 
 
 def views_sent_to(page):
-    line, decks = Line(0), {}
+    line, decks = LinkCodec(0), {}
     for text in texts(page):
         message = line.unpack(text, decks, 0, host=True)
         assert message, f"unreadable: {text}"
         if isinstance(message, Cards):
             decks[message.fingerprint] = message.deck
-        elif isinstance(message, Bulletin) and message.update:
+        elif isinstance(message, RoomUpdate) and message.update:
             yield message
         else:
             assert not list(cards_in(message))
@@ -61,8 +61,8 @@ def assert_nothing_leaked(host, seats_by_guest):
 
 def test_a_classic_game_with_a_television_leaks_no_hand_or_seed(doorman):
     host = doorman.host("rules=classic&seed=818181818181", init_script=KEEP_SAVES)
-    ana = doorman.guest(host, "Ana", init_script=RECORDER, locale="es")
-    ben = doorman.guest(host, "Ben", init_script=RECORDER)
+    ana = doorman.client(host, "Ana", init_script=RECORDER, locale="es")
+    ben = doorman.client(host, "Ben", init_script=RECORDER)
     television = doorman.follow(invite_of(host), viewport=(960, 540), init_script=RECORDER)
     tap(television, "watch")
     until(television, "#lobby")
@@ -81,7 +81,7 @@ def test_a_classic_game_with_a_television_leaks_no_hand_or_seed(doorman):
 def test_a_scored_game_forced_through_turn_leaks_no_hand_or_seed(doorman, turn):
     ice = f"{turn.url},turn-only"
     host = doorman.host("rules=scored&seed=818181818181", ice, init_script=KEEP_SAVES)
-    ana, ben = (doorman.guest(host, name, init_script=SPY + RECORDER) for name in ("Ana", "Ben"))
+    ana, ben = (doorman.client(host, name, init_script=SPY + RECORDER) for name in ("Ana", "Ben"))
     tap(host, "start")
 
     play_out([host, ana, ben], Random(1))

@@ -14,7 +14,7 @@ from game.model.table import RuleSet
 from game.session.documents import current_format, open_document
 from game.session.storage import saves
 from game.ui.core import settings
-from game.ui.core.party import Member, Party
+from game.ui.core.party import Party, PartyMember
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage
 
@@ -70,7 +70,7 @@ def test_the_scored_save_of_format_1_means_what_it_did():
 
 
 def test_the_settings_of_format_1_mean_what_they_did():
-    members = (Member("Olga", 3), Member("Íñigo", 1), Member("Cy 🐸", 2))
+    members = (PartyMember("Olga", 3), PartyMember("Íñigo", 1), PartyMember("Cy 🐸", 2))
     party = Party(members, RuleSet.SCORED, Box.GREEN, 1, open_hands=True, house=HouseRules(False))
     expected = settings.Settings("es", muted=True, fuse_seconds=5, party=party)
     assert settings.read_settings(sample("settings-1.json")) == expected

@@ -12,12 +12,12 @@ from tests.session.wiring import server_of
 class BotTable:
     """A scene of `tests.rules.tables`. Each seat is at a device named after its number."""
 
-    def __init__(self, scene, *bots, brisk=False):
+    def __init__(self, scene, *bots, fast=False):
         state = scene.state
         for seat in bots:
             state = state.with_player(replace(state.table.player(seat), bot=Personality.CLERK))
         self.game = game_at(state)
-        self.server = server_of(self.game, "chair", str, brisk=brisk)
+        self.server = server_of(self.game, "chair", str, fast=fast)
         self.now = 1000.0
         self.server.tick(self.now)
 

@@ -10,7 +10,7 @@ from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import arrival
 from game.session.game import Game
-from game.session.storage.saves import Label, SaveWriter
+from game.session.storage.saves import SaveLabel, SaveWriter
 from tests.rules.random_play import BOXES, play, player
 
 
@@ -22,7 +22,7 @@ def game_at(state):
 def label_of(game, *, open_hands=False, saved_at=0):
     table = game.state.table
     names = tuple(someone.name for someone in table.players)
-    return Label(saved_at, names, table.rules, isinstance(table.phase, Verdict), open_hands, "")
+    return SaveLabel(saved_at, names, table.rules, isinstance(table.phase, Verdict), open_hands, "")
 
 
 def save_of(game, **label):

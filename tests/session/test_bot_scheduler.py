@@ -48,7 +48,7 @@ def test_a_bot_leaves_time_to_read_its_line_and_to_cut_in():
 
 
 def test_a_fast_pace_drops_the_pause():
-    table = a_bot_has_told_a_card(brisk=True)
+    table = a_bot_has_told_a_card(fast=True)
     assert table.due - table.now < 0.1
 
 
@@ -76,7 +76,7 @@ def test_held_bots_wait_for_as_long_as_they_are_held():
 
 def test_nobody_holds_or_plays_a_bots_hand():
     table = BotTable(ana_speaks(), ANA)
-    assert table.server.bulletin(str(ANA), table.now).update.hands == {}
+    assert table.server.room_update(str(ANA), table.now).update.hands == {}
     assert table.play(ANA, Tell(table.game.state.hands[ANA].excuses[0])) is Fault.NOT_YOUR_SEAT
     assert table.send(ANA, Say(ANA, "Hello")) is Fault.NOT_YOUR_SEAT
 

@@ -5,21 +5,21 @@ from dataclasses import replace
 from game.session.client import Client
 from game.session.codec import decode, dumps, parse
 from game.session.messages import Play, Undo
-from game.session.room_messages import Bulletin, RoomRequest
+from game.session.room_messages import RoomRequest, RoomUpdate
 from game.session.server.roster import room_around
 from game.session.server.server import Server, ServerOptions
 from tests.rules.tables import NAMES, seat_of
 from tests.session.games import game_at
 
 
-def server_of(game, host, device_of=None, *, brisk=False):
+def server_of(game, host, device_of=None, *, fast=False):
     """Every seat is on the host's device, unless `device_of(seat)` names another."""
     room, deck = room_around(game, host), game.state.deck
     if device_of:
         room = room.with_members(
             tuple(m if m.bot else replace(m, device=device_of(m.seat)) for m in room.members)
         )
-    options = ServerOptions(lambda _: deck, "seed", brisk, one_device=device_of is None)
+    options = ServerOptions(lambda _: deck, "seed", fast, one_device=device_of is None)
     return Server(room, game, options)
 
 
@@ -71,8 +71,8 @@ class Room:
         return self.send(name, Undo(self.guests[name].latest.prompt))
 
     def _update(self, device):
-        self._sent[device] = self.server.bulletin(device, self.now, self._sent[device])
-        self.guests[device].accept(self._carry(self._sent[device], Bulletin), self.now)
+        self._sent[device] = self.server.room_update(device, self.now, self._sent[device])
+        self.guests[device].accept(self._carry(self._sent[device], RoomUpdate), self.now)
 
     def _carry(self, message, kind):
         deck = self.state.deck

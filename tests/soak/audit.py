@@ -74,4 +74,4 @@ def _reshuffled(before, after, kind):
 
 
 def _sent_to(seat, state):
-    return server_of(game_at(state), "chair", str).bulletin(str(seat), 0).update
+    return server_of(game_at(state), "chair", str).room_update(str(seat), 0).update

@@ -53,7 +53,7 @@ class Party:
         self._browser, self._site = browser, site
         self.doorman = Doorman(self._open, relay)
         self.host = host = self.doorman.host(f"rules=scored&box=both&seed={seed}")
-        self.guests = [self.doorman.guest(host, name) for name in NAMES[1:pages]]
+        self.guests = [self.doorman.client(host, name) for name in NAMES[1:pages]]
         tap(host, "start")
         until(host, "#table")
         tap(host, "menu", "timer-0", "close-sheet")

@@ -39,7 +39,7 @@ class HostedTable:
 
         game.advance = watched
         self._chance, self._now = chance, 0.0
-        self._server = server_of(game, _HERE, brisk=True)
+        self._server = server_of(game, _HERE, fast=True)
         self._server.tick(self._now)
 
     def step(self, churn=0):

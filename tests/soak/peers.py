@@ -61,7 +61,7 @@ class Saboteur:
         kind = envelope["body"]["is"]
         self._bodies[kind] = json.dumps(envelope["body"])
         aimed = receiver.port in self._ports and receiver.role is self._role
-        if aimed and self._chance.random() < (0.15 if kind == "Beat" else 0.4):
+        if aimed and self._chance.random() < (0.15 if kind == "Heartbeat" else 0.4):
             self.seen["messages"] += 1
             text = self._damaged(envelope, kind)
         self._carry(end, text)
@@ -70,7 +70,7 @@ class Saboteur:
         chance, body = self._chance, self._bodies[kind]
         if (roll := chance.random()) < 0.05:
             return chance.choice((damaged_text, damaged_json))(json.dumps(envelope), chance)
-        if roll < (0.8 if kind == "Pulse" else 0.15):
+        if roll < (0.8 if kind == "HeartbeatReply" else 0.15):
             body = chance.choice([*self._bodies.values(), *_RARE])
         return json.dumps(envelope | {"body": json.loads(damaged_json(body, chance))})
 

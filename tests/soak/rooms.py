@@ -9,7 +9,7 @@ from game.model.table import RuleSet
 from game.rules.floor import awaited
 from game.session.messages import AddBot, Rematch, SayAloud
 from game.session.room_messages import Choose, Start
-from game.session.rooms.guest_link import Ticket
+from game.session.rooms.guest_link import Credentials
 from game.session.storytelling import story_owed
 from tests.rules.random_play import BOXES
 from tests.session.rooms.company import ROUGH, SECRET, Company, Phone
@@ -46,8 +46,8 @@ class Crowd(Company):
 
     def arrive(self, name, *, label=None, storage=None):
         label = label or name
-        ticket = Ticket(f"token-{label}", name, SECRET)
-        self.phones.append(Phone(self.board, label, ticket, storage=storage, boxes=BOXES))
+        credentials = Credentials(f"token-{label}", name, SECRET)
+        self.phones.append(Phone(self.board, label, credentials, storage=storage, boxes=BOXES))
         setattr(self, label.lower(), self.phones[-1])
         return self.phones[-1]
 

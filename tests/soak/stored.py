@@ -12,7 +12,7 @@ from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
 from game.session.storage.saves import read_game, read_label
 from game.ui.core.settings import read_settings
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 from tests.samples.test_samples import SAVES, sample
 from tests.session.games import a_save_from_every_phase
 from tests.soak.mutations import damaged_document
@@ -99,6 +99,6 @@ def decks(seed):
     chance = Random(seed)
     storage = FakeStorage({"deck:old": damaged_document(sample("stored-deck-1.json"), chance)})
     tab = Tab(chance.choice(("#decks", "#decks/old", "#decks/old/print")), storage=storage)
-    outcome = "read" if collection(tab.app.shell).get("old") else "refused"
+    outcome = "read" if deck_store(tab.app.shell).get("old") else "refused"
     poke(tab, chance)
     return {outcome: 1}

@@ -16,7 +16,7 @@ from game.model.phases import Verdict
 from game.model.table import RuleSet
 from game.rules import referee
 from game.session.messages import Update
-from game.session.room_messages import Bulletin
+from game.session.room_messages import RoomUpdate
 from game.session.storage.saves import SaveWriter, read_game
 from tests.rules.random_play import BOXES, player
 from tests.session.games import game_at, label_of, save_of
@@ -119,7 +119,7 @@ def table(size):
     def work():
         for prompt, (state, events) in enumerate(outcomes):
             update = Update(prompt, state.table, state.hands, len(guest.log), events)
-            guest.accept(Bulletin(prompt, None, guest.room, update=update), 0)
+            guest.accept(RoomUpdate(prompt, None, guest.room, update=update), 0)
             tab.app.refresh()
         assert tab.moves == size.moves
 

@@ -118,11 +118,11 @@ class Tab:
 
     @property
     def session(self):
-        return self.app.shell.page.sitting
+        return self.app.shell.page.session
 
     @property
     def client(self):
-        return self.session.guest
+        return self.session.client
 
     @property
     def table(self):

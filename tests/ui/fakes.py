@@ -6,33 +6,33 @@ from itertools import count
 from random import Random
 
 from game.session.rooms.services import Services
-from game.session.storage.ports import MemoryDatabase, Trouble
+from game.session.storage.ports import MemoryDatabase, StorageFailure
 from game.session.storage.store import PART_KINDS, kind_of
 from game.ui.core.address import Address
-from game.ui.core.history import Entry, History
+from game.ui.core.history import History, HistoryEntry
 from tests.session.switchboard import Switchboard
 from tests.ui.ports.deck_tools import FakeDeckTools
 from tests.ui.ports.embedding import FakeEmbedding
 from tests.ui.ports.installation import FakeInstallation
 from tests.ui.ports.pairing import FakePairing
 from tests.ui.ports.sharing import FakeSharing
-from tests.ui.ports.voice import FakeVoice
+from tests.ui.ports.voice import FakeSynthesizer
 
 SITE = "https://darkness.example/game/"
 
 
 class FakeStorage:
-    """A browser's profile. Set `trouble` to block it or to fill it up.
+    """A browser's profile. Set `failure` to block it or to fill it up.
 
     `items` is its localStorage, where an earlier release kept documents too, and `database` its
-    IndexedDB. `database_trouble` is for that alone.
+    IndexedDB. `database_failure` is for that alone.
     """
 
-    def __init__(self, items=None, trouble=None):
+    def __init__(self, items=None, failure=None):
         self.items = dict(items or {})
-        self.trouble = trouble
+        self.failure = failure
         self.tabs_opened = count()
-        self.database, self.connections, self.database_trouble = {}, [], None
+        self.database, self.connections, self.database_failure = {}, [], None
 
     @property
     def documents(self):
@@ -45,23 +45,23 @@ class FakeStorage:
         }
 
     def read(self, key):
-        return None if self.trouble is Trouble.BLOCKED else self.items.get(key)
+        return None if self.failure is StorageFailure.BLOCKED else self.items.get(key)
 
     def write(self, key, value):
-        if not self.trouble:
+        if not self.failure:
             self.items[key] = value
-        return self.trouble
+        return self.failure
 
     def remove(self, key):
-        if self.trouble is not Trouble.BLOCKED:
+        if self.failure is not StorageFailure.BLOCKED:
             self.items.pop(key, None)
 
     def list_keys(self):
-        return [] if self.trouble is Trouble.BLOCKED else list(self.items)
+        return [] if self.failure is StorageFailure.BLOCKED else list(self.items)
 
     def refusal(self, changes):
-        trouble = self.trouble or self.database_trouble
-        return None if trouble is Trouble.FULL and not any(changes.values()) else trouble
+        failure = self.failure or self.database_failure
+        return None if failure is StorageFailure.FULL and not any(changes.values()) else failure
 
 
 class FakeDatabase(MemoryDatabase):
@@ -75,15 +75,15 @@ class FakeDatabase(MemoryDatabase):
         self.slow = False
 
     def entries(self, prefix):
-        return [] if self._storage.trouble is Trouble.BLOCKED else super().entries(prefix)
+        return [] if self._storage.failure is StorageFailure.BLOCKED else super().entries(prefix)
 
     def fetch(self, keys, report):
         self.fetched += keys
         super().fetch(keys, report)
 
     def commit(self, changes, report):
-        if trouble := self._storage.refusal(changes):
-            self.answers.append(partial(report, trouble))
+        if failure := self._storage.refusal(changes):
+            self.answers.append(partial(report, failure))
             return
         super().commit(changes, report)
         self.written.append(sum(len(item[1]) for item in changes.values() if item))
@@ -111,7 +111,7 @@ class FakeEntries:
     """As in a browser, a step back that the page asks for is not taken at once."""
 
     def __init__(self, address):
-        self.all = [Entry(address)]
+        self.all = [HistoryEntry(address)]
         self.position = 0
         self.going_back = False
 
@@ -148,7 +148,7 @@ class FakeDevice:
         self.libraries = "ready"
         self.clipboard = ""  # None refuses
         self.page, self.language, self.focus = "", "", None
-        self.announcements, self.cues, self.downloads = [], [], {}
+        self.announcements, self.sounds, self.downloads = [], [], {}
         self.languages_asked = {}
         self._languages = list(languages)
         self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
@@ -156,10 +156,10 @@ class FakeDevice:
         self.embedding = FakeEmbedding(self)
         self.installation = FakeInstallation(self)
         self.pairing = FakePairing(self)
-        self.voice = FakeVoice()
+        self.voice = FakeSynthesizer()
         self.hidden = False
         self.painting = True  # or only when `paint` is called
-        self._errands = []
+        self._after_paint_queue = []
         self.sharing = FakeSharing(self)
 
     def site_url(self):
@@ -208,18 +208,18 @@ class FakeDevice:
         if self.painting:
             self.paint()
 
-    def after_paint(self, errand):
-        self._errands.append(errand)
+    def after_paint(self, callback):
+        self._after_paint_queue.append(callback)
 
     def paint(self):
-        while self._errands:
-            self._errands.pop(0)()
+        while self._after_paint_queue:
+            self._after_paint_queue.pop(0)()
 
     def announce(self, sentence):
         self.announcements.append(sentence)
 
-    def cue(self, cue):
-        self.cues.append(cue)
+    def play_sound(self, sound):
+        self.sounds.append(sound)
 
     def wake_at(self, when):
         self.network.alarm = when

@@ -3,8 +3,8 @@
 import pytest
 
 from game.session import storytelling
-from game.session.storage.ports import Trouble
-from game.ui.core.drafts import MAX_DRAFTS, MAX_LENGTH, Drafts
+from game.session.storage.ports import StorageFailure
+from game.ui.core.drafts import MAX_DRAFTS, MAX_LENGTH, FormDrafts
 from tests.ui.decks.decking import deck_of, previewing, with_deck
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
@@ -57,10 +57,10 @@ def test_a_draft_outlasts_back_and_a_reload_and_goes_when_it_is_used(form):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("trouble", Trouble)
-def test_a_draft_needs_no_storage_to_outlast_its_form(form, trouble):
+@pytest.mark.parametrize("failure", StorageFailure)
+def test_a_draft_needs_no_storage_to_outlast_its_form(form, failure):
     make, opening, field, _ = FORMS[form]
-    tab = make(storage=FakeStorage(trouble=trouble))
+    tab = make(storage=FakeStorage(failure=failure))
     tab.tap(*opening)
     tab.type(field, "Sam")
     tab.app.tap("backdrop") if "sheet" in tab.ids else tab.back()
@@ -131,7 +131,7 @@ def test_a_code_is_kept_until_it_has_led_to_a_room():
 def test_the_drafts_changed_longest_ago_make_room():
     storage = FakeStorage()
     for name in (0, 1, 0, *range(2, MAX_DRAFTS + 1)):
-        Drafts(storage, print).open(f"n{name}", "").set(f"text {len(storage.items)}")
+        FormDrafts(storage, print).open(f"n{name}", "").set(f"text {len(storage.items)}")
     kept = {key for key in storage.items if key != "draft:index"}
     assert kept == {f"draft:n{name}" for name in range(MAX_DRAFTS + 1) if name != 1}
 

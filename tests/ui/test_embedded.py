@@ -13,10 +13,10 @@ from game.decks.boxes import Box
 from game.model.events import Withered
 from game.model.table import RuleSet
 from game.session.game import Game
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.session.storage.saves import read_game
 from game.ui.embed.full_size import CARRIED
-from game.ui.embed.save_links import MAX_PACKED, MAX_UNPACKED, Parcel, pack
+from game.ui.embed.save_links import MAX_PACKED, MAX_UNPACKED, SaveLink, pack
 from tests.rules.random_play import BOXES
 from tests.session.games import save_of
 from tests.ui.decks import decking
@@ -146,10 +146,10 @@ def test_with_pop_ups_blocked_the_link_is_shown_and_the_game_stays():
 
 
 def test_it_needs_storage_at_neither_end():
-    frame = embedded(game_url(), storage=FakeStorage(trouble=Trouble.FULL))
+    frame = embedded(game_url(), storage=FakeStorage(failure=StorageFailure.FULL))
     frame.tap("question-1")
     table = frame.table
-    assert full_size(frame, storage=FakeStorage(trouble=Trouble.BLOCKED)).table == table
+    assert full_size(frame, storage=FakeStorage(failure=StorageFailure.BLOCKED)).table == table
 
 
 def test_the_same_link_again_does_not_turn_the_game_back():
@@ -196,7 +196,7 @@ def save_with(change):
 BAD_LINKS = {
     "empty": (lambda: "", "damaged"),
     "not base64": (lambda: "%%é<b>", "damaged"),
-    "cut short": (lambda: pack(Parcel(save_of(Tab(game_url()).game)), BOTH)[:-40], "cut short"),
+    "cut short": (lambda: pack(SaveLink(save_of(Tab(game_url()).game)), BOTH)[:-40], "cut short"),
     "not JSON": (lambda: squeezed(b"\xff{"), "JSON"),
     "no save": (lambda: squeezed(b'{"format":1}'), "damaged"),
     "no room": (lambda: squeezed(b'{"format":1,"room":true,"save":{"format":1}}'), "damaged"),

@@ -38,7 +38,7 @@ def test_from_a_latecomer():
 
 def test_from_a_guest_whose_own_page_did_not_strip_it():
     host, ana = gathered(2)
-    ana.app.shell.page.sitting.send(AddPlayer(FALSE_BEN, 0), ana.device.now())
+    ana.app.shell.page.session.send(AddPlayer(FALSE_BEN, 0), ana.device.now())
     host.wait(1)
     assert host.names == ["Olga", "Ana", "neB"]
 
@@ -46,8 +46,8 @@ def test_from_a_guest_whose_own_page_did_not_strip_it():
 def test_in_an_old_save_which_still_opens():
     tab = Tab("players=Ben,Ana,neB")
     false = json.dumps(FALSE_BEN)
-    items = {key: text.replace('"neB"', false) for key, text in tab.storage.items.items()}
-    assert items != tab.storage.items
+    items = {key: text.replace('"neB"', false) for key, text in tab.storage.documents.items()}
+    assert items != tab.storage.documents
     later = Tab(storage=FakeStorage(items))
     assert "\u202e" not in later.html
     later.tap(*later.onward, "story")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
 
@@ -74,7 +74,7 @@ def test_a_new_release_waits_for_a_sheet_to_be_closed():
 
 
 def test_a_new_release_does_not_end_a_game_that_could_not_be_saved():
-    tab = Tab(game_url(), storage=FakeStorage(trouble=Trouble.FULL))
+    tab = Tab(game_url(), storage=FakeStorage(failure=StorageFailure.FULL))
     tab.tap("close-notice")
     tab.app.shell.go("")
     hear(tab, outdated=True)

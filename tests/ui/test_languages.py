@@ -13,7 +13,7 @@ from game.model.events import Event
 from game.model.faults import Fault
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import RuleSet
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.pen import Pen
 from game.ui.widgets.rulebook import PARTS
@@ -31,7 +31,7 @@ FAMILIES = {
     "use": Use,
     "box": Box,
     "rules": RuleSet,
-    "storage": Trouble,
+    "storage": StorageFailure,
     "rule": [part for parts in PARTS.values() for part in parts],
     "event": [re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)],
 }

@@ -7,7 +7,7 @@ import pytest
 from game.model.table import RuleSet
 from game.ui.core.icons import ICONS
 from game.ui.core.languages import LANGUAGES
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 from tests.rules.random_play import BOXES
 from tests.rules.scenes import ana_speaks
 from tests.rules.tables import classic_table
@@ -21,7 +21,7 @@ def assert_well_formed(tab):
     assert [name for name, times in Counter(tab.ids).items() if times > 1] == []
     assert set(tab.onward) <= set(tab.controls)
     # A deck's own pictures are fetched when they are needed.
-    if "#decks" not in tab.url and not collection(tab.app.shell).spines():
+    if "#decks" not in tab.url and not deck_store(tab.app.shell).summaries():
         assert set(re.findall(r'href="#i-([^"]+)"', tab.html)) <= PICTURES
     assert tab.controls
 

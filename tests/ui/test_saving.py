@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.model.table import RuleSet
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.session.storage.saves import read_game
 from game.ui.core.address import GAME
 from tests.rules.tables import classic_table
@@ -41,9 +41,9 @@ def test_a_closed_tab_is_carried_on_from_the_home_page_undo_and_all():
     assert (tab.screen, tab.moves) == ("questioning", 0)
 
 
-@pytest.mark.parametrize("trouble", [None, *Trouble])
-def test_back_and_forward_lose_nothing(trouble):
-    tab = Tab(storage=FakeStorage(trouble=trouble))
+@pytest.mark.parametrize("failure", [None, *StorageFailure])
+def test_back_and_forward_lose_nothing(failure):
+    tab = Tab(storage=FakeStorage(failure=failure))
     tab.tap("play")
     for place, name in enumerate(("Olga", "Ana", "Ben")):
         tab.type(f"name-{place}", name)
@@ -116,10 +116,10 @@ def test_no_damage_to_a_save_breaks_a_screen(text):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "message"), [(Trouble.BLOCKED, "blocks"), (Trouble.FULL, "is full")]
+    ("failure", "message"), [(StorageFailure.BLOCKED, "blocks"), (StorageFailure.FULL, "is full")]
 )
-def test_without_storage_play_goes_on_with_a_notice(trouble, message):
-    tab = Tab(game_url(), storage=FakeStorage(trouble=trouble))
+def test_without_storage_play_goes_on_with_a_notice(failure, message):
+    tab = Tab(game_url(), storage=FakeStorage(failure=failure))
     tab.tap("question-1")
     assert message in tab.text
     tab.tap("close-notice")
@@ -129,10 +129,10 @@ def test_without_storage_play_goes_on_with_a_notice(trouble, message):
 
 def test_saving_resumes_once_there_is_room_again():
     tab = Tab(game_url())
-    tab.storage.trouble = Trouble.FULL
+    tab.storage.failure = StorageFailure.FULL
     tab.tap("question-1")
     assert tab.game.state.table.moves == 0
-    tab.storage.trouble = None
+    tab.storage.failure = None
     tab.tap("look", "reason-none")
     assert tab.game.state.table == tab.table
 
@@ -168,7 +168,7 @@ def test_a_move_is_saved_once_it_shows_or_as_the_page_goes(chance):
 
 def test_a_save_that_fails_after_the_paint_is_told_without_another_tap():
     tab = Tab(game_url())
-    tab.device.painting, tab.storage.trouble = False, Trouble.FULL
+    tab.device.painting, tab.storage.failure = False, StorageFailure.FULL
     tab.tap("question-1")
     assert "close-notice" not in tab.controls
     tab.device.paint()

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import mwparserfromhell
 import pytest
 
-from game.ui.embed.options import MAX_DECK_ADDRESS, Wishes
+from game.ui.embed.options import MAX_DECK_ADDRESS, EmbedOptions
 from game.ui.embed.snippets import Platform, Snippets
 from tests.ui.driver import Tab
 from tests.ui.fakes import SITE
@@ -140,7 +140,7 @@ def test_the_choices_outlast_a_visit_home():
 
 
 def test_the_sites_own_address_is_escaped_too():
-    snippets = Snippets("https://fans.example:8443/~o'neil/a%20b/", Wishes("x"), "Play")
+    snippets = Snippets("https://fans.example:8443/~o'neil/a%20b/", EmbedOptions("x"), "Play")
     page = "https://fans.example:8443/%7Eo%27neil/a%20b/embed.html?"
     assert f"'{page}'" in snippets.steps(Platform.SCRIPT)[0]
     assert json.loads(snippets.steps(Platform.IFRAMETAG)[0]) == {"domains": ["fans.example"]}

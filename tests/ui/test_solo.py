@@ -218,5 +218,5 @@ def test_a_line_that_is_only_in_english_gets_an_english_voice():
     tab = without_tips("solo&seed=1&lang=es")
     tab.tap("menu", "voices", "close-sheet")
     line = next(e for e in log(until(tab, "bubble")) if isinstance(e, Quipped))
-    read_aloud(tab.app.shell.page.control, replace(line, text={"en": "Oops."}))
+    read_aloud(tab.app.shell.page.controller, replace(line, text={"en": "Oops."}))
     assert tab.device.voice.lines[-1] == ("Oops.", "en")

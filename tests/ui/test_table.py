@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.model.table import RuleSet
-from game.ui.core.device import Cue
+from game.ui.core.device import Sound
 from tests.rules import scenes
 from tests.rules.tables import classic_table, scored_table
 from tests.ui.driver import Tab, game_url, tab_at
@@ -48,7 +48,7 @@ def test_each_look_is_angrier_and_the_third_opens_the_plea():
         tab.tap("onward")
     tab.tap(*LOOK_AT_ANA)
     assert tab.screen == "plea"
-    assert tab.device.cues == [Cue.FIRST_LOOK, Cue.SECOND_LOOK, Cue.THIRD_LOOK]
+    assert tab.device.sounds == [Sound.FIRST_LOOK, Sound.SECOND_LOOK, Sound.THIRD_LOOK]
 
 
 def test_a_muted_device_makes_no_sound_even_after_a_reload():
@@ -56,7 +56,7 @@ def test_a_muted_device_makes_no_sound_even_after_a_reload():
     tab.tap("menu", "sound")
     tab.reload()
     tab.play_out(Random(0))
-    assert tab.device.cues == []
+    assert tab.device.sounds == []
 
 
 def test_undoing_a_look_takes_it_off_the_screen():
@@ -73,7 +73,7 @@ def test_the_fuse_burns_for_the_time_chosen_and_then_leaves_it_to_the_overlord()
     tab.wait(1)
     assert "Time’s up" in tab.text
     tab.tap("starter")
-    assert tab.device.cues == [Cue.FUSE_OUT]
+    assert tab.device.sounds == [Sound.FUSE_OUT]
     assert (tab.screen, tab.table.player(1).looks, tab.device.network.alarm) == ("turn", 0, None)
 
 

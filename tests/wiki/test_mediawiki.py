@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect
 
-from game.ui.embed.options import Wishes
+from game.ui.embed.options import EmbedOptions
 from game.ui.embed.snippets import Platform, Snippets
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import Framed, embed  # noqa: F401
@@ -90,7 +90,7 @@ def test_a_category_gives_its_members_with_their_thumbnails(wiki, embed):  # noq
 
 
 def test_the_parser_leaves_every_snippets_address_whole(wiki):
-    snippets = Snippets("https://fans.example/~us/", Wishes("x", deck=AWKWARD), "Play")
+    snippets = Snippets("https://fans.example/~us/", EmbedOptions("x", deck=AWKWARD), "Play")
     options = snippets.wishes.options()
 
     def rendered(platform, step, pattern):

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from io import BytesIO
 from ipaddress import ip_address
 
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.session.pairing.sdp import MAX_ADDRESSES, PASSWORD, USER, Description, Endpoint
 
 FORMAT = 1
@@ -50,12 +50,12 @@ def read_code(text: str) -> Offer | Reply:
     """Finds the code in a link or a message. Raises `BadCode`."""
     found = _CODE.search(text[:MAX_TEXT])
     if found is None:
-        raise BadCode(Snag.NOT_A_CODE)
+        raise BadCode(PairingFailure.NOT_A_CODE)
     if int(found[1]) != FORMAT:
-        raise BadCode(Snag.OTHER_VERSION)
+        raise BadCode(PairingFailure.OTHER_VERSION)
     kind, body, check = found[2], found[3][: -2 * _TAG_BYTES], found[3][-2 * _TAG_BYTES :]
     if check != tag(kind + body).hex():
-        raise BadCode(Snag.DAMAGED)
+        raise BadCode(PairingFailure.DAMAGED)
     try:
         data = BytesIO(urlsafe_b64decode(body + "=="))
         if kind == "O":
@@ -63,7 +63,7 @@ def read_code(text: str) -> Offer | Reply:
         offer, room = _take(data, _TAG_BYTES), _take(data, _TAG_BYTES)
         return Reply(_unpack(data), offer, room)
     except ValueError as error:
-        raise BadCode(Snag.DAMAGED) from error
+        raise BadCode(PairingFailure.DAMAGED) from error
 
 
 def _pack(description: Description) -> bytes:

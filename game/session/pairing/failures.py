@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Snag(StrEnum):
+class PairingFailure(StrEnum):
     NOT_A_CODE = "not_a_code"
     DAMAGED = "damaged"
     OTHER_VERSION = "other_version"
@@ -19,6 +19,6 @@ class Snag(StrEnum):
 
 
 class BadCode(Exception):
-    def __init__(self, snag: Snag) -> None:
-        super().__init__(snag)
-        self.snag = snag
+    def __init__(self, failure: PairingFailure) -> None:
+        super().__init__(failure)
+        self.failure = failure

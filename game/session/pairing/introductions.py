@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from game.session.pairing.codes import Offer, Reply, offer_tag, read_code, write_code
 from game.session.pairing.failures import BadCode
 from game.session.pairing.neighbours import Neighbour, Neighbours
-from game.session.pairing.notes import Letter, Name
+from game.session.pairing.notes import Letter, PeerName
 from game.session.pairing.sdp import Description
 from game.session.pairing.wires import PATIENCE_SECONDS, Wire, Wires
 from game.session.rooms.network import Role
@@ -29,82 +29,84 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Errand:
+class CallKey:
     """A spare is agreed and then left idle: its offer has no address, and its reply is held."""
 
-    peer: Name
+    peer: PeerName
     spare: bool
     offering: bool = True
 
 
 class Introductions:
-    def __init__(self, name: Name, wires: Wires, neighbours: Neighbours) -> None:
+    def __init__(self, name: PeerName, wires: Wires, neighbours: Neighbours) -> None:
         self._name = name
         self._wires = wires
         self._neighbours = neighbours
-        self._calls: dict[Errand, Call] = {}
-        self._pauses: dict[Errand, tuple[float, float]] = {}  # until when, and how long next time
+        self._calls: dict[CallKey, Call] = {}
+        self._pauses: dict[CallKey, tuple[float, float]] = {}  # until when, and how long next time
 
     def tick(self, role: Role, now: float) -> None:
         reachable = self._neighbours.reachable()
-        for errand, call in list(self._calls.items()):
+        for call_key, call in list(self._calls.items()):
             if call.wire.closed or call.wire.opened is not None:
-                del self._calls[errand]
+                del self._calls[call_key]
             else:
-                self._advance(errand, call, now, in_touch=errand.peer in reachable)
+                self._advance(call_key, call, now, in_touch=call_key.peer in reachable)
         wanted = [*self._strangers(role, reachable), *self._spares(reachable)]
         self._pauses = {e: pause for e, pause in self._pauses.items() if e in wanted}
-        for errand in wanted:
-            self._call(errand, now)
+        for call_key in wanted:
+            self._call(call_key, now)
 
     def read(self, letter: Letter, now: float) -> None:
         try:
             code = read_code(letter.code)
         except BadCode:
             return
-        errand = Errand(letter.sender, letter.spare, offering=isinstance(code, Reply))
-        call = self._calls.get(errand)
+        call_key = CallKey(letter.sender, letter.spare, offering=isinstance(code, Reply))
+        call = self._calls.get(call_key)
         if isinstance(code, Offer):
-            self._answer(errand, call, code.description, now)
+            self._answer(call_key, call, code.description, now)
         elif call and call.wire.local and code.offer == offer_tag(call.wire.local):
             call.reply = call.reply or code.description
 
-    def _strangers(self, role: Role, reachable: dict[Name, Neighbour]) -> list[Errand]:
+    def _strangers(self, role: Role, reachable: dict[PeerName, Neighbour]) -> list[CallKey]:
         if role is Role.HUB:
             names = [name for n in reachable.values() for name in n.peers]
         else:
             hubs = (n for n in reachable.values() if n.role is Role.HUB)
             names = [name for hub in hubs for name in hub.peers[:DEPUTIES]]
         unmet = (name for name in names if name != self._name and name not in reachable)
-        return [Errand(name, spare=False) for name in dict.fromkeys(unmet)]
+        return [CallKey(name, spare=False) for name in dict.fromkeys(unmet)]
 
-    def _spares(self, reachable: dict[Name, Neighbour]) -> list[Errand]:
+    def _spares(self, reachable: dict[PeerName, Neighbour]) -> list[CallKey]:
         """Each end holds one, since only a device that has changed address can call from it."""
-        return [Errand(name, spare=True) for name, n in reachable.items() if n.link]
+        return [CallKey(name, spare=True) for name, n in reachable.items() if n.link]
 
-    def _call(self, errand: Errand, now: float) -> None:
-        until, pause = self._pauses.get(errand, (now, CALL_SECONDS))
-        if errand not in self._calls and now >= until:
-            self._pauses[errand] = (now + pause, min(2 * pause, _LONGEST_PAUSE))
-            self._calls[errand] = Call(self._wires.offer(now + CALL_SECONDS))
+    def _call(self, call_key: CallKey, now: float) -> None:
+        until, pause = self._pauses.get(call_key, (now, CALL_SECONDS))
+        if call_key not in self._calls and now >= until:
+            self._pauses[call_key] = (now + pause, min(2 * pause, _LONGEST_PAUSE))
+            self._calls[call_key] = Call(self._wires.offer(now + CALL_SECONDS))
 
-    def _answer(self, errand: Errand, old: Call | None, offer: Description, now: float) -> None:
+    def _answer(self, call_key: CallKey, old: Call | None, offer: Description, now: float) -> None:
         if old and old.offer == offer:
             return  # the same letter, by another carrier
         if old and old.wire.opened is None:
             self._wires.close(old.wire)
-        life = PATIENCE_SECONDS if errand.spare else CALL_SECONDS
-        self._calls[errand] = Call(self._wires.answer(offer, now + life), offer)
+        life = PATIENCE_SECONDS if call_key.spare else CALL_SECONDS
+        self._calls[call_key] = Call(self._wires.answer(offer, now + life), offer)
 
-    def _advance(self, errand: Errand, call: Call, now: float, *, in_touch: bool) -> None:
+    def _advance(self, call_key: CallKey, call: Call, now: float, *, in_touch: bool) -> None:
         if call.wire.local and not call.sent:
             call.sent = True
-            code = _code(call.wire.local, call.offer, spare=errand.spare)
-            self._neighbours.send(Letter(self._name, errand.peer, write_code(code), errand.spare))
-        if errand.spare and in_touch and not call.accepted:
+            code = _code(call.wire.local, call.offer, spare=call_key.spare)
+            self._neighbours.send(
+                Letter(self._name, call_key.peer, write_code(code), call_key.spare)
+            )
+        if call_key.spare and in_touch and not call.accepted:
             if call.offer or call.reply:
                 call.wire.expires = now + PATIENCE_SECONDS
-                self._pauses.pop(errand, None)
+                self._pauses.pop(call_key, None)
         elif call.reply and not call.accepted:
             call.accepted = True
             self._wires.accept(call.wire, call.reply)

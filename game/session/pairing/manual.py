@@ -1,7 +1,7 @@
 """Wires that people make: one device shows an offer, and another shows its reply."""
 
 from game.session.pairing.codes import Offer, Reply, offer_tag, tag, write_code
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.session.pairing.wires import PATIENCE_SECONDS, Wire, Wires
 
 # Codes that were copied into messages are answered in any order.
@@ -27,11 +27,11 @@ class Offers:
         local = self._shown.local if self._shown else None
         return write_code(Offer(local)) if local and local.endpoints else None
 
-    def snag(self, now: float) -> Snag | None:
+    def failure(self, now: float) -> PairingFailure | None:
         taken = self.taken
         if taken and taken.opened is None and now - self._taken_at >= LINKING_SECONDS:
-            return Snag.ISOLATED
-        return Snag.NO_ADDRESS if self._no_address else None
+            return PairingFailure.ISOLATED
+        return PairingFailure.NO_ADDRESS if self._no_address else None
 
     def keep_one_ready(self, now: float) -> None:
         shown = self._shown
@@ -52,11 +52,11 @@ class Offers:
     def take(self, reply: Reply, secret: str, now: float) -> None:
         """Raises `BadCode`."""
         if reply.room != tag(secret):
-            raise BadCode(Snag.OTHER_ROOM)
+            raise BadCode(PairingFailure.OTHER_ROOM)
         if (wire := self._find(reply.offer)) is None:
-            raise BadCode(Snag.STALE)
+            raise BadCode(PairingFailure.STALE)
         if not reply.description.endpoints:
-            raise BadCode(Snag.NO_ADDRESS_THERE)
+            raise BadCode(PairingFailure.NO_ADDRESS_THERE)
         self._unanswered.remove(wire)
         wire.expires = now + PATIENCE_SECONDS
         self._wires.accept(wire, reply.description)
@@ -99,10 +99,10 @@ class Answer:
         return write_code(Reply(local, offer_tag(self._offer), self._room))
 
     @property
-    def snag(self) -> Snag | None:
+    def failure(self) -> PairingFailure | None:
         if self.wire.closed:
-            return Snag.EXPIRED
-        return Snag.NO_ADDRESS if self._no_address else None
+            return PairingFailure.EXPIRED
+        return PairingFailure.NO_ADDRESS if self._no_address else None
 
     def tick(self, now: float) -> None:
         if local := self.wire.local:

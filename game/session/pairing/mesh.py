@@ -6,7 +6,7 @@ from functools import partial
 from game.session.pairing.connections import Connections
 from game.session.pairing.introductions import Introductions
 from game.session.pairing.neighbours import Neighbour, Neighbours
-from game.session.pairing.notes import MARK, Letter, Name, Status
+from game.session.pairing.notes import MARK, Letter, PeerName, Status
 from game.session.pairing.wires import Wires
 from game.session.rooms.keys import secret_channel
 from game.session.rooms.network import (
@@ -30,7 +30,7 @@ TWIN_SECONDS = 15
 
 class Mesh:
     def __init__(
-        self, relayed: Network, connections: Connections, name: Name, clock: Callable[[], float]
+        self, relayed: Network, connections: Connections, name: PeerName, clock: Callable[[], float]
     ) -> None:
         self.relayed = relayed
         self.wires = Wires(connections)

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.session.pairing.notes import MAX_PEERS, Letter, Name, Note, Status, read_note, write_note
+from game.session.pairing.notes import (
+    MAX_PEERS,
+    Letter,
+    Note,
+    PeerName,
+    Status,
+    read_note,
+    write_note,
+)
 from game.session.pairing.wires import Wire
 from game.session.rooms.network import LinkId, Role
 
@@ -26,7 +34,7 @@ class Neighbour:
     _notes: int = 0
 
     @property
-    def name(self) -> Name | None:
+    def name(self) -> PeerName | None:
         return self.status.name if self.status else None
 
     @property
@@ -34,7 +42,7 @@ class Neighbour:
         return self.status.role if self.status else None
 
     @property
-    def peers(self) -> tuple[Name, ...]:
+    def peers(self) -> tuple[PeerName, ...]:
         return self.status.peers if self.status else ()
 
     @property
@@ -55,18 +63,18 @@ class Neighbour:
 class Neighbours(dict[LinkId, Neighbour]):
     """Oldest first."""
 
-    def reachable(self) -> dict[Name, Neighbour]:
+    def reachable(self) -> dict[PeerName, Neighbour]:
         """The best way to each device. Wires come first, since they show that it is nearby."""
-        best: dict[Name, Neighbour] = {}
+        best: dict[PeerName, Neighbour] = {}
         for neighbour in sorted(self.values(), key=lambda n: n.wire is None):
             if neighbour.status and neighbour.sound:
                 best.setdefault(neighbour.status.name, neighbour)
         return best
 
-    def present(self) -> tuple[Name, ...]:
+    def present(self) -> tuple[PeerName, ...]:
         return tuple(name for name, n in self.reachable().items() if n.role)[:MAX_PEERS]
 
-    def carriers(self, name: Name) -> list[Neighbour]:
+    def carriers(self, name: PeerName) -> list[Neighbour]:
         reachable = self.reachable()
         if name in reachable:
             return [reachable[name]]

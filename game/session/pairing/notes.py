@@ -11,16 +11,16 @@ MAX_NOTE = 2000  # characters
 MAX_PEERS = 40
 
 # Drawn anew at every reload, since no connection outlives its page.
-Name = str
+PeerName = str
 
 
 @dataclass(frozen=True)
 class Status:
     """Sent whenever it changes. A device with no role has stepped out of the room for now."""
 
-    name: Name
+    name: PeerName
     role: Role | None
-    peers: tuple[Name, ...]  # those it can reach, paired ones first and then by age
+    peers: tuple[PeerName, ...]  # those it can reach, paired ones first and then by age
     session: int
 
 
@@ -28,8 +28,8 @@ class Status:
 class Letter:
     """An offer or a reply, for a neighbour or for a neighbour's neighbour."""
 
-    sender: Name
-    to: Name
+    sender: PeerName
+    to: PeerName
     code: str
     spare: bool = False
 

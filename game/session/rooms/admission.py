@@ -6,7 +6,7 @@ from game.model.names import clean_name, name_fault
 from game.session.messages import DeviceId
 from game.session.room import Room
 from game.session.rooms.network import LinkId
-from game.session.rooms.protocol import Knock, Parting
+from game.session.rooms.protocol import CloseReason, Knock
 
 MAX_KNOCKS = 8
 
@@ -18,14 +18,14 @@ class Caller:
     name: str
 
 
-def refusal(room: Room, device: DeviceId) -> Parting | None:
+def refusal(room: Room, device: DeviceId) -> CloseReason | None:
     if device in room.banned:
-        return Parting.EXPELLED
+        return CloseReason.EXPELLED
     if device in room.devices:
         return None
     if room.choices.locked:
-        return Parting.LOCKED
-    return Parting.FULL if room.full and not room.stale_watcher else None
+        return CloseReason.LOCKED
+    return CloseReason.FULL if room.full and not room.stale_watcher else None
 
 
 def caller(link: LinkId, knock: Knock) -> Caller:

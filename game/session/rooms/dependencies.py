@@ -11,13 +11,13 @@ from game.session.rooms.services import Services
 
 
 @dataclass(frozen=True)
-class Kit:
+class RoomDependencies:
     network: Network
     services: Services
     boxes: Boxes
     entropy: Callable[[], str]
     own_deck: Callable[[Room], Deck | None] = lambda _: None  # it says why, if it has none
-    brisk: bool = False  # bots do not pause
+    fast: bool = False  # bots do not pause
 
     def deck_for(self, room: Room) -> Deck | None:
         return self.own_deck(room) if room.choices.deck.id else self.boxes[room.choices.box]

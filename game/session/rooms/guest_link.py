@@ -6,21 +6,21 @@ from game.model.events import Event
 from game.session.client import Client
 from game.session.codec import Malformed
 from game.session.messages import DeviceId, Refusal, Update
-from game.session.room_messages import Bulletin
+from game.session.room_messages import RoomUpdate
 from game.session.rooms.keys import device_id, is_secret
 from game.session.rooms.network import LinkId
 from game.session.rooms.protocol import (
     Admitted,
-    Beat,
     Cards,
+    CloseReason,
     Farewell,
     FromGuest,
+    Heartbeat,
+    HeartbeatReply,
     Hello,
     Knock,
     Message,
     Outdated,
-    Parting,
-    Pulse,
     Report,
 )
 from game.session.validation import check_update
@@ -35,7 +35,7 @@ _EVENT_BYTES = 130
 
 
 @dataclass(frozen=True)
-class Ticket:
+class Credentials:
     """A device's way into one room. With a typed code, the secret comes once it is admitted."""
 
     token: str
@@ -48,23 +48,23 @@ class Ticket:
         return device_id(self.token)
 
 
-class Follower(Client):
-    def __init__(self, ticket: Ticket, now: float) -> None:
-        super().__init__(ticket.device)
-        self.ticket = ticket
+class GuestLink(Client):
+    def __init__(self, credentials: Credentials, now: float) -> None:
+        super().__init__(credentials.device)
+        self.credentials = credentials
         self.epoch = 0
         self.cards: Cards | None = None
         self.link: LinkId | None = None
         self.heard = now
         self.current = False  # whether what it knows came over `link`
         self.gathering = False
-        self.parting: Parting | None = None
+        self.close_reason: CloseReason | None = None
         self._host: DeviceId = ""
         self._host_epoch = 0  # becomes `epoch` once that host has told us something
 
     def loyal(self, now: float) -> bool:
         """It outlasts the link, since a host that reloads is back in a moment."""
-        return bool(self._host) and self.parting is None and now - self.heard < LOYALTY_SECONDS
+        return bool(self._host) and self.close_reason is None and now - self.heard < LOYALTY_SECONDS
 
     def lose(self, link: LinkId | None) -> None:
         if link == self.link:
@@ -76,8 +76,8 @@ class Follower(Client):
 
     def receive(self, link: LinkId, message: Message, now: float) -> list[FromGuest]:
         """Returns the answers, for the same link."""
-        if isinstance(message, Beat):
-            return self._hear_beat(link, message, now)
+        if isinstance(message, Heartbeat):
+            return self._hear_heartbeat(link, message, now)
         if link != self.link:
             return []
         self.heard = now
@@ -86,15 +86,15 @@ class Follower(Client):
                 if self.cards is None or message.deck != self.cards.deck:
                     self.forget_game()  # it could not be saved or reported with these
                 self.cards = message
-            case Bulletin() if self.ticket.secret:
+            case RoomUpdate() if self.credentials.secret:
                 return self._read(message, now)
             case Refusal(fault):
                 self.refusals.append(fault)
-            case Admitted(secret) if is_secret(secret) and not self.ticket.secret:
-                self.ticket = replace(self.ticket, secret=secret)
+            case Admitted(secret) if is_secret(secret) and not self.credentials.secret:
+                self.credentials = replace(self.credentials, secret=secret)
                 return [self._hello()]
             case Farewell(why):
-                self.parting = why
+                self.close_reason = why
                 self.lose(link)
         return []
 
@@ -113,41 +113,43 @@ class Follower(Client):
         return self.cards.fingerprint if self.cards else ""
 
     def _hello(self) -> Hello:
-        return Hello(self.ticket.token, self.ticket.name, self._deck)
+        return Hello(self.credentials.token, self.credentials.name, self._deck)
 
-    def _hear_beat(self, link: LinkId, beat: Beat, now: float) -> list[FromGuest]:
-        epoch = beat.claim.epoch
-        returning = self.link is None and beat.claim.device == self._host
+    def _hear_heartbeat(self, link: LinkId, heartbeat: Heartbeat, now: float) -> list[FromGuest]:
+        epoch = heartbeat.claim.epoch
+        returning = self.link is None and heartbeat.claim.device == self._host
         rival = link != self.link and self.loyal(now) and not returning
         if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
-            return [Pulse(0)]  # which keeps the link open, in case it is needed later
+            return [HeartbeatReply(0)]  # which keeps the link open, in case it is needed later
         if epoch < self.epoch:
             return [Outdated(self.epoch)]
         if link != self.link:
-            self.link, self.current, self.parting = link, False, None
-        self.heard, self.gathering, self._host_epoch = now, beat.gathering, epoch
-        self._host = beat.claim.device
-        if not self.ticket.secret:
-            return [Knock(self.ticket.device, self.ticket.name)]
+            self.link, self.current, self.close_reason = link, False, None
+        self.heard, self.gathering, self._host_epoch = now, heartbeat.gathering, epoch
+        self._host = heartbeat.claim.device
+        if not self.credentials.secret:
+            return [Knock(self.credentials.device, self.credentials.name)]
         if self.current:
             self.epoch = epoch
-        self.current &= beat.greeted and beat.revision == self.revision
-        pulse = Pulse(beat.stamp, not self.current, self._deck)
-        report = self.report() if beat.gathering else None
-        if report and report.deck not in beat.decks:
+        self.current &= heartbeat.greeted and heartbeat.revision == self.revision
+        reply = HeartbeatReply(heartbeat.stamp, not self.current, self._deck)
+        report = self.report() if heartbeat.gathering else None
+        if report and report.deck not in heartbeat.decks:
             report = replace(report, update=None)
-        return [pulse if beat.greeted else self._hello(), *([report] if report else [])]
+        return [reply if heartbeat.greeted else self._hello(), *([report] if report else [])]
 
-    def _read(self, bulletin: Bulletin, now: float) -> list[FromGuest]:
-        update = bulletin.update
-        continues = bulletin.follows is None or (self.current and bulletin.follows == self.revision)
-        if not continues or (update and not (self.cards and bulletin.deck == self._deck)):
+    def _read(self, room_update: RoomUpdate, now: float) -> list[FromGuest]:
+        update = room_update.update
+        continues = room_update.follows is None or (
+            self.current and room_update.follows == self.revision
+        )
+        if not continues or (update and not (self.cards and room_update.deck == self._deck)):
             self.current = False
-            return [Pulse(0, behind=True, deck=self._deck)]
-        if not bulletin.room.within_limits() or (update and not self._sound(update)):
+            return [HeartbeatReply(0, behind=True, deck=self._deck)]
+        if not room_update.room.within_limits() or (update and not self._sound(update)):
             return []
         self.epoch, self.current, self.gathering = self._host_epoch, True, False
-        self.accept(bulletin, now)
+        self.accept(room_update, now)
         return []
 
     def _sound(self, update: Update) -> bool:

@@ -5,27 +5,27 @@ from dataclasses import dataclass, replace
 
 from game.session.messages import AddPlayer, DeviceId, Refusal
 from game.session.room import Room
-from game.session.room_messages import Bulletin, Enter
+from game.session.room_messages import Enter, RoomUpdate
 from game.session.rooms import admission
-from game.session.rooms.guest_link import Follower
+from game.session.rooms.guest_link import GuestLink
 from game.session.rooms.keys import device_id
 from game.session.rooms.network import LinkId
 from game.session.rooms.presence import Presence
 from game.session.rooms.protocol import (
-    BEAT_SECONDS,
+    HEARTBEAT_SECONDS,
     Admitted,
     Ask,
-    Beat,
     Cards,
     Claim,
+    CloseReason,
     Farewell,
     FromHost,
+    Heartbeat,
+    HeartbeatReply,
     Hello,
     Knock,
     Message,
     Outdated,
-    Parting,
-    Pulse,
     Report,
 )
 from game.session.rooms.succession import Succession
@@ -35,7 +35,7 @@ from game.session.server.server import Refusals, Server
 _DEAD_LINK_SECONDS = 60
 # A jump beyond this is no real succession, and would only use up the numbers.
 _MAX_RIVAL_LEAD = 1000
-# A report that never comes costs somebody their hand, so it is asked for between beats too.
+# A report that never comes costs somebody their hand, so it is asked for between heartbeats too.
 _REMINDER_SECONDS = 0.5
 # Sending everything again is costly, so a guest cannot ask for it at will.
 _RESEND_SECONDS = 1
@@ -48,7 +48,7 @@ class Connection:
     device: DeviceId | None = None  # known once it has said hello
     admitted: bool = False  # it knocked, and was let in
     deck: str = ""
-    sent: Bulletin | None = None  # the last one; None when it needs everything
+    sent: RoomUpdate | None = None  # the last one; None when it needs everything
     resent: float = float("-inf")
 
     @property
@@ -57,8 +57,8 @@ class Connection:
 
 
 class RoomHost:
-    def __init__(self, own: Follower, server: Server, now: float) -> None:
-        self.device, self.secret, self.epoch = own.device, own.ticket.secret, max(1, own.epoch)
+    def __init__(self, own: GuestLink, server: Server, now: float) -> None:
+        self.device, self.secret, self.epoch = own.device, own.credentials.secret, max(1, own.epoch)
         self.server = server
         self.cards = own.cards
         self.connections: dict[LinkId, Connection] = {}
@@ -67,7 +67,7 @@ class RoomHost:
         self.callers: dict[LinkId, admission.Caller] = {}
         self.dismissed: list[LinkId] = []  # to be closed once the outbox has been sent
         self._presence = Presence(now)
-        self._next_beat = self._next_reminder = now
+        self._next_heartbeat = self._next_reminder = now
 
     @property
     def room(self) -> Room:
@@ -76,14 +76,14 @@ class RoomHost:
     @property
     def due(self) -> float:
         if self.succession:
-            return min(self._next_beat, self._next_reminder)
-        return min(self._next_beat, self.server.due or self._next_beat)
+            return min(self._next_heartbeat, self._next_reminder)
+        return min(self._next_heartbeat, self.server.due or self._next_heartbeat)
 
     def succeed(self, succession: Succession, silent_since: float) -> None:
         """Gather the guests' reports first. `tick` then starts a server from them."""
         self.succession, self.epoch = succession, self.epoch + 1
-        self._presence.watching_since = silent_since + BEAT_SECONDS  # when the next was due
-        self.outbox.clear()  # those beats were for the epoch before
+        self._presence.watching_since = silent_since + HEARTBEAT_SECONDS  # when the next was due
+        self.outbox.clear()  # those heartbeats were for the epoch before
 
     def claim(self, now: float) -> Claim:
         devices = self.room.devices
@@ -93,10 +93,10 @@ class RoomHost:
         quorate = self.succession is None and 2 * following > len(self.room.voters)
         return Claim(quorate, following, self.epoch, rank, self.device)
 
-    def must_yield_to(self, news: Beat | Outdated, now: float) -> bool:
+    def must_yield_to(self, news: Heartbeat | Outdated, now: float) -> bool:
         """A host that most of the table still answers cannot be deposed by anyone's say-so."""
         self._presence.look(now)
-        rival = news.claim if isinstance(news, Beat) else Claim(False, 1, news.epoch, 0, "")
+        rival = news.claim if isinstance(news, Heartbeat) else Claim(False, 1, news.epoch, 0, "")
         unsure = self.succession is None and self._presence.settling(now)
         if unsure or rival.epoch > self.epoch + _MAX_RIVAL_LEAD:
             return False
@@ -105,13 +105,13 @@ class RoomHost:
         safe = own.quorate or (self.succession is not None and isinstance(news, Outdated))
         if not safe and rival.strength > own.strength:
             return True
-        if not (self.succession and isinstance(news, Beat)):
+        if not (self.succession and isinstance(news, Heartbeat)):
             self.epoch = max(self.epoch, rival.epoch + 1)  # so that the rival's guests will follow
         return False
 
     def connect(self, link: LinkId, now: float, *, invited: bool) -> None:
         self.connections[link] = Connection(invited, now)
-        self._beat(link, now)
+        self._heartbeat(link, now)
 
     def has_greeted(self, link: LinkId) -> bool:
         return link in self.connections and bool(self.connections[link].device)
@@ -130,7 +130,7 @@ class RoomHost:
                 self._hear_knock(link, knock)
             case Hello() as hello, None:
                 self._greet(link, connection, hello, now)
-            case Pulse(stamp, behind, deck), str(device):
+            case HeartbeatReply(stamp, behind, deck), str(device):
                 self._presence.hear_echo(device, stamp / 1000, now)
                 if behind and now - connection.resent >= _RESEND_SECONDS:
                     connection.deck, connection.sent, connection.resent = deck, None, now
@@ -142,7 +142,7 @@ class RoomHost:
     def answer_door(self, link: LinkId, now: float, *, admit: bool) -> None:
         if (caller := self.callers.pop(link, None)) is None:
             return
-        if why := admission.refusal(self.room, caller.device) if admit else Parting.DECLINED:
+        if why := admission.refusal(self.room, caller.device) if admit else CloseReason.DECLINED:
             self.dismiss(link, why)
         else:
             self._let_in(caller.device, caller.name, now)
@@ -150,12 +150,12 @@ class RoomHost:
             self._presence.hear(caller.device, now)
             self._say(link, Admitted(self.secret))
 
-    def dismiss(self, link: LinkId, why: Parting) -> None:
+    def dismiss(self, link: LinkId, why: CloseReason) -> None:
         self.take_leave(link, why)
         self.disconnect(link)
         self.dismissed.append(link)
 
-    def take_leave(self, link: LinkId, why: Parting) -> None:
+    def take_leave(self, link: LinkId, why: CloseReason) -> None:
         self._say(link, Farewell(why))
 
     def tick(self, now: float, appoint: Callable[[Succession], Server]) -> None:
@@ -165,23 +165,23 @@ class RoomHost:
             self.server = appoint(self.succession)
             self.succession = None
         self.publish(now)
-        if now >= self._next_beat or now < self._next_beat - BEAT_SECONDS:
-            self._next_beat = now + BEAT_SECONDS
+        if now >= self._next_heartbeat or now < self._next_heartbeat - HEARTBEAT_SECONDS:
+            self._next_heartbeat = now + HEARTBEAT_SECONDS
             self._next_reminder = now + _REMINDER_SECONDS
             for link in list(self.connections):
-                self._beat(link, now)
+                self._heartbeat(link, now)
         elif self.succession and now >= self._next_reminder:
             self._next_reminder = now + _REMINDER_SECONDS
             for link, known in list(self.connections.items()):
                 if known.device not in (self.device, *self.succession.reports):
-                    self._beat(link, now)
+                    self._heartbeat(link, now)
 
     def publish(self, now: float) -> None:
         if self.succession:
             return
         for link, connection in list(self.connections.items()):
             if connection.device not in (None, self.device, *self.room.devices):
-                self.dismiss(link, Parting.EXPELLED)
+                self.dismiss(link, CloseReason.EXPELLED)
         linked = {known.device for known in self.connections.values() if known.device}
         self._refuse(self.server.tick(now, self._presence.attendance(self.room, linked, now)))
         game = self.server.game
@@ -189,28 +189,30 @@ class RoomHost:
             self.cards = Cards.of(game.state.deck)
         for link, connection in self.connections.items():
             if connection.device and connection.revision != self.server.revision:
-                connection.sent = self.server.bulletin(connection.device, now, connection.sent)
+                connection.sent = self.server.room_update(connection.device, now, connection.sent)
                 self._post(link, connection, connection.sent)
 
     def links_of(self, device: DeviceId) -> list[LinkId]:
         return [link for link, known in self.connections.items() if known.device == device]
 
-    def _post(self, link: LinkId, connection: Connection, bulletin: Bulletin) -> None:
-        if bulletin.update and self.cards and connection.deck != self.cards.fingerprint:
+    def _post(self, link: LinkId, connection: Connection, room_update: RoomUpdate) -> None:
+        if room_update.update and self.cards and connection.deck != self.cards.fingerprint:
             connection.deck = self.cards.fingerprint
             self._say(link, self.cards)
-        self._say(link, replace(bulletin, deck=connection.deck))
+        self._say(link, replace(room_update, deck=connection.deck))
 
-    def _beat(self, link: LinkId, now: float) -> None:
+    def _heartbeat(self, link: LinkId, now: float) -> None:
         known = self.connections[link]
         if now - known.heard > _DEAD_LINK_SECONDS and known.device != self.device:
             self.disconnect(link)
             self.dismissed.append(link)
             return
-        beat = Beat(self.claim(now), round(1000 * now), bool(known.device), known.revision)
+        heartbeat = Heartbeat(
+            self.claim(now), round(1000 * now), bool(known.device), known.revision
+        )
         if self.succession:
-            beat = replace(beat, gathering=True, decks=tuple(self.succession.decks))
-        self._say(link, beat)
+            heartbeat = replace(heartbeat, gathering=True, decks=tuple(self.succession.decks))
+        self._say(link, heartbeat)
 
     def _hear_knock(self, link: LinkId, knock: Knock) -> None:
         if why := admission.refusal(self.room, knock.device):
@@ -224,7 +226,7 @@ class RoomHost:
         device = device_id(hello.token)
         links = list(self.connections)  # oldest first
         newer = (self.connections[other] for other in links[links.index(link) :])
-        if any(c.device == device and now - c.heard < 2 * BEAT_SECONDS for c in newer):
+        if any(c.device == device and now - c.heard < 2 * HEARTBEAT_SECONDS for c in newer):
             return  # a slow hello, on a link that the device has since given up for a newer one
         known = self.succession.knows(device) if self.succession else device in self.room.devices
         if not known and (self.succession or not connection.invited):
@@ -234,7 +236,7 @@ class RoomHost:
             return
         for old in self.links_of(device):
             self.connections[old].device = None
-            self.take_leave(old, Parting.REPLACED)
+            self.take_leave(old, CloseReason.REPLACED)
         if not known:
             self._let_in(device, hello.name, now)
         connection.device, connection.sent, connection.deck = device, None, hello.deck

@@ -33,7 +33,7 @@ def pieces(text: str) -> list[str]:
     return [*(_MORE + piece for piece in first), _LAST + last]
 
 
-class Line:
+class LinkCodec:
     def __init__(self, now: float) -> None:
         self._sent = 0
         self._received = 0

@@ -8,22 +8,22 @@ from game.session.game import Game
 from game.session.room import Room
 from game.session.room_messages import RoomRequest
 from game.session.rooms import keys
-from game.session.rooms.dependencies import Kit
-from game.session.rooms.guest_link import Follower
+from game.session.rooms.dependencies import RoomDependencies
+from game.session.rooms.guest_link import GuestLink
 from game.session.rooms.host import RoomHost
-from game.session.rooms.link_codec import Flooded, Line, WrongVersion, pieces
+from game.session.rooms.link_codec import Flooded, LinkCodec, WrongVersion, pieces
 from game.session.rooms.network import Channel, Closed, LinkId, Opened, Received, Role
 from game.session.rooms.pictures import PictureExchange
 from game.session.rooms.protocol import (
     Ask,
-    Beat,
     Cards,
+    CloseReason,
     FromGuest,
+    Heartbeat,
+    HeartbeatReply,
     Message,
     Outdated,
-    Parting,
     Pictures,
-    Pulse,
     WantPictures,
 )
 from game.session.rooms.succession import GATHER_SECONDS, Succession
@@ -36,70 +36,70 @@ MAX_LINKS = 72  # a device may hold both a relayed and a paired link
 _MAX_CALLERS = 12
 
 
-class Node:
-    def __init__(self, kit: Kit, follower: Follower, store: Store) -> None:
-        self.kit = kit
-        self.follower = follower
+class RoomPeer:
+    def __init__(self, deps: RoomDependencies, client: GuestLink, store: Store) -> None:
+        self.deps = deps
+        self.client = client
         self.pictures = PictureExchange(store)
         self.host: RoomHost | None = None
         self.met_other_version = float("-inf")  # when
-        self._lines: dict[LinkId, tuple[Line, Channel]] = {}
+        self._codecs: dict[LinkId, tuple[LinkCodec, Channel]] = {}
         self._tuned: dict[Channel, Role] = {}
 
-    def reign(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
+    def become_host(self, room: Room, game: Game | None, now: float, seed: str = "") -> RoomHost:
         """Become the host of a new room, or of this device's own room again after a reload."""
-        follower = self.follower
-        server = self._new_server(room, game, follower.revision, seed)
-        self.host = host = RoomHost(follower, server, now)
-        follower.follow_nobody()
+        client = self.client
+        server = self._new_server(room, game, client.revision, seed)
+        self.host = host = RoomHost(client, server, now)
+        client.follow_nobody()
         host.connect(_OWN_SCREEN, now, invited=True)
-        for link, (_, channel) in self._lines.items():
+        for link, (_, channel) in self._codecs.items():
             host.connect(link, now, invited=self._invited(channel))
         return host
 
     def take_over(self, now: float) -> None:
-        follower, own = self.follower, self.follower.report(whole_log=True)
+        client, own = self.client, self.client.report(whole_log=True)
         if self.host or own is None:
             return
-        silent_since = follower.heard
-        host = self.reign(own.room, None, now)
-        known = [Cards.of(deck) for deck in self.kit.boxes.values()]
-        decks = {cards.fingerprint: cards.deck for cards in (*known, follower.cards) if cards}
-        succession = Succession(host.device, own, decks, self.kit.entropy(), now + GATHER_SECONDS)
+        silent_since = client.heard
+        host = self.become_host(own.room, None, now)
+        known = [Cards.of(deck) for deck in self.deps.boxes.values()]
+        decks = {cards.fingerprint: cards.deck for cards in (*known, client.cards) if cards}
+        succession = Succession(host.device, own, decks, self.deps.entropy(), now + GATHER_SECONDS)
         host.succeed(succession, silent_since)
 
-    def step_down(self, now: float, why: Parting = Parting.ABDICATED) -> None:
+    def step_down(self, now: float, why: CloseReason = CloseReason.ABDICATED) -> None:
         if host := self.host:
-            for link in self._lines:
+            for link in self._codecs:
                 host.take_leave(link, why)
             self._flush(now)
             self.host = None
-            self.follower.follow_nobody()
+            self.client.follow_nobody()
 
     def ask(self, request: RoomRequest, now: float) -> bool:
         """False if there is no host to ask."""
-        if (link := self.follower.link) is not None:
+        if (link := self.client.link) is not None:
             self._answer(link, [Ask(request)], now)
         return link is not None
 
     def exchange(self, now: float) -> None:
-        for event in self.kit.network.take_events():
+        for event in self.deps.network.take_events():
             self._handle(event, now)
         self._run_host(now)
         self._tune(self._channels())
         self.pictures.follow(self._cards.deck if self._cards else None)
-        link = self.follower.link if self.follower.current and not self.host else None
+        link = self.client.link if self.client.current and not self.host else None
         self.pictures.request(link, now, self._send)
 
     def close(self) -> None:
         """Hang up. The next tick would connect again."""
         self._tune({})
-        for link in list(self._lines):
+        for link in list(self._codecs):
             self._forget(link)
 
     def forget_links(self) -> None:
-        self.follower.lose(self.follower.link)
-        self.kit.network.redial()
+        self.client.lose(self.client.link)
+        self.deps.network.redial()
 
     def _run_host(self, now: float) -> None:
         # Twice, since the host's own screen may answer the first round.
@@ -107,66 +107,66 @@ class Node:
             self._flush(now)
             if self.host and self.host.succession and self.host.succession.lacks_the_deck():
                 self.step_down(now)
-                self.follower.refusals.append(Fault.LACKS_THE_DECK)
+                self.client.refusals.append(Fault.LACKS_THE_DECK)
             if self.host:
                 self.host.tick(now, lambda succession: self._new_server(*succession.rebuild()))
         self._flush(now)
 
     def _new_server(self, room: Room, game: Game | None, revision: int, seed: str = "") -> Server:
-        kit = self.kit
-        options = ServerOptions(kit.deck_for, seed or kit.entropy(), kit.brisk)
+        deps = self.deps
+        options = ServerOptions(deps.deck_for, seed or deps.entropy(), deps.fast)
         return Server(room, game, options, revision)
 
     def _handle(self, event: Opened | Received | Closed, now: float) -> None:
         match event:
             case Opened(link, channel) if self._is_full(channel):
-                self.kit.network.drop(link)
+                self.deps.network.drop(link)
             case Opened(link, channel):
-                self._lines[link] = (Line(now), channel)
+                self._codecs[link] = (LinkCodec(now), channel)
                 if self.host:
                     self.host.connect(link, now, invited=self._invited(channel))
-            case Received(link, text) if link in self._lines:
+            case Received(link, text) if link in self._codecs:
                 self._read(link, text, now)
             case Closed(link):
                 self._forget(link)
 
     def _is_full(self, channel: Channel) -> bool:
-        alike = sum(other == channel for _, other in self._lines.values())
+        alike = sum(other == channel for _, other in self._codecs.values())
         return alike >= (MAX_LINKS if self._invited(channel) else _MAX_CALLERS)
 
     def _read(self, link: LinkId, text: str, now: float) -> None:
-        line, channel = self._lines[link]
+        codec, channel = self._codecs[link]
         try:
-            message = line.unpack(text, self._decks, now, host=link == self.follower.link)
+            message = codec.unpack(text, self._decks, now, host=link == self.client.link)
         except Flooded:
             self._drop(link)
         except WrongVersion:
             self.met_other_version = now
             if not self.host:
-                self._answer(link, [Pulse(0)], now)  # so that the other side finds out too
+                self._answer(link, [HeartbeatReply(0)], now)  # so that the other side finds out too
         else:
             if message:
                 self._route(link, message, now, invited=self._invited(channel))
-            elif line.unfinished:
-                self.follower.heard = now
-                self._answer(link, [Pulse(0)], now)
+            elif codec.unfinished:
+                self.client.heard = now
+                self._answer(link, [HeartbeatReply(0)], now)
 
     def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
         if (
             self.host
             and invited
-            and isinstance(message, Beat | Outdated)
+            and isinstance(message, Heartbeat | Outdated)
             and self.host.must_yield_to(message, now)
         ):
             self.step_down(now)
         if isinstance(message, WantPictures) and self.host and self.host.has_greeted(link):
             self.pictures.serve(link, message, now, self._send)
-        elif isinstance(message, Pictures) and link == self.follower.link:
+        elif isinstance(message, Pictures) and link == self.client.link:
             self.pictures.receive(message, now)
         elif self.host:
             self.host.receive(link, message, now)
-        elif invited or link == self.follower.link or not self.follower.ticket.secret:
-            self._answer(link, self.follower.receive(link, message, now), now)
+        elif invited or link == self.client.link or not self.client.credentials.secret:
+            self._answer(link, self.client.receive(link, message, now), now)
 
     def _answer(self, link: LinkId, messages: list[FromGuest], now: float) -> None:
         for message in messages:
@@ -179,30 +179,30 @@ class Node:
         while self.host and self.host.outbox:
             link, message = self.host.outbox.pop(0)
             if link == _OWN_SCREEN:
-                self._answer(link, self.follower.receive(link, message, now), now)
+                self._answer(link, self.client.receive(link, message, now), now)
             else:
                 self._send(link, message)
         while self.host and self.host.dismissed:
             self._drop(self.host.dismissed.pop())
 
     def _send(self, link: LinkId, message: Message) -> None:
-        if link in self._lines:
-            for piece in pieces(self._lines[link][0].pack(message, self._cards)):
-                self.kit.network.send(link, piece)
+        if link in self._codecs:
+            for piece in pieces(self._codecs[link][0].pack(message, self._cards)):
+                self.deps.network.send(link, piece)
 
     def _drop(self, link: LinkId) -> None:
-        self.kit.network.drop(link)
+        self.deps.network.drop(link)
         self._forget(link)
 
     def _forget(self, link: LinkId) -> None:
-        self._lines.pop(link, None)
-        self.follower.lose(link)
+        self._codecs.pop(link, None)
+        self.client.lose(link)
         if self.host:
             self.host.disconnect(link)
 
     @property
     def _cards(self) -> Cards | None:
-        return self.host.cards if self.host else self.follower.cards
+        return self.host.cards if self.host else self.client.cards
 
     @property
     def _decks(self) -> Mapping[str, Deck]:
@@ -211,18 +211,21 @@ class Node:
         return {self._cards.fingerprint: self._cards.deck} if self._cards else {}
 
     def _invited(self, channel: Channel) -> bool:
-        return channel == keys.secret_channel(self.follower.ticket.secret)
+        return channel == keys.secret_channel(self.client.credentials.secret)
 
     def _channels(self) -> dict[Channel, Role]:
-        ticket = self.follower.ticket
-        if not ticket.secret:
-            return {keys.code_channel(ticket.code): Role.SPOKE}
+        credentials = self.client.credentials
+        if not credentials.secret:
+            return {keys.code_channel(credentials.code): Role.SPOKE}
         if self.host is None:
-            return {keys.secret_channel(ticket.secret): Role.SPOKE}
-        names = (keys.secret_channel(ticket.secret), keys.code_channel(keys.code_of(ticket.secret)))
+            return {keys.secret_channel(credentials.secret): Role.SPOKE}
+        names = (
+            keys.secret_channel(credentials.secret),
+            keys.code_channel(keys.code_of(credentials.secret)),
+        )
         return dict.fromkeys(names, Role.HUB)
 
     def _tune(self, channels: dict[Channel, Role]) -> None:
         if channels != self._tuned:
             self._tuned = channels
-            self.kit.network.tune(self.kit.services, channels)
+            self.deps.network.tune(self.deps.services, channels)

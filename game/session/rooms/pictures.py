@@ -8,7 +8,7 @@ from game.model.cards import Deck
 from game.session.rooms.network import LinkId
 from game.session.rooms.protocol import Message, Pictures, WantPictures
 from game.session.storage.parts import pictures_of
-from game.session.storage.ports import Entry
+from game.session.storage.ports import IndexEntry
 from game.session.storage.store import Store
 
 # A guest asks again only when it has its answer, so no move ever queues behind more than this.
@@ -52,7 +52,7 @@ class PictureExchange:
         for image in answer.images[:AT_A_TIME]:
             if (key := reference_to(image)) in self._wanted and is_safe_image(image):
                 del self._wanted[key]
-                self._store.write(Entry(key, len(image), self._store.date()), image)
+                self._store.write(IndexEntry(key, len(image), self._store.date()), image)
 
     def serve(self, link: LinkId, request: WantPictures, now: float, send: Send) -> None:
         """Only the pictures of this game, and no faster than an honest guest asks."""

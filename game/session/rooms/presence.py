@@ -5,11 +5,11 @@ from functools import partial
 
 from game.session.messages import DeviceId
 from game.session.room import Room
-from game.session.rooms.protocol import AWAY_SECONDS, BEAT_SECONDS, CARRY_ON_SECONDS
+from game.session.rooms.protocol import AWAY_SECONDS, CARRY_ON_SECONDS, HEARTBEAT_SECONDS
 from game.session.server.server import Attendance
 
 # A host that has just come back cannot yet tell who still follows it.
-_SETTLING_SECONDS = 2 * BEAT_SECONDS
+_SETTLING_SECONDS = 2 * HEARTBEAT_SECONDS
 _ECHOES_KEPT = 3
 
 
@@ -58,6 +58,6 @@ class Presence:
         return Attendance(away, overdue, round_trips)
 
     def _overdue(self, device: DeviceId, now: float) -> bool:
-        # A device may have left up to one beat after it last answered.
-        left = max(self._heard.get(device, 0) + BEAT_SECONDS, self.watching_since)
+        # A device may have left up to one heartbeat after it last answered.
+        left = max(self._heard.get(device, 0) + HEARTBEAT_SECONDS, self.watching_since)
         return now - left >= CARRY_ON_SECONDS

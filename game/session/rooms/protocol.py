@@ -7,13 +7,13 @@ from game.model.cards import Deck
 from game.session.codec import dumps
 from game.session.messages import DeviceId, Refusal, Update
 from game.session.room import Room
-from game.session.room_messages import Bulletin, RoomRequest
+from game.session.room_messages import RoomRequest, RoomUpdate
 from game.session.rooms.keys import fingerprint
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
 VERSION = 2
 
-BEAT_SECONDS = 2
+HEARTBEAT_SECONDS = 2
 AWAY_SECONDS = 7
 TAKEOVER_SECONDS = 11
 CARRY_ON_SECONDS = 20
@@ -38,7 +38,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Beat:
+class Heartbeat:
     """Sent on every link. The answers to it repair whatever else was lost."""
 
     claim: Claim
@@ -69,7 +69,7 @@ class Admitted:
     secret: str
 
 
-class Parting(StrEnum):
+class CloseReason(StrEnum):
     LOCKED = "locked"
     FULL = "full"
     DECLINED = "declined"
@@ -81,7 +81,7 @@ class Parting(StrEnum):
 
 @dataclass(frozen=True)
 class Farewell:
-    why: Parting
+    why: CloseReason
 
 
 # From a guest
@@ -103,7 +103,7 @@ class Hello:
 
 
 @dataclass(frozen=True)
-class Pulse:
+class HeartbeatReply:
     stamp: int
     behind: bool = False
     deck: str = ""
@@ -137,6 +137,6 @@ class Ask:
     request: RoomRequest
 
 
-FromHost = Beat | Cards | Pictures | Bulletin | Refusal | Admitted | Farewell
-FromGuest = Knock | Hello | Pulse | Report | Outdated | WantPictures | Ask
+FromHost = Heartbeat | Cards | Pictures | RoomUpdate | Refusal | Admitted | Farewell
+FromGuest = Knock | Hello | HeartbeatReply | Report | Outdated | WantPictures | Ask
 Message = FromHost | FromGuest

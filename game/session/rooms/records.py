@@ -1,15 +1,15 @@
 """What a device stores about a room, so that a reload finds its seat, or its whole game, again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.session.codec import Malformed, decode, dumps
 from game.session.documents import Migration, current_format, open_document
 from game.session.game import Game
 from game.session.room import Room
-from game.session.rooms.guest_link import Ticket
+from game.session.rooms.guest_link import Credentials
 from game.session.rooms.services import Services
-from game.session.storage.document_store import Drawer
-from game.session.storage.ports import Trouble
+from game.session.storage.document_store import DocumentStore
+from game.session.storage.ports import StorageFailure
 from game.session.storage.saves import SaveWriter, check_game, decode_game
 from game.session.storage.store import Store
 from game.session.validation import check_table
@@ -23,7 +23,7 @@ _STALE = "stale:"
 
 @dataclass(frozen=True)
 class Record:
-    ticket: Ticket
+    credentials: Credentials = field(metadata={"stored_as": "ticket"})
     services: Services
     saved_at: int = 0
     hosting: bool = False
@@ -58,7 +58,7 @@ def read_room_game(text: str, record: Record) -> Game | None:
     return game
 
 
-class RoomShelf(Drawer[Record]):
+class RoomStore(DocumentStore[Record]):
     def __init__(self, store: Store, tab: str) -> None:
         super().__init__(store, "room", tab, read_record)
         self._writer: SaveWriter | None = None
@@ -68,10 +68,10 @@ class RoomShelf(Drawer[Record]):
             self._writer = SaveWriter(game) if game else None
         others_play = record.hosting and record.room and {*record.room.seated} - {record.room.host}
 
-        def report(trouble: Trouble | None) -> None:
-            if trouble:
-                self.store.on_trouble(self.key(record_id), trouble)
-            if trouble and others_play:
+        def report(failure: StorageFailure | None) -> None:
+            if failure:
+                self.store.on_failure(self.key(record_id), failure)
+            if failure and others_play:
                 self.store.local.write(_STALE + record_id, "")
             else:
                 self.store.local.remove(_STALE + record_id)

@@ -6,18 +6,18 @@ from game.model.faults import Fault
 from game.model.phases import Verdict
 from game.model.state import State
 from game.session.game import Game
-from game.session.local import LocalSitting, Slot
+from game.session.local import LocalSession, SaveSlot
 from game.session.messages import Update
 from game.session.room import Choices, Room
-from game.session.room_messages import Bulletin, Depart, RoomRequest
+from game.session.room_messages import Depart, RoomRequest, RoomUpdate
 from game.session.rooms.admission import Caller
-from game.session.rooms.connection import Watch
-from game.session.rooms.dependencies import Kit
-from game.session.rooms.guest_link import Follower, Ticket
+from game.session.rooms.connection import ConnectionMonitor
+from game.session.rooms.dependencies import RoomDependencies
+from game.session.rooms.guest_link import Credentials, GuestLink
 from game.session.rooms.network import Progress
-from game.session.rooms.peer import Node
-from game.session.rooms.protocol import Cards, Parting
-from game.session.rooms.records import Record, RoomShelf, read_room_game
+from game.session.rooms.peer import RoomPeer
+from game.session.rooms.protocol import Cards, CloseReason
+from game.session.rooms.records import Record, RoomStore, read_room_game
 from game.session.rooms.services import Services
 
 _TICK_SECONDS = 1.0
@@ -27,60 +27,61 @@ _LONGEST_UNSAVED_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Berth:
+class RoomSlot:
     """Where a device keeps its record of a room."""
 
-    rooms: RoomShelf
+    rooms: RoomStore
     record_id: str
 
 
-class RoomSitting(Node):
+class RoomSession(RoomPeer):
     open_hands = False
 
-    def __init__(self, kit: Kit, berth: Berth, ticket: Ticket, now: float) -> None:
-        super().__init__(kit, Follower(ticket, now), berth.rooms.store)
-        self.guest = self.follower
-        self.berth = berth
-        self.watch = Watch(self, now)
-        self.ended: Parting | None = None
+    def __init__(
+        self, deps: RoomDependencies, slot: RoomSlot, credentials: Credentials, now: float
+    ) -> None:
+        super().__init__(deps, GuestLink(credentials, now), slot.rooms.store)
+        self.slot = slot
+        self.monitor = ConnectionMonitor(self, now)
+        self.ended: CloseReason | None = None
         self._seen: object = None
         self._saved_at = now
         self._save_at: float | None = None
         self._copy: Game | None = None
-        berth.rooms.claim(berth.record_id)
+        slot.rooms.claim(slot.record_id)
 
     def open_room(self, choices: Choices, seed: str, now: float) -> None:
-        self.reign(Room(self.ticket.device, choices=choices), None, now, seed)
+        self.become_host(Room(self.credentials.device, choices=choices), None, now, seed)
 
     def restore(self, record: Record, text: str, now: float) -> None:
         """Raises `Malformed` or `TooNew`."""
-        game, follower = read_room_game(text, record), self.follower
-        follower.epoch, update = record.epoch, None
+        game, client = read_room_game(text, record), self.client
+        client.epoch, update = record.epoch, None
         if record.room and game:
-            deck, mine = game.state.deck, record.room.members_on(self.ticket.device)
+            deck, mine = game.state.deck, record.room.members_on(self.credentials.device)
             hands = {member.seat: game.state.view(member.seat).hand for member in mine}
-            follower.cards = Cards.of(deck)
+            client.cards = Cards.of(deck)
             update = Update(0, game.state.table, hands, 0, tuple(game.log))
         if record.room:
-            follower.accept(Bulletin(record.revision, None, record.room, update=update), now)
+            client.accept(RoomUpdate(record.revision, None, record.room, update=update), now)
         if record.room and record.hosting:
-            self.reign(record.room, game, now)
+            self.become_host(record.room, game, now)
 
     @property
-    def ticket(self) -> Ticket:
-        return self.follower.ticket
+    def credentials(self) -> Credentials:
+        return self.client.credentials
 
     @property
     def room(self) -> Room | None:
-        return self.follower.room
+        return self.client.room
 
     @property
     def services(self) -> Services:
-        return self.kit.services
+        return self.deps.services
 
     @property
     def progress(self) -> Progress:
-        return self.kit.network.progress()
+        return self.deps.network.progress()
 
     @property
     def manages(self) -> bool:
@@ -98,7 +99,7 @@ class RoomSitting(Node):
     def send(self, request: RoomRequest, now: float) -> bool:
         sent = self.ask(request, now)
         if not sent:
-            self.guest.refusals.append(Fault.NOT_CONNECTED)
+            self.client.refusals.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent
 
@@ -109,13 +110,13 @@ class RoomSitting(Node):
     def tick(self, now: float) -> float | None:
         """Returns when to tick again."""
         if not self.ended and not self._owned:
-            self._end(Parting.REPLACED)
+            self._end(CloseReason.REPLACED)
         if self.ended:
             return None
         self.exchange(now)
-        self.watch.tick(now)
-        if (parting := self.follower.parting) and parting is not Parting.ABDICATED:
-            self._end(parting)
+        self.monitor.tick(now)
+        if (close_reason := self.client.close_reason) and close_reason is not CloseReason.ABDICATED:
+            self._end(close_reason)
             return None
         self._save_if_due(now)
         host = self.host
@@ -131,41 +132,41 @@ class RoomSitting(Node):
         if self.host:
             self.host.publish(now)
         self.step_down(now)
-        self._end(Parting.ABDICATED)
+        self._end(CloseReason.ABDICATED)
 
-    def fold(self, slot: Slot, now: float) -> LocalSitting | None:
+    def fold(self, slot: SaveSlot, now: float) -> LocalSession | None:
         """Close the room for everyone. Its game, if it has one, goes on here."""
         game = self.host.server.game if self.host else None
-        self.step_down(now, Parting.FOLDED)
-        self._end(Parting.FOLDED)  # first, since the save may need the space that this frees
-        return LocalSitting.adopt(game, slot, now) if game else None
+        self.step_down(now, CloseReason.FOLDED)
+        self._end(CloseReason.FOLDED)  # first, since the save may need the space that this frees
+        return LocalSession.adopt(game, slot, now) if game else None
 
     def save(self, now: float) -> None:
-        host, follower = self.host, self.follower
+        host, client = self.host, self.client
         self._seen, self._saved_at, self._save_at = self._version(), now, None
         if self.ended or not self._owned or (host and host.succession):
             return
         record = Record(
-            self.ticket,
-            self.kit.services,
-            self.berth.rooms.store.date(),
+            self.credentials,
+            self.deps.services,
+            self.slot.rooms.store.date(),
             hosting=host is not None,
-            epoch=host.epoch if host else follower.epoch,
-            revision=follower.revision,
-            room=follower.room,
-            idle=not follower.playing or isinstance(follower.table.phase, Verdict),
-            moves=follower.table.moves if follower.playing else 0,
+            epoch=host.epoch if host else client.epoch,
+            revision=client.revision,
+            room=client.room,
+            idle=not client.playing or isinstance(client.table.phase, Verdict),
+            moves=client.table.moves if client.playing else 0,
         )
         game = host.server.game if host else self._guest_copy()
-        self.berth.rooms.file(self.berth.record_id, record, game)
+        self.slot.rooms.file(self.slot.record_id, record, game)
 
     @property
     def _owned(self) -> bool:
-        return self.berth.rooms.owns(self.berth.record_id)
+        return self.slot.rooms.owns(self.slot.record_id)
 
     def _version(self) -> object:
-        follower = self.follower
-        return self.ticket, self.manages, follower.epoch, follower.revision
+        client = self.client
+        return self.credentials, self.manages, client.epoch, client.revision
 
     def _save_if_due(self, now: float) -> None:
         if (version := self._version()) != self._seen:
@@ -177,17 +178,17 @@ class RoomSitting(Node):
             self.save(now)
 
     def _guest_copy(self) -> Game | None:
-        guest, cards = self.follower, self.follower.cards
-        if not guest.playing or cards is None:
+        client, cards = self.client, self.client.cards
+        if not client.playing or cards is None:
             return None
-        state = State(cards.deck, guest.table, guest.latest.hands, seed="")
-        if self._copy is None or self._copy.log is not guest.log:
-            self._copy = Game(state, guest.log)
+        state = State(cards.deck, client.table, client.latest.hands, seed="")
+        if self._copy is None or self._copy.log is not client.log:
+            self._copy = Game(state, client.log)
         self._copy.state = state
         return self._copy
 
-    def _end(self, why: Parting) -> None:
+    def _end(self, why: CloseReason) -> None:
         self.ended = why
         self.close()
-        if why is not Parting.REPLACED:
-            self.berth.rooms.delete(self.berth.record_id)
+        if why is not CloseReason.REPLACED:
+            self.slot.rooms.delete(self.slot.record_id)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 THINKING_SECONDS = 0.8
 LISTENING_SECONDS = 6  # for a person to tell a card to a human Overlord
 STALLING_SECONDS = (30, 75)
-BRISK_SECONDS = 0.05
+FAST_SECONDS = 0.05
 _GLANCE_SECONDS = 1.5
 _AFTER_A_MOMENT_SECONDS = MOMENT_SECONDS + 0.5
 _LETTERS_A_SECOND = 20
@@ -35,10 +35,10 @@ _LONGEST_SECONDS = 10
 
 
 class BotScheduler:
-    def __init__(self, game: Game, *, brisk: bool) -> None:
+    def __init__(self, game: Game, *, fast: bool) -> None:
         self.due: float | None = None
         self._game = game
-        self._brisk = brisk
+        self._fast = fast
         self._heard = len(game.log)
         self._moves = game.state.table.moves
         self._ready_at: float | None = None
@@ -147,7 +147,7 @@ class BotScheduler:
         self._quiet_since, self._stalls = now, 0
 
     def _paced(self, seconds: float) -> float:
-        return min(seconds, BRISK_SECONDS) if self._brisk else seconds
+        return min(seconds, FAST_SECONDS) if self._fast else seconds
 
     def _moment_after(self, events: Sequence[Event]) -> float:
         """A third Look leads straight to the plea, which should be there before it is judged."""

@@ -26,7 +26,7 @@ from game.session.messages import (
     Update,
 )
 from game.session.room import Room
-from game.session.room_messages import Bulletin, Enter, RoomRequest, Start, ToLobby
+from game.session.room_messages import Enter, RoomRequest, RoomUpdate, Start, ToLobby
 from game.session.server import roster
 from game.session.server.bot_scheduler import BotScheduler
 from game.session.server.cut_ins import CutIns, cutting_in, wait_for_rivals
@@ -41,7 +41,7 @@ Refusals = list[tuple[DeviceId, Fault]]
 class ServerOptions:
     deck_for: Callable[[Room], Deck | None]
     seed: str = ""
-    brisk: bool = False  # bots do not pause
+    fast: bool = False  # bots do not pause
     one_device: bool = False  # no other can come, so the roster is just whoever is at the table
 
 
@@ -105,12 +105,16 @@ class Server:
         times = (timer.ends if timer else None, bots.due if bots else None)
         return min(filter(None, times), default=None)
 
-    def bulletin(self, device: DeviceId, now: float, after: Bulletin | None = None) -> Bulletin:
+    def room_update(
+        self, device: DeviceId, now: float, after: RoomUpdate | None = None
+    ) -> RoomUpdate:
         """What a device may know, less the part of the log that it had with `after`."""
         known = after.update if after and after.room.games == self.room.games else None
         start = known.log_start + len(known.events) if known else 0
         update = self._update(self.game, device, start, now) if self.game else None
-        return Bulletin(self.revision, after.revision if after else None, self.room, update=update)
+        return RoomUpdate(
+            self.revision, after.revision if after else None, self.room, update=update
+        )
 
     def _update(self, game: Game, device: DeviceId, start: int, now: float) -> Update:
         """Built from the public table and this device's own hands, never by removing secrets."""
@@ -186,7 +190,7 @@ class Server:
 
     def _begin(self, game: Game | None) -> None:
         self.game = game
-        self._bots = BotScheduler(game, brisk=self._options.brisk) if game else None
+        self._bots = BotScheduler(game, fast=self._options.fast) if game else None
         self._timer = ReactionTimer()
         self._ask_afresh()
 

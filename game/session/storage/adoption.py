@@ -5,8 +5,8 @@ from typing import Any
 
 from game.session.codec import MAX_INTEGER, Malformed, parse
 from game.session.storage import parts
-from game.session.storage.ports import Entry
-from game.session.storage.store import Report, Store
+from game.session.storage.ports import IndexEntry
+from game.session.storage.store import Store, WriteCallback
 
 # For each kind of document, the field that a list of them reads.
 LABELS = {"game": "label", "room": "record", "chronicle": "outcome", "deck": "name"}
@@ -18,14 +18,16 @@ def adopt(
     text: str,
     saved_at: int = 0,
     source: str = "",
-    report: Report | None = None,
+    report: WriteCallback | None = None,
 ) -> None:
     """Nothing is judged here: a damaged document is kept as it is, and says so when it is read."""
     text = parts.CardsRemover(store)(parts.without_pictures(store, text))
     label = _label(LABELS[key.partition(":")[0]], text)
     saved_at = saved_at or _date_in(label) or store.date()
     needs = parts.parts_named_in(text)
-    store.write(Entry(key, len(text), saved_at, json.dumps(label), needs, source), text, report)
+    store.write(
+        IndexEntry(key, len(text), saved_at, json.dumps(label), needs, source), text, report
+    )
 
 
 def move_old_documents(store: Store) -> None:

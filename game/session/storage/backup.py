@@ -15,7 +15,7 @@ from game.session.codec import Malformed, decode, parse
 from game.session.documents import Migration, current_format, open_document
 from game.session.storage.adoption import LABELS, adopt
 from game.session.storage.parts import digest, parts_named_in
-from game.session.storage.ports import Entry, Trouble
+from game.session.storage.ports import IndexEntry, StorageFailure
 from game.session.storage.store import PART_KINDS, Store, kind_of
 
 MIGRATIONS: tuple[Migration, ...] = ()
@@ -127,7 +127,7 @@ class Restoration:
         return key
 
 
-def _is_same(entry: Entry, item: _Item) -> bool:
+def _is_same(entry: IndexEntry, item: _Item) -> bool:
     return (entry.saved_at, entry.size) == (item.saved_at, len(item.text))
 
 
@@ -135,5 +135,5 @@ def _text(line: bytes) -> str:
     return line.decode("utf-8-sig", errors="replace")
 
 
-def _heard_later(_: Trouble | None) -> None:
+def _heard_later(_: StorageFailure | None) -> None:
     """Failures are counted once a whole batch has settled."""

@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.storage import parts
-from game.session.storage.ports import Entry, Trouble
-from game.session.storage.store import Report, Store
+from game.session.storage.ports import IndexEntry, StorageFailure
+from game.session.storage.store import Store, WriteCallback
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Unreadable:
         return cls(isinstance(error, TooNew), str(error))
 
 
-class Drawer(Generic[T]):
+class DocumentStore(Generic[T]):
     """A document's label is its format and first field, which is what `summarise` is given."""
 
     def __init__(self, store: Store, kind: str, tab: str, summarise: Callable[[str], T]) -> None:
@@ -38,15 +38,15 @@ class Drawer(Generic[T]):
         self._tab = tab
         self._summarise = summarise
         self._without_cards = parts.CardsRemover(store)
-        self._summaries: dict[str, tuple[Entry, T | Unreadable]] = {}
+        self._summaries: dict[str, tuple[IndexEntry, T | Unreadable]] = {}
 
     def key(self, name: str) -> str:
         return self._prefix + name
 
-    def entry(self, name: str) -> Entry | None:
+    def entry(self, name: str) -> IndexEntry | None:
         return self.store.entry(self.key(name))
 
-    def unsaved(self, name: str) -> Trouble | None:
+    def unsaved(self, name: str) -> StorageFailure | None:
         return self.store.unsaved.get(self.key(name))
 
     def names(self) -> list[str]:
@@ -81,11 +81,17 @@ class Drawer(Generic[T]):
         return parts.with_cards(self.store, self.store.read(self.key(name)) or "")
 
     def write(
-        self, name: str, text: str, *, label: str = "", date: int = 0, report: Report | None = None
+        self,
+        name: str,
+        text: str,
+        *,
+        label: str = "",
+        date: int = 0,
+        report: WriteCallback | None = None,
     ) -> None:
         label, text = label or _label_of(text), self._without_cards(text)
         needs = parts.parts_named_in(text)
-        entry = Entry(self.key(name), len(text), date or self.store.date(), label, needs)
+        entry = IndexEntry(self.key(name), len(text), date or self.store.date(), label, needs)
         self.store.write(entry, text, report)
 
     def mark_unreadable(self, name: str, error: Malformed | TooNew) -> None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Protocol
 
 
-class Trouble(StrEnum):
+class StorageFailure(StrEnum):
     BLOCKED = "blocked"
     FULL = "full"
 
@@ -16,7 +16,7 @@ class Storage(Protocol):
 
     def read(self, key: str) -> str | None: ...
 
-    def write(self, key: str, value: str) -> Trouble | None:
+    def write(self, key: str, value: str) -> StorageFailure | None:
         """A failed write leaves the old value in place."""
 
     def remove(self, key: str) -> None: ...
@@ -25,7 +25,7 @@ class Storage(Protocol):
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexEntry:
     """What is known of a stored text without reading it. Field names are stored."""
 
     key: str  # KIND:NAME
@@ -37,18 +37,18 @@ class Entry:
 
 
 # By key. None deletes.
-Changes = Mapping[str, tuple[Entry, str] | None]
+Changes = Mapping[str, tuple[IndexEntry, str] | None]
 
 
 class Database(Protocol):
     """For everything else. Its entries are at hand; texts come later, never during a call."""
 
-    def entries(self, prefix: str) -> list[Entry]: ...
+    def entries(self, prefix: str) -> list[IndexEntry]: ...
 
     def fetch(self, keys: Sequence[str], report: Callable[[Mapping[str, str]], None]) -> None:
         """What cannot be read is left out."""
 
-    def commit(self, changes: Changes, report: Callable[[Trouble | None], None]) -> None:
+    def commit(self, changes: Changes, report: Callable[[StorageFailure | None], None]) -> None:
         """All of them or none. Commits and fetches take effect in the order of their calls."""
 
     def watch(self, report: Callable[[Sequence[str]], None]) -> None:
@@ -59,17 +59,17 @@ class MemoryDatabase:
     """Lasts as long as the page. `later` runs a function after the current call has returned."""
 
     def __init__(self, later: Callable[[Callable[[], None]], object]) -> None:
-        self.items: dict[str, tuple[Entry, str]] = {}
+        self.items: dict[str, tuple[IndexEntry, str]] = {}
         self._later = later
 
-    def entries(self, prefix: str) -> list[Entry]:
+    def entries(self, prefix: str) -> list[IndexEntry]:
         return [entry for key, (entry, _) in self.items.items() if key.startswith(prefix)]
 
     def fetch(self, keys: Sequence[str], report: Callable[[Mapping[str, str]], None]) -> None:
         texts = {key: self.items[key][1] for key in keys if key in self.items}
         self._later(lambda: report(texts))
 
-    def commit(self, changes: Changes, report: Callable[[Trouble | None], None]) -> None:
+    def commit(self, changes: Changes, report: Callable[[StorageFailure | None], None]) -> None:
         for key, item in changes.items():
             if item:
                 self.items[key] = item

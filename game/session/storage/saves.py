@@ -16,7 +16,7 @@ MIGRATIONS: tuple[Migration, ...] = ()
 
 
 @dataclass(frozen=True)
-class Label:
+class SaveLabel:
     """What the home screen needs to list a save without opening it."""
 
     saved_at: int
@@ -28,8 +28,8 @@ class Label:
     moves: int = 0
 
 
-def read_label(text: str) -> Label:
-    label: Label = decode(open_document(text, MIGRATIONS).get("label"), Label)
+def read_label(text: str) -> SaveLabel:
+    label: SaveLabel = decode(open_document(text, MIGRATIONS).get("label"), SaveLabel)
     return label
 
 
@@ -67,7 +67,7 @@ class SaveWriter:
         # By identity; each entry holds on to its state, so that the id cannot be reused.
         self._states: dict[int, tuple[State, str]] = {}
 
-    def write(self, label: Label | None) -> str:
+    def write(self, label: SaveLabel | None) -> str:
         game, deck = self.game, self.game.state.deck
         self._events += (dumps(event, Event, deck) for event in game.log[len(self._events) :])
         self._states = {
@@ -79,7 +79,7 @@ class SaveWriter:
             for past in game.history
         )
         return (
-            f'{{"format":{current_format(MIGRATIONS)},"label":{dumps(label, Label)},'
+            f'{{"format":{current_format(MIGRATIONS)},"label":{dumps(label, SaveLabel)},'
             f'"state":{self._states[id(game.state)][1]},"history":[{history}],'
             f'"log":[{",".join(self._events)}],"deck":{self._deck}}}'
         )

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.session.storage.ports import Changes, Database, Entry, Storage, Trouble
+from game.session.storage.ports import Changes, Database, IndexEntry, Storage, StorageFailure
 
 PART_KINDS = ("cards", "picture")
 _MOST_CACHED = 16_000_000  # characters
 
-Report = Callable[[Trouble | None], object]
+WriteCallback = Callable[[StorageFailure | None], object]
 
 
 class NotLoaded(Exception):
@@ -29,12 +29,12 @@ class Store:
         self.local = local
         self.date = date
         self.on_change: Callable[[], None] = lambda: None
-        self.on_trouble: Callable[[str, Trouble], None] = lambda _key, _trouble: None
-        self.unsaved: dict[str, Trouble] = {}  # by key; they last only as long as the page
+        self.on_failure: Callable[[str, StorageFailure], None] = lambda _key, _failure: None
+        self.unsaved: dict[str, StorageFailure] = {}  # by key; they last only as long as the page
         self._database = database
-        self._held: dict[str, tuple[Entry, str] | None] = {}  # not committed yet, or refused
-        self._staged: dict[str, tuple[Entry, str]] = {}  # parts that are not stored yet
-        self._index: dict[str, dict[str, Entry]] = {}  # by kind
+        self._held: dict[str, tuple[IndexEntry, str] | None] = {}  # not committed yet, or refused
+        self._staged: dict[str, tuple[IndexEntry, str]] = {}  # parts that are not stored yet
+        self._index: dict[str, dict[str, IndexEntry]] = {}  # by kind
         self._cache: dict[str, str | None] = {}
         self._fetching: set[str] = set()
         self.missed: set[str] = set()  # parts that a screen would have shown
@@ -43,17 +43,17 @@ class Store:
         self._may_have_orphans = self._has_freed_room = self._has_news = False
         database.watch(self._changed_elsewhere)
 
-    def entries(self, kind: str) -> Mapping[str, Entry]:
+    def entries(self, kind: str) -> Mapping[str, IndexEntry]:
         if kind not in self._index:
             self._index[kind] = self.scan(f"{kind}:")
         return self._index[kind]
 
-    def scan(self, prefix: str = "") -> dict[str, Entry]:
+    def scan(self, prefix: str = "") -> dict[str, IndexEntry]:
         stored = {entry.key: entry for entry in self._database.entries(prefix)}
         held = {k: item and item[0] for k, item in self._held.items() if k.startswith(prefix)}
         return {key: entry for key, entry in (stored | held).items() if entry}
 
-    def entry(self, key: str) -> Entry | None:
+    def entry(self, key: str) -> IndexEntry | None:
         return self._staged[key][0] if key in self._staged else self.entries(kind_of(key)).get(key)
 
     def with_parts(self, keys: Iterable[str]) -> list[str]:
@@ -131,10 +131,10 @@ class Store:
     def stage(self, key: str, text: str, needs: tuple[str, ...] = ()) -> None:
         """Offers a part to the documents that will refer to it."""
         if self.entry(key) is None:
-            self._staged[key] = Entry(key, len(text), self.date(), needs=needs), text
+            self._staged[key] = IndexEntry(key, len(text), self.date(), needs=needs), text
 
-    def write(self, entry: Entry, text: str, report: Report | None = None) -> None:
-        """A failure goes to `on_trouble`, unless there is a `report` to hear how it went."""
+    def write(self, entry: IndexEntry, text: str, report: WriteCallback | None = None) -> None:
+        """A failure goes to `on_failure`, unless there is a `report` to hear how it went."""
         if old := self.entries(kind_of(entry.key)).get(entry.key):
             saved_at, source = max(entry.saved_at, old.saved_at + 1), entry.source or old.source
             entry = replace(entry, saved_at=saved_at, source=source)
@@ -168,7 +168,7 @@ class Store:
         self._fetching.difference_update(keys)
         self._has_news = True
 
-    def _commit(self, changes: Changes, report: Report | None = None) -> None:
+    def _commit(self, changes: Changes, report: WriteCallback | None = None) -> None:
         for key, item in changes.items():
             self._hold(key, item)
         needs = (key for item in changes.values() if item for key in item[0].needs)
@@ -177,7 +177,7 @@ class Store:
         self._calls_open += 1
         self._database.commit(new | dict(changes), partial(self._committed, changes, new, report))
 
-    def _hold(self, key: str, item: tuple[Entry, str] | None) -> None:
+    def _hold(self, key: str, item: tuple[IndexEntry, str] | None) -> None:
         self._held[key] = item
         self._cache.pop(key, None)
         self._fetching.discard(key)
@@ -188,32 +188,36 @@ class Store:
             index.pop(key, None)
 
     def _committed(
-        self, changes: Changes, parts: Changes, report: Report | None, trouble: Trouble | None
+        self,
+        changes: Changes,
+        parts: Changes,
+        report: WriteCallback | None,
+        failure: StorageFailure | None,
     ) -> None:
-        for key in () if trouble else parts:
+        for key in () if failure else parts:
             self._staged.pop(key, None)
             self._index.pop(kind_of(key), None)
-        for key, item in (changes if trouble else {**parts, **changes}).items():
+        for key, item in (changes if failure else {**parts, **changes}).items():
             if key in self._held and self._held[key] is item:  # or a later commit will tell
-                self._settle(key, trouble)
+                self._settle(key, failure)
                 # Deleting what was never stored needs no database.
-                if trouble and not report and self.entry(key):
-                    self.on_trouble(key, trouble)
+                if failure and not report and self.entry(key):
+                    self.on_failure(key, failure)
         if report:
-            report(trouble)
+            report(failure)
         self._close_call()
 
-    def _settle(self, key: str, trouble: Trouble | None) -> None:
+    def _settle(self, key: str, failure: StorageFailure | None) -> None:
         deleting, was_unsaved = self._held[key] is None, self.unsaved.pop(key, None)
-        if trouble and not deleting:
-            self.unsaved[key] = trouble
+        if failure and not deleting:
+            self.unsaved[key] = failure
         else:
             del self._held[key]
             self.local.remove(key)  # where an earlier release kept it
         if deleting:
-            self._has_freed_room |= not trouble
+            self._has_freed_room |= not failure
             self._index.pop(kind_of(key), None)  # after a failure, it is back
-        if trouble != was_unsaved or key in self.missed or (trouble and deleting):
+        if failure != was_unsaved or key in self.missed or (failure and deleting):
             self.missed.discard(key)
             self._has_news = True
 

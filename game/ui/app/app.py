@@ -24,7 +24,7 @@ class App:
         self._pen = Pen(self.shell.language)
         self.shell.open_full_size = self._open_full_size
         self._last_tap = ""
-        self._outlook: object = None
+        self._redraw_key: object = None
         self._sheet_opener: str | None = None
         self._complaints: list[Notice] = []
 
@@ -91,7 +91,7 @@ class App:
         with suppress(NotLoaded):
             shell, page = self.shell, self._catch_up()
             overdue = shell.answer_due is not None and shell.device.now() >= shell.answer_due
-            if overdue or self._outlook != (page.outlook(), shell.notices):
+            if overdue or self._redraw_key != (page.redraw_key(), shell.notices):
                 self._draw(page)
 
     def refresh(self) -> None:
@@ -101,11 +101,11 @@ class App:
 
     def fail(self, report: str) -> None:
         """The page may be in any state, so it is dropped, and gets no chance to save that state."""
-        from game.ui.app.error_page import MishapPage
+        from game.ui.app.error_page import ErrorPage
 
         shell = self.shell
         shell.device.network.tune(Services(), {})
-        shell.page, shell.sheet, shell.visited = MishapPage(shell, report), None, {}
+        shell.page, shell.sheet, shell.visited = ErrorPage(shell, report), None, {}
         shell.notices.clear()
         self.refresh()
 
@@ -127,7 +127,7 @@ class App:
 
     def _draw(self, page: Page) -> None:
         shell = self.shell
-        self._outlook, shell.answer_due = (page.outlook(), list(shell.notices)), None
+        self._redraw_key, shell.answer_due = (page.redraw_key(), list(shell.notices)), None
         self._pen = pen = Pen(shell.language, shell.store.peek)
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:

@@ -10,7 +10,7 @@ from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
 
 
-class MishapPage(Page):
+class ErrorPage(Page):
     def __init__(self, shell: Shell, report: str) -> None:
         self._shell = shell
         self._report = report
@@ -30,7 +30,7 @@ class MishapPage(Page):
             "error",
             message(
                 pen.say("mishap.title"),
-                pen.say("mishap.unsaved" if shell.troubles_told else "mishap.why"),
+                pen.say("mishap.unsaved" if shell.failures_told else "mishap.why"),
                 *parts,
             ),
         )

@@ -8,13 +8,13 @@ from game.chronicle.record import decode_chronicle
 from game.session.codec import Malformed, decode, dumps, parse
 from game.session.documents import Migration, TooNew, current_format, migrated
 from game.session.storage.document_store import Unreadable
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.ui.core.frame import Notice
 
 MIGRATIONS: tuple[Migration, ...] = ()
 MAX_FILE_MB = 100
 MAX_IN_A_FILE = 10_000
-_FATES = {None: "added", Trouble.FULL: "no_room", Trouble.BLOCKED: "blocked"}
+_FATES = {None: "added", StorageFailure.FULL: "no_room", StorageFailure.BLOCKED: "blocked"}
 
 
 def export_text(documents: Iterable[str], breaks: Sequence[int] = ()) -> str:
@@ -36,7 +36,7 @@ def import_file(archive: Archive, content: bytes, tell: Callable[[list[Notice]],
         tell([Notice(f"chronicles.file.{why}", {"limit": MAX_IN_A_FILE})])
         return
     fates, offered, detail = _admit(archive, documents)
-    store = archive.drawer.store
+    store = archive.documents.store
 
     def finish() -> None:
         fates.update(_FATES[store.unsaved.get(key)] for key in offered)
@@ -84,10 +84,10 @@ def _admit(archive: Archive, documents: list[object]) -> tuple[Counter[str], lis
             fates["newer" if isinstance(error, TooNew) else "damaged"] += 1
             detail = detail or str(error)
             continue
-        here = archive.drawer.summary(chronicle.outcome.id)
+        here = archive.documents.summary(chronicle.outcome.id)
         if here is None or (isinstance(here, Unreadable) and not here.newer):
             archive.keep(chronicle, report=lambda _: None)
-            offered.append(archive.drawer.key(chronicle.outcome.id))
+            offered.append(archive.documents.key(chronicle.outcome.id))
         else:
             fates["known"] += 1
     return fates, offered, detail

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from game.chronicle.record import Outcome
+from game.chronicle.record import GameResult
 from game.chronicle.tally import evenings, same_evening
 from game.session.storage.document_store import Unreadable
 from game.ui.chronicle import files, retelling
@@ -15,7 +15,7 @@ from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, join
 from game.ui.core.pen import Pen
-from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 from game.ui.core.shell import Page, Shell
 from game.ui.widgets.common_buttons import language_buttons
 from game.ui.widgets.confirm import confirm
@@ -26,7 +26,7 @@ _FILE, _ACCEPTED = "import-file", ".json,application/json"
 _EVENINGS_AT_A_TIME = 10
 
 
-class ShelvesPage(Page):
+class ChronicleListPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._archive = shell, shell.chronicles
         self._shown = _EVENINGS_AT_A_TIME
@@ -36,7 +36,7 @@ class ShelvesPage(Page):
         shell, archive = self._shell, self._archive
         outcomes = list(archive.outcomes())
         latest = list(islice(evenings(outcomes, archive.ledger.breaks), self._shown + 1))
-        parts = [self._unreadable(pen, *item) for item in archive.drawer.unreadable().items()]
+        parts = [self._unreadable(pen, *item) for item in archive.documents.unreadable().items()]
         parts += (self._evening(pen, games) for games in latest[: self._shown])
         if latest[self._shown :]:
             parts.append(pen.button("earlier", pen.say("archive.earlier"), self._show_earlier))
@@ -53,7 +53,7 @@ class ShelvesPage(Page):
         )
         return Screen("chronicles", body)
 
-    def _evening(self, pen: Pen, games: list[Outcome]) -> Html:
+    def _evening(self, pen: Pen, games: list[GameResult]) -> Html:
         device, latest = self._shell.device, games[0].ended_at
         now = device.date()
         tonight = latest <= now and same_evening(latest, now + 1, self._archive.ledger.breaks)
@@ -67,10 +67,10 @@ class ShelvesPage(Page):
             *(self._game(pen, outcome) for outcome in games),
         )
 
-    def _game(self, pen: Pen, outcome: Outcome) -> Html:
+    def _game(self, pen: Pen, outcome: GameResult) -> Html:
         shell, culprits = self._shell, outcome.culprits
         date = shell.device.sharing.date(outcome.ended_at, pen.language.code)
-        unsaved = self._archive.drawer.unsaved(outcome.id)
+        unsaved = self._archive.documents.unsaved(outcome.id)
         words = html(
             "{face}<span>{headline}<small>{rules} · {date}</small></span>",
             face=portrait(culprits[0].avatar if culprits else 0, overlord=not culprits),
@@ -85,7 +85,7 @@ class ShelvesPage(Page):
 
     def _unreadable(self, pen: Pen, name: str, why: Unreadable) -> Html:
         def copy() -> None:
-            export(self._shell, f"chronicle-{name}", self._archive.drawer.read(name) or "")
+            export(self._shell, f"chronicle-{name}", self._archive.documents.read(name) or "")
 
         words = pen.say("archive.newer" if why.newer else "archive.damaged", detail=why.detail)
         return box(
@@ -99,11 +99,11 @@ class ShelvesPage(Page):
         ask = partial(confirm, self._shell, "archive.delete", partial(self._archive.delete, name))
         return pen.tool(f"delete-{name}", Icon.DELETE, pen.text("archive.delete.yes"), ask)
 
-    def _room(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+    def _room(self, pen: Pen, outcomes: list[GameResult]) -> Html:
         if not outcomes:
             words = html("<p>{words}</p>", words=pen.say("archive.empty"))
             return box("annals-empty", icon(Icon.CHRONICLE), words)
-        kept = sum(not self._archive.drawer.unsaved(outcome.id) for outcome in outcomes)
+        kept = sum(not self._archive.documents.unsaved(outcome.id) for outcome in outcomes)
         burn = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
         ask = partial(confirm, self._shell, "archive.burn", burn)
         return html(
@@ -114,7 +114,7 @@ class ShelvesPage(Page):
             ),
         )
 
-    def _tools(self, pen: Pen, outcomes: list[Outcome]) -> Html:
+    def _tools(self, pen: Pen, outcomes: list[GameResult]) -> Html:
         everything = partial(self._export, outcomes) if outcomes else None
         return box(
             "row",
@@ -129,8 +129,8 @@ class ShelvesPage(Page):
         self._archive.add_breaks(now)
         self._shell.notify(Notice("tally.started"))
 
-    def _export(self, outcomes: list[Outcome]) -> None:
-        keys = (self._archive.drawer.key(outcome.id) for outcome in outcomes)
+    def _export(self, outcomes: list[GameResult]) -> None:
+        keys = (self._archive.documents.key(outcome.id) for outcome in outcomes)
         texts = self._shell.store.read_all(keys).values()
         export(self._shell, "chronicles", files.export_text(texts, self._archive.ledger.breaks))
 
@@ -138,7 +138,7 @@ class ShelvesPage(Page):
         if isinstance(file, File):
             files.import_file(self._archive, file.content, self._tell)
         else:
-            key = "large" if file.mishap is Mishap.TOO_BIG else "unread"
+            key = "large" if file.cause is FailureCause.TOO_BIG else "unread"
             self._tell([Notice(f"chronicles.file.{key}", {"limit": files.MAX_FILE_MB})])
 
     def _tell(self, news: list[Notice]) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.chronicle.record import Chronicle
 from game.ui.chronicle.sharing import open_sharing
-from game.ui.chronicle.view import Reading, sentence_html
+from game.ui.chronicle.view import ChronicleView, sentence_html
 from game.ui.core.address import CHRONICLES
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon
@@ -14,9 +14,9 @@ from game.ui.core.shell import Page, Shell
 from game.ui.widgets.common_buttons import language_buttons
 
 
-class VolumePage(Page):
+class ChroniclePage(Page):
     def __init__(self, shell: Shell, chronicle: Chronicle) -> None:
-        self._shell, self._reading = shell, Reading(chronicle)
+        self._shell, self._reading = shell, ChronicleView(chronicle)
 
     def draw(self, pen: Pen) -> Screen:
         shell, chronicle = self._shell, self._reading.chronicle

@@ -27,15 +27,15 @@ from game.ui.chronicle.drawing import (
 from game.ui.chronicle.retelling import Retelling, fate, headline, victory
 from game.ui.core.icons import TYPE_ICONS, Icon
 from game.ui.core.ports.sharing import (
+    Drawable,
+    Drawing,
     Font,
     Glow,
     Glyph,
     Inset,
-    Label,
-    Mark,
     Measure,
-    Outline,
-    Picture,
+    PathShape,
+    TextLine,
 )
 from game.ui.widgets.people import avatar_icon
 
@@ -48,17 +48,17 @@ _CARD_COLOURS = dict(
 )
 
 
-def poster(telling: Retelling, site: str, measure: Measure) -> Picture:
+def poster(telling: Retelling, site: str, measure: Measure) -> Drawing:
     return _Poster(telling, measure).picture(site)
 
 
 class _Poster:
     def __init__(self, telling: Retelling, measure: Measure) -> None:
         self._telling, self._pen, self._measure = telling, telling.pen, measure
-        self._shapes: list[Mark | Glow | Inset] = []
+        self._shapes: list[Drawable | Glow | Inset] = []
         self._y = 44.0
 
-    def picture(self, site: str) -> Picture:
+    def picture(self, site: str) -> Drawing:
         pen, outcome = self._pen, self._telling.outcome
         self._write(pen.text("title"), gothic(64), BONE)
         self._write(self._telling.dateline, Font(28), DIM, after=24)
@@ -76,19 +76,19 @@ class _Poster:
         self._write(site.rsplit("://", maxsplit=1)[-1].rstrip("/"), bold(28), GOLD)
         self._write(pen.text("share.credit"), Font(20), DIM)
         height = round(self._y + 48)
-        return Picture(WIDTH, height, [*_backdrop(height, spotlight), *self._shapes])
+        return Drawing(WIDTH, height, [*_backdrop(height, spotlight), *self._shapes])
 
     def _write(self, text: str, font: Font, colour: str, lines: int = 1, after: int = 0) -> None:
         for line in wrapped(text, font, _INSIDE - 60, self._measure, lines):
             self._y += 1.15 * font.size
-            self._shapes.append(Label(line, _MIDDLE, self._y - 0.25 * font.size, font, colour))
+            self._shapes.append(TextLine(line, _MIDDLE, self._y - 0.25 * font.size, font, colour))
         self._y += after
 
     def _scroll(self, words: str) -> None:
         top, under = self._y, len(self._shapes)
         self._y += 20
         self._write(words, italic(36), INK, lines=4, after=20)
-        self._shapes.insert(under, Outline(panel(_MARGIN, top, _INSIDE, self._y - top, 18), BONE))
+        self._shapes.insert(under, PathShape(panel(_MARGIN, top, _INSIDE, self._y - top, 18), BONE))
         self._y += 36
 
     def _dock(self) -> None:
@@ -107,16 +107,16 @@ class _Poster:
             self._shapes.append(Glyph(Icon.OVERLORD, _MIDDLE, y, 260, EMBER))
         self._y += _CARD_HEIGHT + 50
 
-    def _card(self, prop: Prop, left: float, which: str) -> Iterator[Mark]:
+    def _card(self, prop: Prop, left: float, which: str) -> Iterator[Drawable]:
         x, top, colour = left + _CARD_WIDTH / 2, self._y, _CARD_COLOURS[prop.type]
-        yield Outline(panel(left, top, _CARD_WIDTH, _CARD_HEIGHT, 18), colour)
-        yield Outline(panel(left + 6, top + 172, _CARD_WIDTH - 12, _CARD_HEIGHT - 178, 13), BONE)
+        yield PathShape(panel(left, top, _CARD_WIDTH, _CARD_HEIGHT, 18), colour)
+        yield PathShape(panel(left + 6, top + 172, _CARD_WIDTH - 12, _CARD_HEIGHT - 178, 13), BONE)
         yield Glyph(prop.icon, x, top + 88, 140, BONE, spare=TYPE_ICONS[prop.type])
         title, font = self._telling.words(prop.title), gothic(29)
         lines = wrapped(title, font, _CARD_WIDTH - 28, self._measure, 3)
         for at, line in enumerate(lines):
-            yield Label(line, x, top + 237 + 31 * (at - (len(lines) - 1) / 2), font, INK)
-        yield Label(self._pen.text(f"share.{which}"), x, top + _CARD_HEIGHT + 30, Font(24), DIM)
+            yield TextLine(line, x, top + 237 + 31 * (at - (len(lines) - 1) / 2), font, INK)
+        yield TextLine(self._pen.text(f"share.{which}"), x, top + _CARD_HEIGHT + 30, Font(24), DIM)
 
     def _charges(self) -> str:
         pen, people = self._pen, self._telling.people
@@ -141,7 +141,7 @@ class _Poster:
         left = _MIDDLE - scale * web.WIDTH / 2
         self._shapes.append(Inset(left, self._y, scale, ring.marks(self._measure)))
         self._y += scale * ring.height + 10
-        frame = Outline(panel(_MARGIN, top, _INSIDE, self._y - top, 24), f"{NIGHT}d9", EDGE, 2)
+        frame = PathShape(panel(_MARGIN, top, _INSIDE, self._y - top, 24), f"{NIGHT}d9", EDGE, 2)
         self._shapes.insert(under, frame)
         self._y += _GAP
 
@@ -152,12 +152,12 @@ class _Poster:
             left = _MARGIN if len(row) == 2 else _MIDDLE - width / 2
             for at, award in enumerate(row):
                 x = left + at * (width + _GAP)
-                self._shapes.append(Outline(panel(x, self._y, width, height, 20), STONE, EDGE, 2))
+                self._shapes.append(PathShape(panel(x, self._y, width, height, 20), STONE, EDGE, 2))
                 self._shapes += self._award(award, x, width - 135)
             self._y += height + _GAP
         self._y += 8
 
-    def _award(self, award: WordedAward, left: float, room: float) -> Iterator[Mark]:
+    def _award(self, award: WordedAward, left: float, room: float) -> Iterator[Drawable]:
         pen, who = self._pen, award.names
         if len(award.holders) > 1 and self._measure(who, bold(34)) > room:
             first = self._telling.name(award.holders[0].seat)
@@ -172,26 +172,26 @@ class _Poster:
         )
         for text, font, colour, down in rows:
             for line in wrapped(text, font, room, self._measure):
-                yield Label(line, left + 120, self._y + down, font, colour, centred=False)
+                yield TextLine(line, left + 120, self._y + down, font, colour, centred=False)
 
 
-def _backdrop(height: int, y: float) -> Iterator[Mark | Glow]:
-    yield Outline(panel(0, 0, WIDTH, height, 0), NIGHT)
+def _backdrop(height: int, y: float) -> Iterator[Drawable | Glow]:
+    yield PathShape(panel(0, 0, WIDTH, height, 0), NIGHT)
     yield Glow(_MIDDLE, 0, 900, "#3f1c4a")
     yield Glow(_MIDDLE, y, 560, "#7a2413")
     angles = (pi * step / 24 for step in range(48))
     rim = [f"{_MIDDLE + 2 * height * cos(a):.0f} {y + 2 * height * sin(a):.0f}" for a in angles]
     rays = (f"M{_MIDDLE} {y}L{a}L{b}Z" for a, b in zip(rim[::2], rim[1::2], strict=True))
-    yield Outline("".join(rays), f"{EMBER}0a")
-    yield Outline(panel(18, 18, WIDTH - 36, height - 36, 26), stroke=f"{GOLD}80", width=3)
+    yield PathShape("".join(rays), f"{EMBER}0a")
+    yield PathShape(panel(18, 18, WIDTH - 36, height - 36, 26), stroke=f"{GOLD}80", width=3)
 
 
-def _behind_bars(face: str, x: float, y: float, radius: float) -> Iterator[Mark]:
-    yield Outline(circle(x, y, radius), CELL)
+def _behind_bars(face: str, x: float, y: float, radius: float) -> Iterator[Drawable]:
+    yield PathShape(circle(x, y, radius), CELL)
     yield Glyph(face, x, y, 1.45 * radius, BONE)
     for aside in (-0.72, -0.24, 0.24, 0.72):
         half = radius * sqrt(1 - aside**2) - 3
         bar = f"M{x + aside * radius:.0f} {y - half:.0f}v{2 * half:.0f}"
-        yield Outline(bar, stroke="#17101c", width=radius / 10)
-        yield Outline(bar, stroke="#6d6178", width=radius / 22)
-    yield Outline(circle(x, y, radius), stroke=EMBER, width=radius / 14)
+        yield PathShape(bar, stroke="#17101c", width=radius / 10)
+        yield PathShape(bar, stroke="#6d6178", width=radius / 22)
+    yield PathShape(circle(x, y, radius), stroke=EMBER, width=radius / 14)

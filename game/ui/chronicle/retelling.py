@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.chronicle.record import Chronicle, Deed, Entry, Outcome, Person
+from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person
 from game.model.cards import Text
 from game.model.names import tidy, undirected
 from game.model.players import Seat
@@ -24,25 +24,25 @@ def names(pen: Pen, people: Iterable[Person]) -> str:
     return pen.listing([_plain(person.name) for person in people])
 
 
-def headline(pen: Pen, outcome: Outcome) -> str:
+def headline(pen: Pen, outcome: GameResult) -> str:
     if not (culprits := outcome.culprits):
         return pen.text("verdict.nobody")
     return pen.text("verdict.culprits", names=names(pen, culprits), count=len(culprits))
 
 
-def victory(pen: Pen, outcome: Outcome) -> str:
+def victory(pen: Pen, outcome: GameResult) -> str:
     winners = outcome.winners
     words = pen.text("verdict.winners", names=names(pen, winners), count=len(winners))
     return words if winners else ""
 
 
-def fate(pen: Pen, outcome: Outcome) -> str:
+def fate(pen: Pen, outcome: GameResult) -> str:
     fates = pen.language.choices("fates")
     words = pen.text("verdict.fate", fate=fates[outcome.fate % len(fates)])
     return words if outcome.culprits else ""
 
 
-def ranked(outcome: Outcome) -> list[Person]:
+def ranked(outcome: GameResult) -> list[Person]:
     """Best first, and then a classic Overlord, who is above such things, and any leavers."""
     return sorted(
         outcome.people,
@@ -58,7 +58,7 @@ def note(pen: Pen, person: Person) -> str:
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    entries: list[Entry]
+    entries: list[ChronicleEntry]
 
 
 class Retelling:
@@ -97,7 +97,7 @@ class Retelling:
         """A round is a chapter. In a game without rounds, each interrogation is."""
         rounds = self.traits.has_rounds
         opener = Deed.ROUND_BEGAN if rounds else Deed.QUESTIONED
-        parts: list[list[Entry]] = [[]]
+        parts: list[list[ChronicleEntry]] = [[]]
         opened = False
         for entry in self.chronicle.entries:
             if entry.deed is opener and opened:
@@ -108,7 +108,7 @@ class Retelling:
         key = "chronicle.round" if rounds else "chronicle.chapter"
         return [Chapter(self.pen.text(key, number=n), p) for n, p in enumerate(parts, 1) if p]
 
-    def sentence(self, entry: Entry) -> str:
+    def sentence(self, entry: ChronicleEntry) -> str:
         pen = self.pen
         return pen.text(
             _key(pen, entry),
@@ -135,7 +135,7 @@ class Retelling:
         ]
 
 
-def _key(pen: Pen, entry: Entry) -> str:
+def _key(pen: Pen, entry: ChronicleEntry) -> str:
     match entry.deed:
         case Deed.BLAMED if not entry.cards:
             return "event.blamed" if entry.type else "event.blamed.plain"

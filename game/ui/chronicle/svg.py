@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.ui.core.icons import placed_icon
 from game.ui.core.markup import NOTHING, Html, attributes, html, join
-from game.ui.core.ports.sharing import Glyph, Label, Mark, Outline
+from game.ui.core.ports.sharing import Drawable, Glyph, PathShape, TextLine
 
 
-def svg(marks: Iterable[Mark], width: float, height: float, label: str) -> Html:
+def svg(marks: Iterable[Drawable], width: float, height: float, label: str) -> Html:
     return html(
         '<svg class="web" viewBox="0 0 {width} {height}" role="img" aria-label="{label}"'
         ' stroke-linecap="round" stroke-linejoin="round">{marks}</svg>',
@@ -18,16 +18,16 @@ def svg(marks: Iterable[Mark], width: float, height: float, label: str) -> Html:
     )
 
 
-def _element(mark: Mark) -> Html:
+def _element(mark: Drawable) -> Html:
     match mark:
-        case Outline(path, fill, stroke, width):
+        case PathShape(path, fill, stroke, width):
             line = attributes({"stroke": stroke, "stroke-width": width}) if stroke else NOTHING
             return html(
                 '<path d="{d}" fill="{fill}"{line}/>', d=path, fill=fill or "none", line=line
             )
         case Glyph(icon, x, y, size, colour):
             return placed_icon(icon, round(x - size / 2), round(y - size / 2), round(size), colour)
-        case Label(text, x, y, font, colour, centred, halo):
+        case TextLine(text, x, y, font, colour, centred, halo):
             return html(
                 '<text x="{x}" y="{y}" style="font:{font}" fill="{colour}" text-anchor="{anchor}"'
                 ' stroke="{halo}" stroke-width="4" paint-order="stroke">{text}</text>',

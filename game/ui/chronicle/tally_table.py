@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.chronicle.record import Outcome
+from game.chronicle.record import GameResult
 from game.chronicle.tally import scores
 from game.ui.chronicle.retelling import fenced
 from game.ui.core.markup import NOTHING, Html, html, join
@@ -10,7 +10,7 @@ from game.ui.core.pen import Pen
 from game.ui.widgets.people import portrait
 
 
-def tally_table(pen: Pen, evening: Sequence[Outcome]) -> Html:
+def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:
     columns = ["played", "won", "lost", "looks"]
     if not any(outcome.winners for outcome in evening):
         columns.remove("won")

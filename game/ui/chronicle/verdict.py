@@ -5,7 +5,7 @@ from functools import partial
 from game.chronicle.record import Chronicle
 from game.chronicle.tally import evenings
 from game.ui.chronicle.tally_table import tally_table
-from game.ui.chronicle.view import Reading, section, sentence_html
+from game.ui.chronicle.view import ChronicleView, section, sentence_html
 from game.ui.core.address import CHRONICLES
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, html
@@ -13,9 +13,9 @@ from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 
 
-class Finale:
+class VerdictChronicle:
     def __init__(self, shell: Shell, chronicle: Chronicle, *, may_browse: bool) -> None:
-        self._shell, self._reading, self._may_browse = shell, Reading(chronicle), may_browse
+        self._shell, self._reading, self._may_browse = shell, ChronicleView(chronicle), may_browse
 
     def body(self, pen: Pen, last_words: Html) -> Html:
         outcome = self._reading.chronicle.outcome
@@ -52,7 +52,7 @@ class Finale:
             "evening",
             pen.text("tally.title"),
             tally_table(pen, games),
-            warning if archive.drawer.unsaved(name) else NOTHING,
+            warning if archive.documents.unsaved(name) else NOTHING,
             pen.button("chronicles", pen.say("archive.all"), browse, "link", picture=Icon.CHRONICLE)
             if self._may_browse
             else NOTHING,

@@ -1,6 +1,6 @@
 """A chronicle on the page: the sentence, and under it all that led there."""
 
-from game.chronicle.record import Chronicle, Deed, Entry, Outcome, Person, Prop
+from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person, Prop
 from game.ui.chronicle import retelling, web
 from game.ui.chronicle.awards import WordedAward, awards
 from game.ui.chronicle.drawing import estimate
@@ -39,7 +39,7 @@ def section(look: str, title: str, *parts: Html) -> Html:
     return html(template, look=look, title=title, parts=join(parts))
 
 
-def sentence_html(pen: Pen, outcome: Outcome) -> Html:
+def sentence_html(pen: Pen, outcome: GameResult) -> Html:
     faces = [portrait(person.avatar) for person in outcome.culprits] or [portrait(0, overlord=True)]
     fate, victory = retelling.fate(pen, outcome), retelling.victory(pen, outcome)
     return box(
@@ -51,7 +51,7 @@ def sentence_html(pen: Pen, outcome: Outcome) -> Html:
     )
 
 
-class Reading:
+class ChronicleView:
     """It holds no controls, so it is written once in each language."""
 
     def __init__(self, chronicle: Chronicle) -> None:
@@ -136,7 +136,7 @@ def _story(telling: Retelling) -> Html:
     return section("tale", telling.pen.text("chronicle.story"), opening, *chapters)
 
 
-def _entry(telling: Retelling, entry: Entry) -> Html:
+def _entry(telling: Retelling, entry: ChronicleEntry) -> Html:
     if entry.deed is Deed.SAID:
         picture = portrait(
             telling.people[entry.seat].avatar, overlord=telling.people[entry.seat].overlord

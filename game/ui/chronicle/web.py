@@ -9,7 +9,7 @@ from game.ui.chronicle import drawing
 from game.ui.chronicle.drawing import BONE, CELL, EDGE, EMBER, GOLD, NIGHT, STONE, bold, circle
 from game.ui.chronicle.retelling import Retelling
 from game.ui.core.icons import Icon
-from game.ui.core.ports.sharing import Glyph, Label, Mark, Measure, Outline
+from game.ui.core.ports.sharing import Drawable, Glyph, Measure, PathShape, TextLine
 from game.ui.widgets.people import avatar_icon
 
 WIDTH = 400
@@ -37,7 +37,7 @@ class Web:
         self._centre = complex(WIDTH / 2, edge - top)
         self._spots = {p.seat: self._centre + at for p, at in zip(self._people, ring, strict=True)}
 
-    def marks(self, measure: Measure) -> list[Mark]:
+    def marks(self, measure: Measure) -> list[Drawable]:
         blames = [pair for pair in self._telling.blames if self._spots.keys() >= set(pair)]
         counts = Counter(pair for pair in blames if pair[0] != pair[1])
         last = self._telling.blames[-1:]
@@ -59,29 +59,29 @@ class Web:
         tip = end + back * (self._radius + 3)
         return start + out * (self._radius + 4), bend, tip + back * (6 + 1.6 * width), tip
 
-    def _arrow(self, pair: tuple[int, int], count: int) -> tuple[list[Mark], list[Mark]]:
+    def _arrow(self, pair: tuple[int, int], count: int) -> tuple[list[Drawable], list[Drawable]]:
         """The arrow, and the count that goes over every arrow."""
         colour = EMBER if pair == self._telling.blames[-1] else GOLD
         width = round(self._radius / 30 * (1.5 + 1.1 * min(count, 5)), 1)
         tail, bend, neck, tip = self._curve(self._spots[pair[0]], self._spots[pair[1]], width)
         barb = (neck - tip) / abs(neck - tip) * 1j * (2.5 + width)
-        arrow: list[Mark] = [
-            Outline(f"M{_xy(tail)}Q{_xy(bend)} {_xy(neck)}", stroke=f"{colour}cc", width=width),
-            Outline(f"M{_xy(tip)}L{_xy(neck + barb)}L{_xy(neck - barb)}Z", fill=colour),
+        arrow: list[Drawable] = [
+            PathShape(f"M{_xy(tail)}Q{_xy(bend)} {_xy(neck)}", stroke=f"{colour}cc", width=width),
+            PathShape(f"M{_xy(tip)}L{_xy(neck + barb)}L{_xy(neck - barb)}Z", fill=colour),
         ]
         spot = 0.49 * tail + 0.42 * bend + 0.09 * neck  # 30% along, short of the busy middle
         x, y, size = spot.real, spot.imag, 5 + self._radius / 5
-        badge: list[Mark] = [
-            Outline(circle(x, y, size), NIGHT, colour, 1.5),
-            Label(str(count), x, y + 0.42 * size, bold(round(1.35 * size)), BONE),
+        badge: list[Drawable] = [
+            PathShape(circle(x, y, size), NIGHT, colour, 1.5),
+            TextLine(str(count), x, y + 0.42 * size, bold(round(1.35 * size)), BONE),
         ]
         return arrow, badge if count > 1 else []
 
-    def _face(self, person: Person, measure: Measure) -> Iterator[Mark]:
+    def _face(self, person: Person, measure: Measure) -> Iterator[Drawable]:
         spot, radius = self._spots[person.seat], self._radius
         x, y, font = spot.real, spot.imag, bold(round(9 + radius / 3.5))
         ring = EMBER if person.culprit else GOLD if person.winner else EDGE
-        yield Outline(circle(x, y, radius), CELL if person.culprit else STONE, ring, 2.5)
+        yield PathShape(circle(x, y, radius), CELL if person.culprit else STONE, ring, 2.5)
         face = Icon.OVERLORD if person.overlord else avatar_icon(person.avatar)
         yield Glyph(face, x, y, 1.4 * radius, EDGE if person.left else BONE)
         above = y < self._centre.imag - 1
@@ -89,7 +89,7 @@ class Web:
         for line in drawing.wrapped(
             self._telling.name(person.seat), font, self._name_width, measure
         ):
-            yield Label(line, x, baseline, font, BONE, halo=NIGHT)
+            yield TextLine(line, x, baseline, font, BONE, halo=NIGHT)
         flame = 0.85 * font.size
         level = baseline - 1.3 * font.size if above else baseline + 0.7 * font.size
         for look in range(person.looks):

@@ -39,7 +39,7 @@ class Address:
         return details.get(name, self.parameters.get(name))
 
     @property
-    def brisk(self) -> bool:
+    def fast(self) -> bool:
         """Whether bots should drop their pauses."""
         return (self.asked("pace") or "").strip().lower() == "fast"
 

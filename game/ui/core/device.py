@@ -15,10 +15,10 @@ from game.ui.core.ports.embedding import Embedding
 from game.ui.core.ports.installation import Installation
 from game.ui.core.ports.pairing import Pairing
 from game.ui.core.ports.sharing import Sharing
-from game.ui.core.ports.speech import Voice
+from game.ui.core.ports.speech import Synthesizer
 
 
-class Cue(StrEnum):
+class Sound(StrEnum):
     """A sound, and for some a buzz."""
 
     YOUR_TURN = "your_turn"
@@ -63,7 +63,7 @@ class Device(Protocol):
     def sharing(self) -> Sharing: ...
 
     @property
-    def voice(self) -> Voice: ...
+    def voice(self) -> Synthesizer: ...
 
     def watched(self) -> bool:
         """Whether the page is on the screen."""
@@ -107,9 +107,9 @@ class Device(Protocol):
     def announce(self, sentence: str) -> None:
         """Tell a screen reader."""
 
-    def cue(self, cue: Cue) -> None: ...
+    def play_sound(self, sound: Sound) -> None: ...
 
-    def after_paint(self, errand: Callable[[], None]) -> None:
+    def after_paint(self, callback: Callable[[], None]) -> None:
         """Run it once the next draw is on the screen."""
 
     def wake_at(self, when: float | None) -> None:

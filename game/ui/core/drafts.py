@@ -16,15 +16,15 @@ MAX_LENGTH = 50_000  # characters of one stored draft, which has room for a card
 _INDEX = "index"  # the names of the others, with the one changed longest ago first
 
 
-class Drafts:
+class FormDrafts:
     def __init__(self, storage: Storage, on_too_long: Callable[[], object]) -> None:
         self._storage = storage
         self._on_too_long = on_too_long
         self._unstored: dict[str, str] = {}  # what storage would not take
 
-    def open(self, name: str, start: T) -> "Draft[T]":
+    def open(self, name: str, start: T) -> "FormDraft[T]":
         """`start` is what the form holds if there is no draft: text, or a frozen dataclass."""
-        return Draft(self, name, start)
+        return FormDraft(self, name, start)
 
     def read(self, name: str, kind: Any) -> Any:
         text = self._unstored.get(name) or self._storage.read(_key(name))
@@ -68,10 +68,10 @@ class Drafts:
         self._storage.remove(_key(name))
 
 
-class Draft(Generic[T]):
+class FormDraft(Generic[T]):
     """One form's contents. They are stored for as long as they differ from its start."""
 
-    def __init__(self, drafts: Drafts, name: str, start: T) -> None:
+    def __init__(self, drafts: FormDrafts, name: str, start: T) -> None:
         self._drafts, self._name, self._start = drafts, name, start
         stored = drafts.read(name, type(start))
         self.value: T = start if stored is None else stored

@@ -8,15 +8,15 @@ from game.ui.core.address import Address
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     address: Address
     sheet: bool = False  # it lies on top of its page's entry
 
 
-class Entries(Protocol):
-    def current(self) -> Entry: ...
+class HistoryEntries(Protocol):
+    def current(self) -> HistoryEntry: ...
 
-    def write(self, entry: Entry, *, replace: bool) -> bool:
+    def write(self, entry: HistoryEntry, *, replace: bool) -> bool:
         """False if the browser refuses, as it does in a sandboxed frame."""
 
     def back(self) -> None:
@@ -30,7 +30,7 @@ class Arrival(Enum):
 
 
 class History:
-    def __init__(self, entries: Entries, *, framed: bool) -> None:
+    def __init__(self, entries: HistoryEntries, *, framed: bool) -> None:
         self._entries = entries
         self._framed = framed  # the Back button belongs to the page round the frame
         self._entry = entries.current()
@@ -50,9 +50,9 @@ class History:
         if self._waiting is not None:
             self._waiting.append((address, replace))
         elif replace or not entry.sheet:
-            self._write(Entry(address, entry.sheet), replace=replace)
+            self._write(HistoryEntry(address, entry.sheet), replace=replace)
         elif entry.address == self._under:
-            self._write(Entry(address), replace=True)  # the new page takes the sheet's entry
+            self._write(HistoryEntry(address), replace=True)  # the new page takes the sheet's entry
         else:
             self._step_back((entry.address, True), (address, False))
 
@@ -63,7 +63,7 @@ class History:
             return
         if shown:
             self._under = self.address
-            self._write(Entry(self.address, sheet=True), replace=False)
+            self._write(HistoryEntry(self.address, sheet=True), replace=False)
         else:
             self._step_back((self.address, True))
 
@@ -85,7 +85,7 @@ class History:
         self.address = here.address
         return Arrival.ANOTHER_PAGE
 
-    def _write(self, entry: Entry, *, replace: bool) -> None:
+    def _write(self, entry: HistoryEntry, *, replace: bool) -> None:
         if (replace and entry == self._entry) or self._entries.write(entry, replace=replace):
             self._entry = entry
 

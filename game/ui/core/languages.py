@@ -49,7 +49,7 @@ class Language:
 LANGUAGES = {code: Language(code) for code in INDEX}
 
 
-def choose_language(wishes: Iterable[str | None]) -> Language:
-    """The first wish that we speak, such as `es-MX`; English if there is none."""
-    codes = (wish.lower().split("-")[0] for wish in wishes if wish)
+def choose_language(wanted: Iterable[str | None]) -> Language:
+    """The first tag that we speak, such as `es-MX`; English if there is none."""
+    codes = (tag.lower().split("-")[0] for tag in wanted if tag)
     return LANGUAGES[next((code for code in codes if code in LANGUAGES), FALLBACK)]

@@ -11,7 +11,7 @@ from game.model.names import undirected
 from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
 from game.ui.core.address import SOLO, Address
-from game.ui.core.party import Member, Party
+from game.ui.core.party import Party, PartyMember
 from game.ui.core.shell import Shell
 from game.ui.core.solo import solo_party
 from game.ui.core.url_parameters import is_seed
@@ -67,7 +67,7 @@ def origin(parameters: Mapping[str, str]) -> str:
 def _named_party(names: str) -> Party:
     """The first name is the Overlord. One name past the limit is kept, to be refused."""
     listed = undirected(names).split(",", MAX_PLAYERS + 1)[: MAX_PLAYERS + 1]
-    return Party(tuple(Member(name, place) for place, name in enumerate(listed)), overlord=0)
+    return Party(tuple(PartyMember(name, place) for place, name in enumerate(listed)), overlord=0)
 
 
 def _choice(parameters: Mapping[str, str], name: str, options: type[E]) -> E | None:

@@ -17,7 +17,7 @@ from game.rules.seating import crowds_one_box
 
 
 @dataclass(frozen=True)
-class Member:
+class PartyMember:
     name: Name
     avatar: int
     bot: Personality | None = None
@@ -25,7 +25,9 @@ class Member:
 
 @dataclass(frozen=True)
 class Party:
-    members: tuple[Member, ...] = tuple(Member("", avatar) for avatar in range(MIN_PLAYERS))
+    members: tuple[PartyMember, ...] = tuple(
+        PartyMember("", avatar) for avatar in range(MIN_PLAYERS)
+    )
     rules: RuleSet = RuleSet.CLASSIC
     box: Box = Box.RED
     overlord: int | None = None  # a position among the members; None draws lots
@@ -59,21 +61,21 @@ class Party:
         overlord = self.overlord if self.overlord in range(len(self.members)) else None
         return Setup(self.rules, self.players, overlord, self.house)
 
-    def with_member(self, place: int, member: Member) -> "Party":
+    def with_member(self, place: int, member: PartyMember) -> "Party":
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
 
-    def with_seat(self, place: int, member: Member, *, crowned: bool) -> "Party":
+    def with_seat(self, place: int, member: PartyMember, *, crowned: bool) -> "Party":
         members = (*self.members[:place], member, *self.members[place:])
         overlord = None if self.overlord is None else self.overlord + (self.overlord >= place)
         return replace(self, members=members, overlord=place if crowned else overlord)
 
     def with_newcomer(self) -> "Party":
-        newcomer = Member("", free_avatar(member.avatar for member in self.members))
+        newcomer = PartyMember("", free_avatar(member.avatar for member in self.members))
         return replace(self, members=(*self.members, newcomer))
 
     def with_players(self, players: Iterable[Player]) -> "Party":
         """These people, with empty seats to make up the numbers. The throne is drawn by lot."""
-        members = tuple(Member(player.name, player.avatar, player.bot) for player in players)
+        members = tuple(PartyMember(player.name, player.avatar, player.bot) for player in players)
         party = replace(self, members=members, overlord=None)
         while len(party.members) < MIN_PLAYERS:
             party = party.with_newcomer()
@@ -86,7 +88,7 @@ class Party:
         empty = (n for n, member in enumerate(self.members) if not member.name.strip())
         place = max(empty, default=len(self.members))
         bot = recruit(place, self.players, luck)
-        return self.with_member(place, Member(bot.name, bot.avatar, bot.bot))
+        return self.with_member(place, PartyMember(bot.name, bot.avatar, bot.bot))
 
     def without(self, place: int) -> "Party":
         return self._reordered([n for n in range(len(self.members)) if n != place])

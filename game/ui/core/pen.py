@@ -15,7 +15,7 @@ _INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
 
 
 @dataclass(frozen=True)
-class Field:
+class TextField:
     on_type: Callable[[str], object]
     on_enter: Tap
     capitals: bool = True  # as for a name
@@ -38,7 +38,7 @@ class Pen:
         self.paused = False  # true while no move could be made, whatever the rules say
         self.taps: dict[str, Tap] = {}
         self.steppers: set[str] = set()
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, TextField] = {}
 
     def text(self, key: str, /, **values: object) -> str:
         """A sentence as plain text, for attributes and screen readers."""
@@ -100,7 +100,9 @@ class Pen:
     def option(self, control: str, content: str, on_tap: Tap, *, chosen: bool) -> Html:
         return self.button(control, content, on_tap, "option", pressed=chosen)
 
-    def field(self, control: str, value: str, label: str, field: Field, error: str = "") -> Html:
+    def field(
+        self, control: str, value: str, label: str, field: TextField, error: str = ""
+    ) -> Html:
         self.fields[control] = field
         return html(
             '<input id="{control}" type="text" dir="auto" value="{value}" aria-label="{label}"'
@@ -115,7 +117,7 @@ class Pen:
             else NOTHING,
         )
 
-    def area(self, control: str, value: str, label: str, field: Field) -> Html:
+    def area(self, control: str, value: str, label: str, field: TextField) -> Html:
         """A field of several lines."""
         self.fields[control] = field
         return html(

@@ -9,7 +9,7 @@ from game.session.codec import Malformed, decode, encode
 from game.session.documents import Migration, TooNew, current_format, open_document
 from game.session.messages import FUSE_SECONDS
 from game.session.rooms.services import Services
-from game.session.storage.ports import Storage, Trouble
+from game.session.storage.ports import Storage, StorageFailure
 from game.ui.core.party import Party
 
 MIGRATIONS: tuple[Migration, ...] = ()
@@ -43,16 +43,16 @@ def read_settings(text: str) -> Settings:
 class SettingsFile:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._trouble: Trouble | None = None
+        self._failure: StorageFailure | None = None
         self.unreadable: str | None = None
         self.current = self._read() or Settings()
 
-    def change(self, **changes: Any) -> Trouble | None:
+    def change(self, **changes: Any) -> StorageFailure | None:
         # Another tab may have changed something else since this one last looked.
-        latest = None if self._trouble else self._read()
+        latest = None if self._failure else self._read()
         self.current = replace(latest or self.current, **changes)
-        self._trouble = self._write()
-        return self._trouble
+        self._failure = self._write()
+        return self._failure
 
     def _read(self) -> Settings | None:
         text = self._storage.read(SETTINGS)
@@ -62,8 +62,8 @@ class SettingsFile:
             self.unreadable = text
             return None
 
-    def _write(self) -> Trouble | None:
-        if self.unreadable and (trouble := self._storage.write(_SPARE_KEY, self.unreadable)):
-            return trouble
+    def _write(self) -> StorageFailure | None:
+        if self.unreadable and (failure := self._storage.write(_SPARE_KEY, self.unreadable)):
+            return failure
         document = {"format": current_format(MIGRATIONS), **encode(self.current, Settings)}
         return self._storage.write(SETTINGS, json.dumps(document))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from game.decks.boxes import Boxes
 from game.locales import LOADED
 from game.model.faults import Fault
-from game.session.storage.ports import Trouble
-from game.session.storage.save_store import Shelf
+from game.session.storage.ports import StorageFailure
+from game.session.storage.save_store import SaveStore
 from game.session.storage.store import Store, kind_of
 from game.ui.core.address import SETUP
-from game.ui.core.device import Cue, Device
-from game.ui.core.drafts import Drafts
+from game.ui.core.device import Device, Sound
+from game.ui.core.drafts import FormDrafts
 from game.ui.core.frame import Notice, Screen, SheetMaker
 from game.ui.core.languages import LANGUAGES, choose_language
 from game.ui.core.party import Party
@@ -23,7 +23,7 @@ from game.ui.core.settings import Settings, SettingsFile
 if TYPE_CHECKING:
     from game.chronicle.archive import Archive
     from game.session.client import Client
-    from game.session.rooms.records import RoomShelf
+    from game.session.rooms.records import RoomStore
 
 _ID_LENGTH = 10
 _ANSWER_SECONDS = 0.1
@@ -42,7 +42,7 @@ class Page:
         """Act on whatever has happened. Returns when to be asked again, if time matters."""
         return None
 
-    def outlook(self) -> object:
+    def redraw_key(self) -> object:
         """All that time or the network can change on the page. It is redrawn when this differs."""
         return None
 
@@ -60,8 +60,8 @@ class Shell:
         self.boxes = boxes
         self._tab = device.entropy()
         self.store = Store(device.database, device.storage, device.date)
-        self.store.on_trouble = self._tell_of_failed_write
-        self.shelf = Shelf(self.store, self._tab)
+        self.store.on_failure = self._tell_of_failed_write
+        self.saves = SaveStore(self.store, self._tab)
         self.sheet: SheetMaker | None = None
         self.notices: list[Notice] = []
         self.focus: str | None = None  # the control to focus after the next draw
@@ -70,8 +70,8 @@ class Shell:
         self.visited: dict[str, Page] = {}  # so that Back and Forward work without storage
         self.proposed_party: Party | None = None  # until the set-up has taken it
         self.open_full_size: Callable[[], None] = lambda: None  # the app knows how
-        self.troubles_told: set[Trouble] = set()
-        self.drafts = Drafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
+        self.failures_told: set[StorageFailure] = set()
+        self.drafts = FormDrafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
@@ -81,10 +81,10 @@ class Shell:
         self._load(self._wanted, lambda: None)
 
     @cached_property
-    def rooms(self) -> "RoomShelf":
-        from game.session.rooms.records import RoomShelf
+    def rooms(self) -> "RoomStore":
+        from game.session.rooms.records import RoomStore
 
-        return RoomShelf(self.store, self._tab)
+        return RoomStore(self.store, self._tab)
 
     @cached_property
     def chronicles(self) -> "Archive":
@@ -100,8 +100,8 @@ class Shell:
         return self.device.entropy()[:_ID_LENGTH]
 
     def remember(self, **changes: Any) -> None:
-        if trouble := self._settings.change(**changes):
-            self.warn(trouble)
+        if failure := self._settings.change(**changes):
+            self.warn(failure)
 
     def go(self, place: str, page: Page | None = None, *, replacing: bool = False) -> None:
         address = self.device.address()
@@ -143,22 +143,22 @@ class Shell:
     def refuse(self, fault: Fault) -> None:
         self.notify(Notice(f"fault.{fault}"))
 
-    def warn(self, trouble: Trouble) -> None:
-        if trouble not in self.troubles_told:
-            self.troubles_told.add(trouble)
-            self.notify(Notice(f"storage.{trouble}", lasting=True))
+    def warn(self, failure: StorageFailure) -> None:
+        if failure not in self.failures_told:
+            self.failures_told.add(failure)
+            self.notify(Notice(f"storage.{failure}", lasting=True))
 
-    def _tell_of_failed_write(self, key: str, trouble: Trouble) -> None:
+    def _tell_of_failed_write(self, key: str, failure: StorageFailure) -> None:
         if key not in self.store.unsaved:
             self.notify(Notice("storage.not_deleted"))
         elif kind_of(key) in _UNSAVED:
-            self.notify(Notice(f"{_UNSAVED[kind_of(key)]}.{trouble}"))
+            self.notify(Notice(f"{_UNSAVED[kind_of(key)]}.{failure}"))
         else:
-            self.warn(trouble)
+            self.warn(failure)
 
-    def cue(self, cue: Cue) -> None:
+    def play_sound(self, sound: Sound) -> None:
         if not self.settings.muted:
-            self.device.cue(cue)
+            self.device.play_sound(sound)
 
     def speak(self, code: str) -> None:
         self._wanted = code

@@ -22,17 +22,17 @@ def deck_choices(
     players: int,
     change: Callable[[DeckChoice], object],
 ) -> Html:
-    from game.ui.decks.dealing import Company
+    from game.ui.decks.dealing import DealSettings
     from game.ui.decks.options import DeckOptions
 
-    return DeckOptions(pen, shell, chosen, Company(box, rules, players), change).draw()
+    return DeckOptions(pen, shell, chosen, DealSettings(box, rules, players), change).draw()
 
 
 def linked_choice(shell: Shell) -> DeckChoice | None:
     """The deck that a link or a deck's Play button has brought, if any."""
-    from game.ui.decks.deck_store import collection
+    from game.ui.decks.deck_store import deck_store
 
-    return collection(shell).proposed
+    return deck_store(shell).proposed
 
 
 def dealt_deck(
@@ -46,9 +46,9 @@ def dealt_deck(
     """None, with a notice, if the chosen deck is gone, or is too small and not topped up."""
     if not chosen.id:
         return shell.boxes[box]
-    from game.ui.decks.dealing import Company, deal
+    from game.ui.decks.dealing import DealSettings, deal
 
-    return deal(shell, chosen, Company(box, rules, players))
+    return deal(shell, chosen, DealSettings(box, rules, players))
 
 
 def keep_button(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:
@@ -62,8 +62,8 @@ def keep_button(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html
 
 def deck_link(shell: Shell, chosen: DeckChoice) -> str | None:
     """A value for `deck=` that holds the whole deck. None if it is gone or too big for a link."""
-    from game.ui.decks.deck_store import collection
+    from game.ui.decks.deck_store import deck_store
     from game.ui.decks.sharing import link_to
 
-    deck = collection(shell).get(chosen.id)
+    deck = deck_store(shell).get(chosen.id)
     return link_to(shell, deck) if deck else None

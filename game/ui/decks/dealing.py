@@ -13,11 +13,11 @@ from game.rules.seating import capacity
 from game.session.storage.parts import with_pictures_apart
 from game.ui.core.frame import Notice
 from game.ui.core.shell import Shell
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 
 
 @dataclass(frozen=True)
-class Company:
+class DealSettings:
     box: Box
     rules: RuleSet
     players: int
@@ -32,17 +32,17 @@ class Company:
         return lacking(own, self.rules, self.seats)
 
 
-def deal(shell: Shell, chosen: DeckChoice, company: Company) -> Deck | None:
-    custom = collection(shell).get(chosen.id)
+def deal(shell: Shell, chosen: DeckChoice, settings: DealSettings) -> Deck | None:
+    custom = deck_store(shell).get(chosen.id)
     if custom is None:
         shell.notify(Notice("decks.gone", {"name": chosen.name}))
         return None
     custom = with_pictures_apart(shell.store, custom)
-    deck = playable(custom, shell.boxes[company.box], mixed=chosen.mixed)
-    if chosen.top_up and capacity(deck, company.rules) < company.seats:
-        return topped_up(deck, shell.boxes[Box.BOTH], company.rules, company.seats)
-    if short := lacking(deck, company.rules, company.seats):
-        shell.notify(Notice("decks.lacks", {"count": short, "players": company.seats}))
+    deck = playable(custom, shell.boxes[settings.box], mixed=chosen.mixed)
+    if chosen.top_up and capacity(deck, settings.rules) < settings.seats:
+        return topped_up(deck, shell.boxes[Box.BOTH], settings.rules, settings.seats)
+    if short := lacking(deck, settings.rules, settings.seats):
+        shell.notify(Notice("decks.lacks", {"count": short, "players": settings.seats}))
         shell.focus = "top-up"
         return None
     return deck

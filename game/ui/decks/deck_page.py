@@ -14,7 +14,7 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, isolated
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
-from game.ui.decks.deck_store import change, collection, delete, save
+from game.ui.decks.deck_store import change, deck_store, delete, save
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.missions import missions_section
 from game.ui.decks.naming import ask_name
@@ -55,7 +55,7 @@ class DeckPage(OwnDeckPage):
         )
 
     def _unsaved(self, pen: Pen, deck: CustomDeck) -> Html:
-        if collection(self._shell).is_kept(self._id):
+        if deck_store(self._shell).is_kept(self._id):
             return NOTHING
         store = partial(save, self._shell, self._id, deck)
         button = pen.button("deck-keep", pen.say("decks.keep"), store, "button snug")

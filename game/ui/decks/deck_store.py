@@ -10,9 +10,9 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import FORMAT, CustomDeck
 from game.session.codec import Malformed, decode, parse
 from game.session.documents import TooNew
-from game.session.storage.document_store import Drawer
+from game.session.storage.document_store import DocumentStore
 from game.session.storage.parts import with_pictures_apart
-from game.session.storage.ports import Entry
+from game.session.storage.ports import IndexEntry
 from game.session.storage.store import Store
 from game.ui.core.address import SETUP
 from game.ui.core.shell import Shell
@@ -22,82 +22,84 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Spine:
+class DeckSummary:
     """What a list of decks shows."""
 
     name: str
     size: int
 
 
-class Collection:
+class DeckStore:
     def __init__(self, store: Store) -> None:
-        self.drawer = Drawer(store, "deck", "", _read_spine)
+        self.documents = DocumentStore(store, "deck", "", _read_summary)
         self.loose: dict[str, CustomDeck] = {}  # brought by a link, and not kept
         self.proposed: DeckChoice | None = None  # by a link or a deck's Play button
         self.imports: dict[str, Import] = {}  # by the value of the URL's `deck`
         self.settled: set[str] = set()  # the values that the player has been asked about
-        self._opened: dict[str, tuple[Entry | None, CustomDeck]] = {}
+        self._opened: dict[str, tuple[IndexEntry | None, CustomDeck]] = {}
 
-    def spines(self) -> dict[str, Spine]:
-        loose = {key: Spine(deck.name, len(deck.excuses)) for key, deck in self.loose.items()}
-        spines = dict(self.drawer.readable()) | loose
-        return dict(sorted(spines.items(), key=lambda entry: entry[1].name.casefold()))
+    def summaries(self) -> dict[str, DeckSummary]:
+        loose = {key: DeckSummary(deck.name, len(deck.excuses)) for key, deck in self.loose.items()}
+        summaries = dict(self.documents.readable()) | loose
+        return dict(sorted(summaries.items(), key=lambda entry: entry[1].name.casefold()))
 
     def get(self, deck_id: str) -> CustomDeck | None:
         """As it is now, even if another tab has changed it. Raises `NotLoaded`."""
         if deck_id in self.loose:
             return self.loose[deck_id]
-        if (entry := self.drawer.entry(deck_id)) is None:
+        if (entry := self.documents.entry(deck_id)) is None:
             return None
         if deck_id not in self._opened or self._opened[deck_id][0] != entry:
             try:
-                self._opened[deck_id] = entry, _open(self.drawer.read(deck_id) or "")
+                self._opened[deck_id] = entry, _open(self.documents.read(deck_id) or "")
             except (Malformed, TooNew) as error:
-                self.drawer.mark_unreadable(deck_id, error)
+                self.documents.mark_unreadable(deck_id, error)
                 return None
         return self._opened[deck_id][1]
 
     def store(self, deck_id: str, deck: CustomDeck) -> None:
-        deck = with_pictures_apart(self.drawer.store, deck)
+        deck = with_pictures_apart(self.documents.store, deck)
         label = json.dumps({"format": FORMAT, "name": deck.name, "size": len(deck.excuses)})
-        self.drawer.write(deck_id, _text(deck), label=label)
+        self.documents.write(deck_id, _text(deck), label=label)
         self.loose.pop(deck_id, None)
-        self._opened[deck_id] = self.drawer.entry(deck_id), deck
+        self._opened[deck_id] = self.documents.entry(deck_id), deck
 
     def is_kept(self, deck_id: str) -> bool:
-        return deck_id not in self.loose and not self.drawer.unsaved(deck_id)
+        return deck_id not in self.loose and not self.documents.unsaved(deck_id)
 
     def twin_of(self, deck: CustomDeck) -> str | None:
         """Raises `NotLoaded`."""
-        text = _text(with_pictures_apart(self.drawer.store, deck))
+        text = _text(with_pictures_apart(self.documents.store, deck))
         alike = (
-            key for key, s in self.drawer.readable() if s == Spine(deck.name, len(deck.excuses))
+            key
+            for key, s in self.documents.readable()
+            if s == DeckSummary(deck.name, len(deck.excuses))
         )
-        return next((key for key in alike if self.drawer.read(key) == text), None)
+        return next((key for key in alike if self.documents.read(key) == text), None)
 
     def delete(self, deck_id: str) -> None:
-        self.drawer.delete(deck_id)
+        self.documents.delete(deck_id)
         self.loose.pop(deck_id, None)
         self._opened.pop(deck_id, None)
         if self.proposed and self.proposed.id == deck_id:
             self.proposed = None
 
 
-_COLLECTIONS: WeakKeyDictionary[Shell, Collection] = WeakKeyDictionary()
+_DECK_STORES: WeakKeyDictionary[Shell, DeckStore] = WeakKeyDictionary()
 
 
-def collection(shell: Shell) -> Collection:
-    if shell not in _COLLECTIONS:
-        _COLLECTIONS[shell] = Collection(shell.store)
-    return _COLLECTIONS[shell]
+def deck_store(shell: Shell) -> DeckStore:
+    if shell not in _DECK_STORES:
+        _DECK_STORES[shell] = DeckStore(shell.store)
+    return _DECK_STORES[shell]
 
 
 def save(shell: Shell, deck_id: str, deck: CustomDeck) -> None:
-    collection(shell).store(deck_id, deck)
+    deck_store(shell).store(deck_id, deck)
 
 
 def delete(shell: Shell, deck_id: str) -> None:
-    collection(shell).delete(deck_id)
+    deck_store(shell).delete(deck_id)
     if shell.settings.party.deck.id == deck_id:
         shell.remember(party=replace(shell.settings.party, deck=DeckChoice()))
     draft = shell.drafts.open(SETUP, shell.settings.party)
@@ -108,13 +110,13 @@ def delete(shell: Shell, deck_id: str) -> None:
 
 def change(shell: Shell, deck_id: str, how: Callable[[CustomDeck], CustomDeck]) -> None:
     """Starts from the deck as it is now, so that two tabs do not undo each other's work."""
-    if deck := collection(shell).get(deck_id):
+    if deck := deck_store(shell).get(deck_id):
         save(shell, deck_id, how(deck))
 
 
 def keep(shell: Shell, deck: CustomDeck) -> str:
     """Returns its id. Keeping the very same deck twice makes no second copy."""
-    deck_id = collection(shell).twin_of(deck) or shell.new_id()
+    deck_id = deck_store(shell).twin_of(deck) or shell.new_id()
     save(shell, deck_id, deck)
     return deck_id
 
@@ -125,11 +127,11 @@ def _text(deck: CustomDeck) -> str:
     return json.dumps(to_document(deck), ensure_ascii=False, separators=(",", ":"))
 
 
-def _read_spine(text: str) -> Spine:
+def _read_summary(text: str) -> DeckSummary:
     label = parse(text)
     if type(label.get("format")) is int and label["format"] > FORMAT:
         raise TooNew
-    return Spine(decode(label.get("name") or "", str), decode(label.get("size"), int))
+    return DeckSummary(decode(label.get("name") or "", str), decode(label.get("size"), int))
 
 
 def _open(text: str) -> CustomDeck:

@@ -16,9 +16,9 @@ from game.session.storage.store import Store
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
-from game.ui.decks.deck_store import change, collection, save
+from game.ui.decks.deck_store import change, deck_store, save
 from game.ui.decks.drafting import length_fault, reworded, with_item
 from game.ui.decks.gallery import type_buttons
 from game.ui.decks.own_page import OwnDeckPage
@@ -35,7 +35,7 @@ _LIMITS = {"title": MAX_TITLE, "text": MAX_TEXT}
 class EditorPage(OwnDeckPage):
     def __init__(self, shell: Shell, deck_id: str, card_id: str) -> None:
         super().__init__(shell, deck_id)
-        deck = collection(shell).get(deck_id) or CustomDeck()
+        deck = deck_store(shell).get(deck_id) or CustomDeck()
         self._old = next((card for card in deck.excuses if card.id == card_id), None)
         self._start = _draft_of(self._old) if self._old else _BLANK
         self._kept = shell.drafts.open(f"card:{deck_id}:{self._start.id}", self._start)
@@ -69,19 +69,19 @@ class EditorPage(OwnDeckPage):
 
     def _status(self, pen: Pen, deck: CustomDeck) -> Html:
         usual = "decks.card.restored" if self._restored else "decks.card.hint"
-        stored = self._shell.store.is_stored(collection(self._shell).drawer.key(self._id))
+        stored = self._shell.store.is_stored(deck_store(self._shell).documents.key(self._id))
         key = "decks.card.added" if self._added and stored else usual
         return pen.say(key, title=self._added, count=len(deck.excuses))
 
     def _title(self, pen: Pen) -> Html:
         label, fault = pen.text("decks.card.title"), self._fault(pen, "title")
         on_enter = partial(self._save, again=not self._old)
-        field = Field(partial(self._write, "title"), on_enter, live=True)
+        field = TextField(partial(self._write, "title"), on_enter, live=True)
         entry = pen.field("card-title", self._words("title"), label, field, fault)
         return box("labelled", entry, field_error("card-title", fault))
 
     def _line(self, pen: Pen) -> Html:
-        field = Field(partial(self._write, "text"), self._save, live=True)
+        field = TextField(partial(self._write, "text"), self._save, live=True)
         entry = pen.area("card-text", self._words("text"), pen.text("decks.card.text"), field)
         return box("labelled", entry, field_error("card-text", self._fault(pen, "text")))
 
@@ -129,7 +129,7 @@ class EditorPage(OwnDeckPage):
         if faulty := [part for part in _LIMITS if self._fault(Pen(shell.language), part)]:
             shell.focus = f"card-{faulty[0]}"
             return
-        deck = collection(shell).get(self._id) or CustomDeck()
+        deck = deck_store(shell).get(self._id) or CustomDeck()
         deck = replace(deck, excuses=with_item(deck.excuses, self._card(deck)))
         if excess := _excess(shell.store, deck):
             shell.notify(excess)

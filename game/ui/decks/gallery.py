@@ -7,7 +7,7 @@ from unicodedata import combining, normalize
 from game.model.cards import CardType, Excuse
 from game.ui.core.icons import TYPE_ICONS, Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, join
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 from game.ui.widgets.cards import enlarged, excuse_card
 
@@ -39,7 +39,7 @@ class Gallery:
             pen.button(f"card-{n}", excuse_card(pen, cards[n]), partial(tap, cards[n]), "bare")
             for n in found[self._page * PAGE_SIZE :][:PAGE_SIZE]
         )
-        field = Field(self._ask, partial(self._turn_to, 0), capitals=False, live=True)
+        field = TextField(self._ask, partial(self._turn_to, 0), capitals=False, live=True)
         return html(
             '<div class="gallery"><div class="finder">{search}{types}</div>'
             '<p id="found" class="caption" role="status" tabindex="-1">{count}</p>{cards}{pager}'

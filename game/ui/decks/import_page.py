@@ -11,8 +11,8 @@ from game.ui.core.address import DECKS
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html
-from game.ui.core.pen import Field, Pen, Tap
-from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.pen import Pen, Tap, TextField
+from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 from game.ui.core.shell import Page, Shell
 from game.ui.decks.importing import TOO_BIG, Import, from_address
 from game.ui.decks.preview import PreviewPage
@@ -53,7 +53,7 @@ class ImportPage(Page):
         )
 
     def _by_address(self, pen: Pen) -> Html:
-        field = Field(self._typed["address"].set, self._fetch, capitals=False)
+        field = TextField(self._typed["address"].set, self._fetch, capitals=False)
         row = box(
             "row",
             pen.field(
@@ -64,7 +64,7 @@ class ImportPage(Page):
         return group(pen.say("decks.import.wiki"), aside(pen.say("decks.import.wiki.about")), row)
 
     def _by_paste(self, pen: Pen) -> Html:
-        field = Field(self._typed["pasted"].set, self._read_pasted)
+        field = TextField(self._typed["pasted"].set, self._read_pasted)
         return group(
             pen.say("decks.import.paste"),
             pen.area("pasted", self._typed["pasted"].value, pen.text("decks.import.pasted"), field),
@@ -98,7 +98,7 @@ class ImportPage(Page):
         shell = self._shell
         if isinstance(file, File):
             self._preview(partial(import_content, file.content, file.name))
-        elif file.mishap is Mishap.TOO_BIG:
+        elif file.cause is FailureCause.TOO_BIG:
             shell.notify(Notice("decks.said", {"words": describe(TOO_BIG, shell.language)}))
         else:
             shell.notify(Notice("decks.import.unreadable"))

@@ -12,7 +12,7 @@ from game.decks.problems import Code, Problem, Refused
 from game.decks.steps import Get, Install, Steps
 from game.ui.core.device import Device
 from game.ui.core.pen import Pen
-from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, Mishap
+from game.ui.core.ports.deck_tools import FETCH_SECONDS, Failure, FailureCause
 from game.ui.decks.places import SHARED
 from game.ui.decks.wording import describe
 
@@ -21,7 +21,7 @@ _STATUSES = {401: "private", 403: "private", 404: "missing", 410: "missing"}
 
 
 @dataclass(frozen=True)
-class Setback:
+class ImportFailure:
     """Something other than the deck itself is at fault."""
 
     key: str
@@ -35,9 +35,9 @@ class Import:
         self.start()
 
     def start(self) -> None:
-        self.outcome: Reading | Problem | Setback | None = None
+        self.outcome: Reading | Problem | ImportFailure | None = None
         self.step: Get | Install | None = None
-        self._setback: Setback | None = None
+        self._import_failure: ImportFailure | None = None
         self._steps = self._begin()
         self._advance(None)
 
@@ -47,7 +47,7 @@ class Import:
             if state == "ready":
                 self._advance(None)
             elif state == "failed":
-                self.outcome = Setback("no_library")
+                self.outcome = ImportFailure("no_library")
 
     def _advance(self, answer: bytes | None) -> None:
         try:
@@ -56,7 +56,9 @@ class Import:
             self.outcome = end.value
         except Refused as refusal:
             unreachable = refusal.problem.code is Code.UNREACHABLE
-            self.outcome = self._setback if unreachable and self._setback else refusal.problem
+            self.outcome = (
+                self._import_failure if unreachable and self._import_failure else refusal.problem
+            )
         else:
             if isinstance(self.step, Get):
                 self._fetch(self.step.url)
@@ -65,17 +67,17 @@ class Import:
     def _fetch(self, url: str) -> None:
         def report(answer: bytes | Failure) -> None:
             if isinstance(answer, bytes):
-                self._setback = None
+                self._import_failure = None
                 self._advance(answer)
-            elif answer.mishap is Mishap.TOO_BIG:
+            elif answer.cause is FailureCause.TOO_BIG:
                 self.outcome = TOO_BIG
             else:
                 # The first failure tells most: what follows it is guesses at a wiki's API.
-                if self._setback is None or answer.mishap is Mishap.SLOW:
-                    self._setback = _setback(url, answer)
+                if self._import_failure is None or answer.cause is FailureCause.SLOW:
+                    self._import_failure = _import_failure(url, answer)
                 self._advance(None)
 
-        if self._setback and self._setback.key == Mishap.SLOW:
+        if self._import_failure and self._import_failure.key == FailureCause.SLOW:
             self._advance(None)  # one wait for a silent server is enough
         else:
             self._device.deck_tools.fetch(url, MAX_FILE_BYTES, report)
@@ -87,13 +89,13 @@ def from_address(address: str) -> Steps[Reading]:
     return unpack(packed) if shared else (yield from import_address(address.strip()))
 
 
-def explain(pen: Pen, trouble: Problem | Setback) -> str:
-    if isinstance(trouble, Problem):
-        return describe(trouble, pen.language)
-    key = f"decks.setback.{trouble.key}"
-    return pen.text(key, site=trouble.site, status=trouble.status, seconds=FETCH_SECONDS)
+def explain(pen: Pen, failure: Problem | ImportFailure) -> str:
+    if isinstance(failure, Problem):
+        return describe(failure, pen.language)
+    key = f"decks.setback.{failure.key}"
+    return pen.text(key, site=failure.site, status=failure.status, seconds=FETCH_SECONDS)
 
 
-def _setback(url: str, failure: Failure) -> Setback:
-    key = _STATUSES.get(failure.status, failure.mishap)
-    return Setback(key, urlsplit(url).netloc, failure.status)
+def _import_failure(url: str, failure: Failure) -> ImportFailure:
+    key = _STATUSES.get(failure.status, failure.cause)
+    return ImportFailure(key, urlsplit(url).netloc, failure.status)

@@ -13,12 +13,12 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
-from game.ui.decks.deck_store import collection, keep
+from game.ui.decks.deck_store import deck_store, keep
 
 
 def offer_to_keep(pen: Pen, shell: Shell, dealt: Deck, chosen: DeckChoice) -> Html:
     has_own_cards = any(card.id.startswith(OWN) for card in dealt.excuses + dealt.missions)
-    if not has_own_cards or collection(shell).drawer.entry(chosen.id):
+    if not has_own_cards or deck_store(shell).documents.entry(chosen.id):
         return NOTHING
     words = pen.say("decks.keep_named", name=chosen.name)
     return pen.button("keep-deck", words, partial(_keep, shell, dealt, chosen), picture=Icon.DECK)
@@ -40,7 +40,7 @@ def _keep(shell: Shell, dealt: Deck, chosen: DeckChoice) -> None:
     deck_id = keep(shell, deck)
 
     def tell() -> None:
-        if collection(shell).is_kept(deck_id):
+        if deck_store(shell).is_kept(deck_id):
             count = sum(not shell.store.is_stored(key) for key in pictures_of(deck))
             key = "decks.kept.pictures_to_come" if count else "decks.kept"
             shell.notify(Notice(key, {"name": deck.name, "count": count}))

@@ -15,8 +15,8 @@ from game.ui.core.markup import NOTHING, Html, box, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.core.url_parameters import UNMIXED
-from game.ui.decks.dealing import Company
-from game.ui.decks.deck_store import collection, keep
+from game.ui.decks.dealing import DealSettings
+from game.ui.decks.deck_store import deck_store, keep
 from game.ui.decks.importing import Import, from_address
 from game.ui.decks.places import IMPORT, SHARED
 from game.ui.decks.preview import PreviewPage
@@ -57,9 +57,9 @@ class LinkedPage(PreviewPage):
         return self._shortfall(pen, deck)
 
     def _shortfall(self, pen: Pen, deck: CustomDeck) -> Html:
-        company = _company(self._shell, self._address)
-        if company and (short := company.lacks(self._shell, deck, mixed=self._mixes(deck))):
-            return warning(pen.say("decks.lacks", count=short, players=company.seats))
+        settings = _settings(self._shell, self._address)
+        if settings and (short := settings.lacks(self._shell, deck, mixed=self._mixes(deck))):
+            return warning(pen.say("decks.lacks", count=short, players=settings.seats))
         return NOTHING
 
     def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
@@ -73,15 +73,15 @@ class LinkedPage(PreviewPage):
         )
 
     def _keep(self, deck: CustomDeck) -> None:
-        collection(self._shell).loose.pop(_loose_id(self._source), None)
+        deck_store(self._shell).loose.pop(_loose_id(self._source), None)
         if self._starts_a_game:
             self._kept, self._shell.focus = keep(self._shell, deck), "deck-play"
         else:
-            collection(self._shell).settled.add(self._source)
+            deck_store(self._shell).settled.add(self._source)
             super()._keep(deck)
 
     def _play(self, deck: CustomDeck) -> None:
-        shell, decks = self._shell, collection(self._shell)
+        shell, decks = self._shell, deck_store(self._shell)
         deck_id = self._kept or decks.twin_of(deck)
         if deck_id is None:
             decks.loose[deck_id := _loose_id(self._source)] = deck
@@ -95,7 +95,7 @@ class LinkedPage(PreviewPage):
             offer_play(shell, choice)
 
     def _decline(self) -> None:
-        collection(self._shell).settled.add(self._source)
+        deck_store(self._shell).settled.add(self._source)
         if self._starts_a_game:
             self._follow_the_link()
         else:
@@ -115,12 +115,12 @@ def fetch_again(shell: Shell, chosen: DeckChoice) -> bool:
     work = _import(shell, source)
     work.catch_up()
     if isinstance(work.outcome, Reading):
-        collection(shell).loose[chosen.id] = replace(work.outcome.deck, name=chosen.name)
+        deck_store(shell).loose[chosen.id] = replace(work.outcome.deck, name=chosen.name)
     return work.outcome is None
 
 
 def _import(shell: Shell, source: str) -> Import:
-    imports = collection(shell).imports
+    imports = deck_store(shell).imports
     if source not in imports:
         address = _absolute(shell.device.site_url(), source.strip())
         imports[source] = Import(shell.device, partial(from_address, address))
@@ -143,9 +143,9 @@ def _loose_id(source: str) -> str:
     return f"link-{crc32(source.encode(errors='replace')):08x}"
 
 
-def _company(shell: Shell, address: Address) -> Company | None:
+def _settings(shell: Shell, address: Address) -> DealSettings | None:
     """The table, if the link names one that can be read."""
     if party := launch.asked_party(shell, address):
         party = launch.with_choices(party, address.parameters)
-        return Company(party.box, party.rules, len(party.members))
+        return DealSettings(party.box, party.rules, len(party.members))
     return None

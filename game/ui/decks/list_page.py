@@ -14,7 +14,7 @@ from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import Html, box, html, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
-from game.ui.decks.deck_store import collection, keep
+from game.ui.decks.deck_store import deck_store, keep
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.naming import ask_name
 from game.ui.decks.places import CARD, IMPORT, deck_place
@@ -26,15 +26,15 @@ from game.ui.widgets.layout import deck_screen, two_lines, warning
 _ON_THE_LID = 3
 
 
-class ShelfPage(Page):
+class DeckListPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._gallery = Gallery(shell)
 
     def draw(self, pen: Pen) -> Screen:
-        shell, decks = self._shell, collection(self._shell)
+        shell, decks = self._shell, deck_store(self._shell)
         shell.store.read_all(shell.store.entries("deck"))  # all at once: the search needs them
-        own = {key: deck for key in decks.spines() if (deck := decks.get(key))}
+        own = {key: deck for key in decks.summaries() if (deck := decks.get(key))}
         piles = [
             *((key, isolated(deck.name), deck.excuses) for key, deck in own.items()),
             *((b, pen.say(f"decks.box.{b}"), shell.boxes[b].excuses) for b in (Box.RED, Box.GREEN)),
@@ -75,14 +75,14 @@ class ShelfPage(Page):
         )
 
     def _unreadable(self, pen: Pen) -> Html:
-        wrecks = collection(self._shell).drawer.unreadable().items()
+        wrecks = deck_store(self._shell).documents.unreadable().items()
         return join(self._wreck(pen, deck_id, why) for deck_id, why in wrecks)
 
     def _wreck(self, pen: Pen, deck_id: str, why: Unreadable) -> Html:
-        shell, decks = self._shell, collection(self._shell)
+        shell, decks = self._shell, deck_store(self._shell)
 
         def download() -> None:
-            text = with_pictures(shell.store, decks.drawer.read(deck_id) or "")
+            text = with_pictures(shell.store, decks.documents.read(deck_id) or "")
             shell.device.download(f"deck-{deck_id}.json", text)
 
         delete = partial(confirm, shell, "decks.delete", partial(decks.delete, deck_id))

@@ -10,7 +10,7 @@ from game.model.cards import Mission
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, isolated, join
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
 from game.ui.decks.deck_store import change
 from game.ui.decks.drafting import length_fault, reworded, with_item
@@ -49,7 +49,7 @@ class _MissionForm:
 
     def sheet(self, pen: Pen) -> Sheet:
         fault = length_fault(pen, self._draft.value, MAX_MISSION)
-        field = Field(self._draft.set, self._save, live=True)
+        field = TextField(self._draft.set, self._save, live=True)
         done = self._save if self._draft.value.strip() and not fault else None
         ask = partial(confirm, self._shell, "decks.mission.delete", self._remove)
         remove = pen.button("mission-remove", pen.say("decks.remove"), ask, picture=Icon.DELETE)

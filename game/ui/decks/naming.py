@@ -6,7 +6,7 @@ from game.decks.limits import MAX_NAME
 from game.decks.text import tidy
 from game.ui.core.frame import Sheet
 from game.ui.core.markup import join
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 
 
@@ -26,7 +26,9 @@ def ask_name(
         draft.discard()
 
     def sheet(pen: Pen) -> Sheet:
-        field = pen.field("deck-name", draft.value, pen.text("decks.name"), Field(draft.set, agree))
+        field = pen.field(
+            "deck-name", draft.value, pen.text("decks.name"), TextField(draft.set, agree)
+        )
         done = pen.button("name-done", pen.say(f"{key}.yes"), agree, "button gold")
         return Sheet(pen.say(key), join((field, done)))
 

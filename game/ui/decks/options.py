@@ -11,8 +11,8 @@ from game.ui.core.frame import Notice
 from game.ui.core.markup import NOTHING, Html, box, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
-from game.ui.decks.dealing import Company
-from game.ui.decks.deck_store import Spine, collection
+from game.ui.decks.dealing import DealSettings
+from game.ui.decks.deck_store import DeckSummary, deck_store
 from game.ui.widgets.choices import described, group
 from game.ui.widgets.layout import aside, credit, two_lines, warning
 
@@ -22,13 +22,13 @@ class DeckOptions:
     pen: Pen
     shell: Shell
     chosen: DeckChoice
-    company: Company
+    settings: DealSettings
     change: Callable[[DeckChoice], object]
 
     def draw(self) -> Html:
-        pen, decks = self.pen, collection(self.shell)
-        details, spines = self._details(), decks.spines()
-        if not spines and not details:
+        pen, decks = self.pen, deck_store(self.shell)
+        details, summaries = self._details(), decks.summaries()
+        if not summaries and not details:
             return NOTHING
         boxes = pen.option(
             "deck-none",
@@ -36,16 +36,16 @@ class DeckOptions:
             partial(self._pick, ""),
             chosen=not self.chosen.id,
         )
-        options = (self._option(*entry) for entry in spines.items())
+        options = (self._option(*entry) for entry in summaries.items())
         return group(pen.say("decks.choose"), box("deck-options", boxes, *options), details)
 
-    def _option(self, deck_id: str, spine: Spine) -> Html:
-        words = two_lines(isolated(spine.name), self.pen.say("count.excuses", count=spine.size))
+    def _option(self, deck_id: str, summary: DeckSummary) -> Html:
+        words = two_lines(isolated(summary.name), self.pen.say("count.excuses", count=summary.size))
         pick = partial(self._pick, deck_id)
         return self.pen.option(f"deck-{deck_id}", words, pick, chosen=self.chosen.id == deck_id)
 
     def _details(self) -> Html:
-        pen, chosen, decks = self.pen, self.chosen, collection(self.shell)
+        pen, chosen, decks = self.pen, self.chosen, deck_store(self.shell)
         if not chosen.id:
             return NOTHING
         if decks.get(chosen.id) is None and self._is_coming():
@@ -70,10 +70,10 @@ class DeckOptions:
 
     def _shortfall(self, deck: CustomDeck) -> Html:
         pen, chosen = self.pen, self.chosen
-        short = self.company.lacks(self.shell, deck, mixed=chosen.mixed)
+        short = self.settings.lacks(self.shell, deck, mixed=chosen.mixed)
         if not short:
             return NOTHING
-        words = pen.say("decks.lacks", count=short, players=self.company.seats)
+        words = pen.say("decks.lacks", count=short, players=self.settings.seats)
         flip = partial(self._amend, top_up=not chosen.top_up)
         switch = pen.button(
             "top-up",
@@ -86,7 +86,7 @@ class DeckOptions:
         return join((aside(words) if chosen.top_up else warning(words), switch))
 
     def _pick(self, deck_id: str) -> None:
-        deck = collection(self.shell).get(deck_id)
+        deck = deck_store(self.shell).get(deck_id)
         if deck is not None:
             self._amend(id=deck_id, name=deck.name, source=deck.source)
             return
@@ -98,5 +98,5 @@ class DeckOptions:
         self._choose(replace(self.chosen, **changes))
 
     def _choose(self, choice: DeckChoice) -> None:
-        collection(self.shell).proposed = None  # or it would overrule this choice next time
+        deck_store(self.shell).proposed = None  # or it would overrule this choice next time
         self.change(choice)

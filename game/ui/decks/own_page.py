@@ -7,7 +7,7 @@ from game.ui.core.address import DECKS
 from game.ui.core.frame import Screen, message
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 
 
 class OwnDeckPage(Page):
@@ -18,12 +18,12 @@ class OwnDeckPage(Page):
     def draw(self, pen: Pen) -> Screen:
         if deck := self.deck(pen):
             return self.draw_deck(pen, deck)
-        shelf = pen.button("to-decks", pen.say("home.cards"), partial(self._shell.go, DECKS))
-        words = message(pen.say("decks.missing"), pen.say("decks.missing.why"), shelf)
+        saves = pen.button("to-decks", pen.say("home.cards"), partial(self._shell.go, DECKS))
+        words = message(pen.say("decks.missing"), pen.say("decks.missing.why"), saves)
         return Screen("deck-missing", words)
 
     def deck(self, pen: Pen) -> CustomDeck | None:
-        return collection(self._shell).get(self._id)
+        return deck_store(self._shell).get(self._id)
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
         raise NotImplementedError

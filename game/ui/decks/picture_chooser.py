@@ -9,7 +9,7 @@ from game.model.cards import Excuse
 from game.ui.core.frame import Notice, Sheet
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, join
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.ports.deck_tools import MAX_PHOTO_BYTES, Failure
 from game.ui.core.shell import Shell
 from game.ui.widgets.layout import aside, file_input
@@ -27,7 +27,7 @@ class PictureChooser:
 
     def sheet(self, pen: Pen) -> Sheet:
         names = self._found(pen, self._shown + 1)
-        field = Field(self._ask, lambda: None, capitals=False, live=True)
+        field = TextField(self._ask, lambda: None, capitals=False, live=True)
         more = pen.button("more-pictures", pen.say("decks.picture.more"), self._show_more)
         found = box("pictures", *(self._tile(pen, name) for name in names[: self._shown]))
         parts = (
@@ -74,7 +74,7 @@ class PictureChooser:
     def _take_image(self, image: str | Failure) -> None:
         if isinstance(image, Failure):
             limit = {"megabytes": MAX_PHOTO_BYTES // MEGABYTE}
-            self._shell.notify(Notice(f"decks.picture.{image.mishap}", limit))
+            self._shell.notify(Notice(f"decks.picture.{image.cause}", limit))
         else:
             self._take(image=image)
             self._shell.focus = "picture"

@@ -7,15 +7,15 @@ from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
 from game.decks.problems import Problem
 from game.decks.steps import Install
-from game.ui.core.drafts import Draft
+from game.ui.core.drafts import FormDraft
 from game.ui.core.frame import Screen, Sheet, message
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
-from game.ui.core.pen import Field, Pen, Tap
+from game.ui.core.pen import Pen, Tap, TextField
 from game.ui.core.shell import Page, Shell
 from game.ui.decks.deck_store import keep
 from game.ui.decks.gallery import Gallery
-from game.ui.decks.importing import Import, Setback, explain
+from game.ui.decks.importing import Import, ImportFailure, explain
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
 from game.ui.widgets.layout import aside, credit, deck_screen
@@ -30,7 +30,7 @@ class PreviewPage(Page):
         self._leave = leave
         self._gallery = Gallery(shell)
         self._on_kept = on_kept
-        self._name: Draft[str] | None = None  # opened once the deck has arrived
+        self._name: FormDraft[str] | None = None  # opened once the deck has arrived
 
     def catch_up(self) -> None:
         self._work.catch_up()
@@ -44,7 +44,7 @@ class PreviewPage(Page):
             cancel = pen.button("cancel", pen.say("cancel"), self._leave)
             return Screen("deck-loading", message(pen.say("decks.loading"), pen.say(key), cancel))
         retry = pen.button("retry", pen.say("decks.retry"), self._work.start, picture=Icon.REFRESH)
-        ways = (retry if isinstance(outcome, Setback) else NOTHING, self._way_out(pen))
+        ways = (retry if isinstance(outcome, ImportFailure) else NOTHING, self._way_out(pen))
         return Screen("deck-error", message(pen.say("decks.failed"), explain(pen, outcome), *ways))
 
     def _way_out(self, pen: Pen) -> Html:
@@ -69,7 +69,7 @@ class PreviewPage(Page):
 
     def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
         label, name = pen.text("decks.name"), deck.name if self._name is None else self._name.value
-        field = Field(self._rename, partial(self._keep, deck), live=True)
+        field = TextField(self._rename, partial(self._keep, deck), live=True)
         template = '<div class="labelled"><label for="deck-name">{label}</label>{field}</div>'
         return html(template, label=label, field=pen.field("deck-name", name, label, field))
 

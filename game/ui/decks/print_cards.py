@@ -9,7 +9,7 @@ from game.ui.core.pen import Pen
 from game.ui.widgets.cards import action_name, card_face, corner, skull_mark
 
 
-class Kind(StrEnum):
+class CardKind(StrEnum):
     EXCUSES = "excuses"
     ACTIONS = "actions"
     LOOKS = "looks"
@@ -17,10 +17,10 @@ class Kind(StrEnum):
 
 
 _BACK_ICONS = {
-    Kind.EXCUSES: Icon.OVERLORD,
-    Kind.ACTIONS: Icon.BLAME,
-    Kind.LOOKS: Icon.LOOK,
-    Kind.MISSIONS: Icon.STORY,
+    CardKind.EXCUSES: Icon.OVERLORD,
+    CardKind.ACTIONS: Icon.BLAME,
+    CardKind.LOOKS: Icon.LOOK,
+    CardKind.MISSIONS: Icon.STORY,
 }
 
 
@@ -42,7 +42,7 @@ def mission_face(pen: Pen, mission: Mission) -> Html:
     return card_face("mission-face", icon(Icon.STORY), pen.text("decks.mission"), words)
 
 
-def back(pen: Pen, kind: Kind) -> Html:
+def back(pen: Pen, kind: CardKind) -> Html:
     return html(
         '<span class="card-back back-{kind}"><b>{title}</b>{icon}<span>{name}</span></span>',
         kind=kind,

@@ -15,7 +15,7 @@ from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.places import deck_place
-from game.ui.decks.print_cards import Kind, action_face, back, look_face, mission_face
+from game.ui.decks.print_cards import CardKind, action_face, back, look_face, mission_face
 from game.ui.decks.sheets import PER_SHEET, Paper, back_side, front_side
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.choices import described, group
@@ -26,7 +26,7 @@ SHEETS_A_BATCH = 50
 TABLES = (6, 9, 16)  # each seat gets one Look of every level
 _LETTER_COUNTRIES = ("US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "PR", "SV", "VE")
 
-Card = tuple[Kind, Callable[[], Html]]
+PrintedCard = tuple[CardKind, Callable[[], Html]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Order:
     paper: Paper
     actions: Box
     seats: int = TABLES[0]
-    kinds: frozenset[Kind] = frozenset(Kind)
+    kinds: frozenset[CardKind] = frozenset(CardKind)
     backs: bool = True
     frugal: bool = False
     batch: int = 0
@@ -54,7 +54,7 @@ class PrintPage(OwnDeckPage):
 
     def draw_deck(self, pen: Pen, deck: CustomDeck) -> Screen:
         order, piles = self._order, self._piles(pen, deck)
-        cards = [(kind, face) for kind in Kind if kind in order.kinds for face in piles[kind]]
+        cards = [(kind, face) for kind in CardKind if kind in order.kinds for face in piles[kind]]
         sheets = [cards[n : n + PER_SHEET] for n in range(0, len(cards), PER_SHEET)]
         numbers = range(len(sheets))[order.batch * SHEETS_A_BATCH :][:SHEETS_A_BATCH]
         sides = join(self._sheet(pen, deck, sheets, number) for number in numbers)
@@ -79,18 +79,20 @@ class PrintPage(OwnDeckPage):
             ),
         )
 
-    def _piles(self, pen: Pen, deck: CustomDeck) -> dict[Kind, list[Callable[[], Html]]]:
+    def _piles(self, pen: Pen, deck: CustomDeck) -> dict[CardKind, list[Callable[[], Html]]]:
         """Each card is drawn only if its sheet is in the batch."""
         actions = self._shell.boxes[self._order.actions].actions
         levels = sorted([*range(1, FATAL_LOOKS + 1)] * self._order.seats)
         return {
-            Kind.EXCUSES: [partial(excuse_card, pen, card) for card in deck.excuses],
-            Kind.ACTIONS: [partial(action_face, pen, card) for card in actions],
-            Kind.LOOKS: [partial(look_face, pen, level) for level in levels],
-            Kind.MISSIONS: [partial(mission_face, pen, mission) for mission in deck.missions],
+            CardKind.EXCUSES: [partial(excuse_card, pen, card) for card in deck.excuses],
+            CardKind.ACTIONS: [partial(action_face, pen, card) for card in actions],
+            CardKind.LOOKS: [partial(look_face, pen, level) for level in levels],
+            CardKind.MISSIONS: [partial(mission_face, pen, mission) for mission in deck.missions],
         }
 
-    def _sheet(self, pen: Pen, deck: CustomDeck, sheets: list[list[Card]], number: int) -> Html:
+    def _sheet(
+        self, pen: Pen, deck: CustomDeck, sheets: list[list[PrintedCard]], number: int
+    ) -> Html:
         paper, cards, source = self._order.paper, sheets[number], deck.source
         origin = (source.name, source.url, source.license) if source else ()
         title = f"{number + 1}/{len(sheets)} · {deck.name}"
@@ -100,17 +102,17 @@ class PrintPage(OwnDeckPage):
             return front
         return join((front, back_side(paper, [back(pen, kind) for kind, _ in cards])))
 
-    def _options(self, pen: Pen, piles: dict[Kind, list[Any]], sheets: int) -> Iterable[Html]:
+    def _options(self, pen: Pen, piles: dict[CardKind, list[Any]], sheets: int) -> Iterable[Html]:
         order = self._order
         yield self._row(pen, "paper", {paper: pen.say(f"decks.paper.{paper}") for paper in Paper})
         yield aside(pen.say("decks.print.how"))
         yield self._switch(pen, "backs")
         yield self._switch(pen, "frugal")
-        kinds = (self._kind(pen, kind, len(piles[kind])) for kind in Kind if piles[kind])
+        kinds = (self._kind(pen, kind, len(piles[kind])) for kind in CardKind if piles[kind])
         yield group(pen.say("decks.print.kinds"), box("deck-options", *kinds))
-        if Kind.ACTIONS in order.kinds:
+        if CardKind.ACTIONS in order.kinds:
             yield self._row(pen, "actions", {colour: pen.say(f"box.{colour}") for colour in Box})
-        if Kind.LOOKS in order.kinds:
+        if CardKind.LOOKS in order.kinds:
             yield self._row(pen, "seats", {seats: str(seats) for seats in TABLES})
         starts = range(0, sheets, SHEETS_A_BATCH)
         spans = [f"{start + 1}–{min(start + SHEETS_A_BATCH, sheets)}" for start in starts]
@@ -128,8 +130,8 @@ class PrintPage(OwnDeckPage):
         on, words = getattr(self._order, key), described(pen, f"decks.print.{key}")
         return pen.button(key, words, partial(self._set, key, not on), "switch", pressed=on)
 
-    def _kind(self, pen: Pen, kind: Kind, count: int) -> Html:
-        key = "decks.count.missions" if kind is Kind.MISSIONS else f"count.{kind}"
+    def _kind(self, pen: Pen, kind: CardKind, count: int) -> Html:
+        key = "decks.count.missions" if kind is CardKind.MISSIONS else f"count.{kind}"
         flip = partial(self._set, "kinds", self._order.kinds ^ {kind})
         words = pen.say(key, count=count)
         return pen.option(f"print-{kind}", words, flip, chosen=kind in self._order.kinds)

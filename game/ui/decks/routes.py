@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from game.decks.boxes import Box
 from game.ui.core.address import DECKS, HOME, HOST, SETUP, SOLO, Address
 from game.ui.core.shell import Page, Shell
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 from game.ui.decks.places import CARD, IMPORT, PRINT, SHARED
 
 # Anywhere else, such as in a game, the URL's deck can wait. `#deck=…` is the home page too.
@@ -19,7 +19,7 @@ def page_at(shell: Shell, address: Address) -> Page | None:
         return _deck_screen(shell, address.place)
     source = address.asked("deck")
     due = address.place.partition("=")[0] in _BEFORE_A_GAME
-    if source and due and source not in collection(shell).settled:
+    if source and due and source not in deck_store(shell).settled:
         return _linked(shell, source)
     return None
 
@@ -51,9 +51,9 @@ def _deck_screen(shell: Shell, place: str) -> Page:
 
 def _listing(shell: Shell, deck_id: str) -> Page:
     if not deck_id:
-        from game.ui.decks.list_page import ShelfPage
+        from game.ui.decks.list_page import DeckListPage
 
-        return ShelfPage(shell)
+        return DeckListPage(shell)
     if deck_id in tuple(Box):
         from game.ui.decks.box_page import BoxPage
 

@@ -11,7 +11,7 @@ from game.session.storage.parts import pictures_of
 from game.ui.core.frame import Notice, Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, html, join
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 from game.ui.decks.places import SHARED
 from game.ui.widgets.layout import aside
@@ -55,7 +55,7 @@ def _link(pen: Pen, shell: Shell, link: str | None) -> Html:
         shell.notify(Notice("decks.share.copied" if copied else "decks.share.by_hand"))
 
     copy = partial(shell.device.copy, link, report)
-    field = Field(lambda _: None, copy, capitals=False)
+    field = TextField(lambda _: None, copy, capitals=False)
     return join(
         (
             pen.button(

@@ -12,8 +12,8 @@ from game.ui.core.markup import NOTHING, Html, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.core.solo import solo_party
-from game.ui.decks.dealing import Company
-from game.ui.decks.deck_store import collection
+from game.ui.decks.dealing import DealSettings
+from game.ui.decks.deck_store import deck_store
 from game.ui.widgets.layout import aside
 
 _WAYS = ((SETUP, Icon.PHONE), (HOST, Icon.PLAYERS), (SOLO, Icon.BOT))
@@ -22,7 +22,7 @@ _WAYS = ((SETUP, Icon.PHONE), (HOST, Icon.PLAYERS), (SOLO, Icon.BOT))
 def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> None:
     def go(place: str) -> None:
         # Solo play has no set-up screen on which to top a deck up, so this sheet offers it.
-        collection(shell).proposed = replace(choice, top_up=place == SOLO and bool(choice.id))
+        deck_store(shell).proposed = replace(choice, top_up=place == SOLO and bool(choice.id))
         shell.visited.pop(place, None)
         shell.go(place)
         if colour:
@@ -52,9 +52,9 @@ def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> N
 
 
 def _solo_shortfall(pen: Pen, shell: Shell, choice: DeckChoice) -> Html:
-    deck = collection(shell).get(choice.id) if choice.id else None
+    deck = deck_store(shell).get(choice.id) if choice.id else None
     party = solo_party(shell, as_overlord=False)
-    company = Company(party.box, party.rules, len(party.members))
-    if deck and (short := company.lacks(shell, deck, mixed=choice.mixed)):
-        return aside(pen.say("decks.lacks", count=short, players=company.seats))
+    settings = DealSettings(party.box, party.rules, len(party.members))
+    if deck and (short := settings.lacks(shell, deck, mixed=choice.mixed)):
+        return aside(pen.say("decks.lacks", count=short, players=settings.seats))
     return NOTHING

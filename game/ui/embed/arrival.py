@@ -23,8 +23,8 @@ def carried_page(shell: Shell, packed: str) -> Page | None:
     name = sha256(packed.encode(errors="replace")).hexdigest()[:_ID_LENGTH]
     page = None
     try:
-        parcel = unpack(packed, shell.boxes[Box.BOTH])
-        page = (_room if parcel.is_room else _game)(shell, name, parcel.save)
+        save_link = unpack(packed, shell.boxes[Box.BOTH])
+        page = (_room if save_link.is_room else _game)(shell, name, save_link.save)
     except TooBig:
         shell.notify(Notice("carry.too_big"))
     except TooNew:
@@ -37,9 +37,9 @@ def carried_page(shell: Shell, packed: str) -> Page | None:
 
 
 def _game(shell: Shell, game_id: str, save: str) -> Page | None:
-    if shell.shelf.entry(game_id) is None:
+    if shell.saves.entry(game_id) is None:
         read_label(save), read_game(save)
-        adopt(shell.store, shell.shelf.key(game_id), save)
+        adopt(shell.store, shell.saves.key(game_id), save)
     page = resume_game(shell, game_id)
     shell.go(GAME + game_id, page, replacing=True)
     return page

@@ -9,9 +9,9 @@ from unicodedata import combining, normalize
 from game.decks.boxes import Box
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.markup import NOTHING, Html, box, html, join
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
-from game.ui.embed.options import MAX_DECK_ADDRESS, Mode, Wishes
+from game.ui.embed.options import MAX_DECK_ADDRESS, EmbedOptions, Mode
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.choices import described, group, rule_choices
 
@@ -25,11 +25,11 @@ class Form:
         self._shell = shell
         self._cards = shell.boxes[Box.BOTH].excuses
         self._search = ""
-        self._draft = shell.drafts.open("embed", Wishes(card=self._cards[0].id))
+        self._draft = shell.drafts.open("embed", EmbedOptions(card=self._cards[0].id))
         self.typed_at = 0.0
 
     @property
-    def wishes(self) -> Wishes:
+    def options(self) -> EmbedOptions:
         return self._draft.value
 
     def draw(self, pen: Pen) -> Html:
@@ -37,10 +37,10 @@ class Form:
         names = {code: language.name for code, language in LANGUAGES.items()}
         languages = self._options(pen, "language", {"": pen.say("maker.readers_own"), **names})
         themes = self._options(pen, "theme", {t: pen.say(f"maker.{t}") for t in ("dark", "light")})
-        if self.wishes.mode is Mode.CARD:
+        if self.options.mode is Mode.CARD:
             details = self._card_chooser(pen)
         else:
-            details = join((self._deck(pen), rule_choices(pen, self.wishes.rules, self._change)))
+            details = join((self._deck(pen), rule_choices(pen, self.options.rules, self._change)))
         return box(
             "setup-options",
             group(pen.say("maker.mode"), box("pairs", modes)),
@@ -50,7 +50,7 @@ class Form:
         )
 
     def _change(self, **changes: object) -> None:
-        self._draft.set(replace(self.wishes, **changes))  # type: ignore[arg-type]
+        self._draft.set(replace(self.options, **changes))  # type: ignore[arg-type]
 
     def _options(self, pen: Pen, name: str, labels: Mapping[str, str]) -> Html:
         return join(
@@ -58,32 +58,34 @@ class Form:
                 f"embed-{name}-{value or 'any'}",
                 label,
                 partial(self._change, **{name: value}),
-                chosen=getattr(self.wishes, name) == value,
+                chosen=getattr(self.options, name) == value,
             )
             for value, label in labels.items()
         )
 
-    def _field(self, name: str) -> Field:
+    def _field(self, name: str) -> TextField:
         def on_type(text: str) -> None:
             self._change(**{name: text})
             self.typed_at = self._shell.device.now()
 
-        return Field(on_type, lambda: None, capitals=False, live=True)
+        return TextField(on_type, lambda: None, capitals=False, live=True)
 
     def _deck(self, pen: Pen) -> Html:
-        problem = self.wishes.deck_problem
+        problem = self.options.deck_problem
         error = pen.text(f"maker.deck.{problem}", limit=MAX_DECK_ADDRESS) if problem else ""
         label = pen.text("maker.deck.label")
         return group(
             pen.say("maker.deck"),
-            pen.field("embed-deck", self.wishes.deck, label, self._field("deck"), error),
+            pen.field("embed-deck", self.options.deck, label, self._field("deck"), error),
             field_error("embed-deck", error),
             html('<p class="aside">{words}</p>', words=pen.say("maker.deck.about")),
         )
 
     def _accent(self, pen: Pen) -> Html:
-        wishes, field = self.wishes, self._field("accent")
-        error = pen.text("maker.accent.bad") if wishes.accent.strip() and not wishes.colour else ""
+        options, field = self.options, self._field("accent")
+        error = (
+            pen.text("maker.accent.bad") if options.accent.strip() and not options.colour else ""
+        )
         swatches = (
             pen.button(
                 f"embed-accent-{name}",
@@ -91,17 +93,17 @@ class Form:
                 partial(self._change, accent=colour and f"#{colour}"),
                 "option dab",
                 label=pen.text(f"maker.accent.{name}"),
-                pressed=wishes.colour == colour,
+                pressed=options.colour == colour,
             )
             for name, colour in _ACCENTS.items()
         )
         pen.fields["embed-picker"] = field
         picker = html(
             '<input id="embed-picker" type="color" value="#{colour}" aria-label="{label}">',
-            colour=wishes.colour or _USUAL_ACCENT,
+            colour=options.colour or _USUAL_ACCENT,
             label=pen.text("maker.accent.pick"),
         )
-        typed = pen.field("embed-accent", wishes.accent, pen.text("maker.accent"), field, error)
+        typed = pen.field("embed-accent", options.accent, pen.text("maker.accent"), field, error)
         return join(
             (box("row", *swatches), box("row", typed, picker), field_error("embed-accent", error))
         )
@@ -115,11 +117,13 @@ class Form:
                 excuse_card(pen, card),
                 partial(self._change, card=card.id),
                 "bare",
-                pressed=card.id == self.wishes.card,
+                pressed=card.id == self.options.card,
             )
             for card in islice(found, _CARDS_SHOWN)
         )
-        field = Field(partial(setattr, self, "_search"), lambda: None, capitals=False, live=True)
+        field = TextField(
+            partial(setattr, self, "_search"), lambda: None, capitals=False, live=True
+        )
         none = html('<p class="aside" role="status">{words}</p>', words=pen.say("maker.no_card"))
         return group(
             pen.say("maker.which_card"),

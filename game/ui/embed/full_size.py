@@ -21,7 +21,7 @@ def open_full_size(shell: Shell) -> None:
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):
-        _carry_game(shell, address, page.sitting.text(), is_room=False)
+        _carry_game(shell, address, page.session.text(), is_room=False)
     elif record := shell.rooms.read(address.asked("me") or ""):
         _carry_game(shell, address, record, is_room=True)
     elif chosen := _own_deck(shell, address):
@@ -32,12 +32,12 @@ def open_full_size(shell: Shell) -> None:
 
 
 def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> None:
-    from game.ui.embed.save_links import MAX_UNPACKED, Parcel, TooBig, pack
+    from game.ui.embed.save_links import MAX_UNPACKED, SaveLink, TooBig, pack
 
     try:
         if shell.store.size(parts_named_in(save)) > MAX_UNPACKED:
             raise TooBig
-        packed = pack(Parcel(with_pictures(shell.store, save), is_room), shell.boxes[Box.BOTH])
+        packed = pack(SaveLink(with_pictures(shell.store, save), is_room), shell.boxes[Box.BOTH])
     except TooBig:
         shell.notify(Notice("carry.too_big_to_send"))
         return
@@ -48,7 +48,7 @@ def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> 
 
 def _own_deck(shell: Shell, address: Address) -> DeckChoice | None:
     """The deck in view, unless the address brings it already."""
-    from game.ui.decks.deck_store import collection
+    from game.ui.decks.deck_store import deck_store
 
     if address.place.startswith(f"{DECKS}/"):
         chosen = DeckChoice(address.place.split("/")[1])
@@ -58,7 +58,7 @@ def _own_deck(shell: Shell, address: Address) -> DeckChoice | None:
         chosen = shell.page.deck
     else:
         chosen = linked_choice(shell) or shell.settings.party.deck
-    return chosen if collection(shell).get(chosen.id) else None
+    return chosen if deck_store(shell).get(chosen.id) else None
 
 
 def _carry_deck(shell: Shell, address: Address, chosen: DeckChoice) -> None:

@@ -24,17 +24,17 @@ class MakerPage(Page):
         self._shell = shell
         self._form = Form(shell)
         self._platform = Platform.HTML
-        self._previewed = self._form.wishes
+        self._previewed = self._form.options
         self._copied = ""
 
     def catch_up(self) -> float | None:
         due = self._form.typed_at + _PAUSE_SECONDS
         if self._shell.device.now() < due:
             return due
-        self._previewed = self._form.wishes
+        self._previewed = self._form.options
         return None
 
-    def outlook(self) -> object:
+    def redraw_key(self) -> object:
         return self._previewed
 
     def draw(self, pen: Pen) -> Screen:
@@ -52,14 +52,14 @@ class MakerPage(Page):
         return Screen("embed", body)
 
     def _preview(self, pen: Pen) -> Html:
-        wishes = self._previewed
+        options = self._previewed
         # Each address gets a new frame, since changing one's `src` would add to Back's history.
         frame = html(
             '<iframe id="preview-{key}" class="preview-{size}" src="embed.html?{options}"'
             ' title="{title}"></iframe>',
-            key=crc32(wishes.options().encode()),
-            size="card" if wishes.mode is Mode.CARD else "game",
-            options=wishes.options(),
+            key=crc32(options.options().encode()),
+            size="card" if options.mode is Mode.CARD else "game",
+            options=options.options(),
             title=pen.text("maker.preview"),
         )
         return group(pen.say("maker.preview"), frame)
@@ -77,10 +77,10 @@ class MakerPage(Page):
         return group(pen.say("maker.platform"), box("pairs", *options))
 
     def _steps(self, pen: Pen) -> Html:
-        site, wishes = self._shell.device.site_url(), self._form.wishes
-        readers = INDEX.get(wishes.language, INDEX[pen.language.code])
+        site, options = self._shell.device.site_url(), self._form.options
+        readers = INDEX.get(options.language, INDEX[pen.language.code])
         invitation = readers["poster.from_card"].format(title=readers["title"])
-        codes = Snippets(site, wishes, invitation).steps(self._platform)
+        codes = Snippets(site, options, invitation).steps(self._platform)
         steps = join(self._step(pen, number, code) for number, code in enumerate(codes, 1))
         warning = html('<p class="error">{words}</p>', words=pen.say("maker.local"))
         return group(

@@ -24,7 +24,7 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True)
-class Wishes:
+class EmbedOptions:
     """`accent` and `deck` are as typed. One that has a problem is left out of the address."""
 
     card: str

@@ -21,16 +21,16 @@ class TooBig(Exception):
 
 
 @dataclass(frozen=True)
-class Parcel:
+class SaveLink:
     save: str
     is_room: bool = False
 
 
-def pack(parcel: Parcel, boxes: Deck) -> str:
+def pack(save_link: SaveLink, boxes: Deck) -> str:
     """Both ends have the boxes, so their cards travel as ids."""
-    known, save = _by_id(boxes), parse(parcel.save)
+    known, save = _by_id(boxes), parse(save_link.save)
     _change_cards(save, lambda pile, c: c["id"] if known.get((pile, c["id"])) == c else c)
-    document = {"format": current_format(MIGRATIONS), "room": parcel.is_room, "save": save}
+    document = {"format": current_format(MIGRATIONS), "room": save_link.is_room, "save": save}
     data = json.dumps(document, separators=(",", ":")).encode()
     packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     if len(data) > MAX_UNPACKED or len(packed) > MAX_PACKED:
@@ -38,7 +38,7 @@ def pack(parcel: Parcel, boxes: Deck) -> str:
     return packed
 
 
-def unpack(packed: str, boxes: Deck) -> Parcel:
+def unpack(packed: str, boxes: Deck) -> SaveLink:
     """The save inside is as doubtful as any other, and is checked when it is opened."""
     document, known = open_document(_inflate(packed), MIGRATIONS), _by_id(boxes)
 
@@ -51,7 +51,7 @@ def unpack(packed: str, boxes: Deck) -> Parcel:
 
     save = document.get("save")
     _change_cards(save, card)
-    return Parcel(json.dumps(save, separators=(",", ":")), document.get("room") is True)
+    return SaveLink(json.dumps(save, separators=(",", ":")), document.get("room") is True)
 
 
 def _inflate(packed: str) -> str:

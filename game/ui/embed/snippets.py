@@ -10,7 +10,7 @@ from string import Template
 from urllib.parse import urlsplit
 
 from game.ui.core.markup import escape
-from game.ui.embed.options import Mode, Wishes, inert
+from game.ui.embed.options import EmbedOptions, Mode, inert
 
 TITLE = "Yes, Your Darkness!"
 # With these the game can save, open a tab, download and print. It can still not touch the page.
@@ -57,24 +57,24 @@ class Platform(StrEnum):
 @dataclass(frozen=True)
 class Snippets:
     site: str
-    wishes: Wishes
+    options: EmbedOptions
     invitation: str  # the words of a link
 
     @property
     def frame_url(self) -> str:
-        return f"{self._page}?{self.wishes.options()}"
+        return f"{self._page}?{self.options.options()}"
 
     @property
     def link_url(self) -> str:
-        if self.wishes.mode is Mode.CARD:
+        if self.options.mode is Mode.CARD:
             return self.frame_url
-        return f"{self._root}?{self.wishes.options(framed=False)}"
+        return f"{self._root}?{self.options.options(framed=False)}"
 
     def steps(self, platform: Platform) -> tuple[str, ...]:
         """The code to paste at each step. The catalogues say where it goes."""
         match platform:
             case Platform.HTML:
-                return (_iframe(escape(self.frame_url), str(self.wishes.height)),)
+                return (_iframe(escape(self.frame_url), str(self.options.height)),)
             case Platform.SCRIPT:
                 return self._site_script()
             case Platform.WIDGETS:
@@ -82,7 +82,7 @@ class Snippets:
             case Platform.IFRAMETAG:
                 return self._iframe_tag()
             case Platform.DOKUWIKI:
-                size = f"100%,{self.wishes.height}px"
+                size = f"100%,{self.options.height}px"
                 return "", "{{url>" + f"{self.frame_url} {size} noborder|{TITLE}" + "}}"
             case Platform.LINK:
                 return self._wiki_link, self.link_url
@@ -106,8 +106,8 @@ class Snippets:
         )
         # The link is what a reader sees where the script does not run.
         return script, (
-            f'<div class="darkness-game" data-options="{escape(self.wishes.options())}"'
-            f' data-height="{self.wishes.height}">{self._wiki_link}</div>'
+            f'<div class="darkness-game" data-options="{escape(self.options.options())}"'
+            f' data-height="{self.options.height}">{self._wiki_link}</div>'
         )
 
     def _widget(self) -> tuple[str, str]:
@@ -115,14 +115,14 @@ class Snippets:
         options, height = (f"<!--{{${name}|escape:'html'}}-->" for name in ("options", "height"))
         return (
             f"<includeonly>{_iframe(f'{self._page}?{options}', height)}</includeonly>",
-            "{{#widget:Darkness|" + f"options={self.wishes.options()}|"
-            f"height={self.wishes.height}" + "}}",
+            "{{#widget:Darkness|" + f"options={self.options.options()}|"
+            f"height={self.options.height}" + "}}",
         )
 
     def _iframe_tag(self) -> tuple[str, str]:
         """The extension takes no title and no `allow`, and a width only in pixels."""
         return json.dumps({"domains": [urlsplit(self.site).hostname]}), (
-            f'<iframe src="{escape(self.frame_url)}" height="{self.wishes.height}"'
+            f'<iframe src="{escape(self.frame_url)}" height="{self.options.height}"'
             f' style="{_STYLE}"></iframe>'
         )
 

@@ -31,18 +31,18 @@ class HomePage(Page):
         """Nobody is in a game here, so this is where a new release takes over."""
         shell = self._shell
         # Where saving has failed, a reload would lose the game that Forward still leads to.
-        is_idle = not (shell.sheet or shell.notices or shell.troubles_told or shell.store.unsaved)
+        is_idle = not (shell.sheet or shell.notices or shell.failures_told or shell.store.unsaved)
         if is_idle and shell.device.history.settled and shell.device.installation.outdated:
             shell.device.installation.renew()
 
-    def outlook(self) -> object:
+    def redraw_key(self) -> object:
         installation = self._shell.device.installation
         return installation.offline, installation.offer
 
     def draw(self, pen: Pen) -> Screen:
         shell = self._shell
         saves = saved_games(pen, shell)
-        look = "button" if shell.shelf.unfinished() else "button gold"
+        look = "button" if shell.saves.unfinished() else "button gold"
         body = html(
             '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
             '<div class="home-fan" aria-hidden="true">{fan}</div>'
@@ -67,7 +67,7 @@ class HomePage(Page):
 
     def _solo(self, pen: Pen) -> Html:
         go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
-        onward = not self._shell.shelf.unfinished()  # or the way onward is to carry that game on
+        onward = not self._shell.saves.unfinished()  # or the way onward is to carry that game on
         return box(
             "row",
             pen.button("solo", alone, partial(go, SOLO), play=onward),

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from game.session.storage.document_store import Drawer, Unreadable
+from game.session.storage.document_store import DocumentStore, Unreadable
 from game.session.storage.parts import with_pictures
-from game.session.storage.saves import Label
+from game.session.storage.saves import SaveLabel
 from game.ui.core.address import GAME, STORAGE
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
@@ -15,13 +15,15 @@ from game.ui.widgets.confirm import confirm
 
 
 def saved_games(pen: Pen, shell: Shell) -> Html:
-    unfinished = shell.shelf.unfinished()
+    unfinished = shell.saves.unfinished()
     has_rooms = bool(shell.store.entries("room"))  # reading one needs most of the code of rooms
-    drawers: list[Drawer[Any]] = [shell.shelf, shell.rooms] if has_rooms else [shell.shelf]
+    document_stores: list[DocumentStore[Any]] = (
+        [shell.saves, shell.rooms] if has_rooms else [shell.saves]
+    )
     rows = [
-        _unreadable(pen, shell, drawer, name, why)
-        for drawer in drawers
-        for name, why in drawer.unreadable().items()
+        _unreadable(pen, shell, documents, name, why)
+        for documents in document_stores
+        for name, why in documents.unreadable().items()
     ]
     if has_rooms:
         rows.append(_latest_room(pen, shell))
@@ -32,7 +34,7 @@ def saved_games(pen: Pen, shell: Shell) -> Html:
     return join(rows)
 
 
-def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label) -> Html:
+def _resumable(pen: Pen, shell: Shell, game_id: str, label: SaveLabel) -> Html:
     words = html(
         "<span>{action}<small>{who}</small></span>",
         action=pen.say("save.resume"),
@@ -42,7 +44,7 @@ def _resumable(pen: Pen, shell: Shell, game_id: str, label: Label) -> Html:
     )
     resume = partial(shell.go, GAME + game_id)
     button = pen.button(f"resume-{game_id}", words, resume, "button gold", play=True)
-    return box("row", button, _delete_button(pen, shell, shell.shelf, game_id))
+    return box("row", button, _delete_button(pen, shell, shell.saves, game_id))
 
 
 def _latest_room(pen: Pen, shell: Shell) -> Html:
@@ -54,29 +56,29 @@ def _latest_room(pen: Pen, shell: Shell) -> Html:
     names = ", ".join(member.name for member in record.room.members) if record.room else ""
     template = "<span>{action}<small>{who}</small></span>"
     words = html(template, action=pen.say("save.room"), who=isolated(names))
-    resume = partial(shell.go, room_place(record.ticket.secret, record.services, record_id))
+    resume = partial(shell.go, room_place(record.credentials.secret, record.services, record_id))
     button = pen.button(f"rejoin-{record_id}", words, resume)
     return box("row", button, _delete_button(pen, shell, shell.rooms, record_id))
 
 
 def _unreadable(
-    pen: Pen, shell: Shell, drawer: Drawer[Any], game_id: str, save: Unreadable
+    pen: Pen, shell: Shell, documents: DocumentStore[Any], game_id: str, save: Unreadable
 ) -> Html:
     def download() -> None:
-        text = with_pictures(shell.store, drawer.read(game_id) or "")
+        text = with_pictures(shell.store, documents.read(game_id) or "")
         shell.device.download(f"darkness-{game_id}.json", text)
 
     return html(
         '<div class="row unreadable"><p role="alert">{why}</p>{download}{delete}</div>',
         why=pen.say("save.newer") if save.newer else pen.say("save.damaged", detail=save.detail),
         download=pen.tool(f"download-{game_id}", Icon.DOWNLOAD, pen.text("save.copy"), download),
-        delete=_delete_button(pen, shell, drawer, game_id),
+        delete=_delete_button(pen, shell, documents, game_id),
     )
 
 
-def _delete_button(pen: Pen, shell: Shell, drawer: Drawer[Any], game_id: str) -> Html:
+def _delete_button(pen: Pen, shell: Shell, documents: DocumentStore[Any], game_id: str) -> Html:
     def delete() -> None:
-        drawer.delete(game_id)
+        documents.delete(game_id)
         shell.visited.clear()
 
     ask = partial(confirm, shell, "save.delete", delete)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.session.pairing.codes import MAX_TEXT, Offer, Reply, read_code
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.ui.core.address import PAIR
 from game.ui.core.invite_links import invite_secret, pasted_invite
 
@@ -24,16 +24,16 @@ def read_text(text: str) -> Invite | Reply:
     if (address := pasted_invite(text[:MAX_TEXT])) is None:
         if isinstance(code := read_code(text), Reply):
             return code
-        raise BadCode(Snag.DAMAGED)
+        raise BadCode(PairingFailure.DAMAGED)
     if (secret := invite_secret(address)) is None:
-        raise BadCode(Snag.DAMAGED)
+        raise BadCode(PairingFailure.DAMAGED)
     asked = address.asked(PAIR)
     return Invite(address.place, secret, None if asked is None else read_offer(asked))
 
 
 def read_offer(text: str) -> Offer:
     if not isinstance(code := read_code(text), Offer):
-        raise BadCode(Snag.A_REPLY)
+        raise BadCode(PairingFailure.A_REPLY)
     if not code.description.endpoints:
-        raise BadCode(Snag.NO_ADDRESS_THERE)
+        raise BadCode(PairingFailure.NO_ADDRESS_THERE)
     return code

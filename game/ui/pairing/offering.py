@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.session.messages import AddPlayer
-from game.session.pairing.failures import Snag
+from game.session.pairing.failures import PairingFailure
 from game.session.pairing.manual import Offers
 from game.session.room import Room
-from game.session.rooms.session import RoomSitting
+from game.session.rooms.session import RoomSession
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.invite_links import invite_link
@@ -28,7 +28,7 @@ from game.ui.widgets.people import avatar_icon
 @dataclass
 class OfferPage(Page):
     shell: Shell
-    sitting: RoomSitting
+    session: RoomSession
     offers: Offers
     scanner: Scanner
     back: Tap
@@ -44,22 +44,25 @@ class OfferPage(Page):
         if self._camera is not Camera.ASKING:
             self.offers.keep_one_ready(self.shell.device.now())
 
-    def outlook(self) -> object:
-        return self.offers.code, self.scanner.camera, self._snag(), self._status()
+    def redraw_key(self) -> object:
+        return self.offers.code, self.scanner.camera, self._failure(), self._status()
 
     def draw(self, pen: Pen) -> Screen:
-        link, snag = self._link(), self._snag()
+        link, failure = self._link(), self._failure()
         waiting = "pair.camera.first" if self._camera is Camera.ASKING else "pair.no_code"
         no_app = pen.button("pair-no-app", pen.say("pair.no_app"), self._no_app, picture=Icon.PHONE)
         one_device = pen.button("pair-fold", pen.say("exit.fold.yes"), self.fold)
-        hopeless = self.sitting.foldable and snag in (Snag.ISOLATED, Snag.NO_ADDRESS)
+        hopeless = self.session.foldable and failure in (
+            PairingFailure.ISOLATED,
+            PairingFailure.NO_ADDRESS,
+        )
         return parts.screen(
             pen,
             "offer",
             self.back,
             steps(pen, "host", HOST_STEPS, None),
             join((parts.shown_code(pen, self.shell, link, waiting), self.scanner.draw(pen))),
-            parts.status(pen, self._status(), snag),
+            parts.status(pen, self._status(), failure),
             _company(pen, self._room),
             NOTHING if self.scanner.filming else self._text_buttons(pen, link),
             box("row", self.scanner.switch(pen), one_device if hopeless else no_app),
@@ -67,15 +70,15 @@ class OfferPage(Page):
 
     @property
     def _room(self) -> Room:
-        return self.sitting.room or Room("")
+        return self.session.room or Room("")
 
     def _link(self) -> str | None:
-        sitting, code = self.sitting, self.offers.code
-        invite = invite_link(self.shell, sitting.ticket.secret, sitting.services)
+        session, code = self.session, self.offers.code
+        invite = invite_link(self.shell, session.credentials.secret, session.services)
         return code and offer_link(invite, code)
 
-    def _snag(self) -> Snag | None:
-        return self.scanner.snag or self.offers.snag(self.shell.device.now())
+    def _failure(self) -> PairingFailure | None:
+        return self.scanner.failure or self.offers.failure(self.shell.device.now())
 
     def _status(self) -> str:
         if (taken := self.offers.taken) is None:
@@ -101,7 +104,7 @@ class OfferPage(Page):
 
     def _seat(self, name: str) -> None:
         self.shell.close()
-        self.sitting.send(AddPlayer(name, 0), self.shell.device.now())
+        self.session.send(AddPlayer(name, 0), self.shell.device.now())
 
 
 def _company(pen: Pen, room: Room) -> Html:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.session.pairing.failures import Snag
+from game.session.pairing.failures import PairingFailure
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html, join
@@ -28,12 +28,12 @@ def screen(pen: Pen, name: str, back: Tap, steps: Html, stage: Html, *notes: Htm
     return Screen(name, body)
 
 
-def status(pen: Pen, key: str, snag: Snag | None) -> Html:
+def status(pen: Pen, key: str, failure: PairingFailure | None) -> Html:
     return html(
         '<p id="{id}" class="pair-status{look}" role="status" tabindex="-1">{words}</p>',
         id=STATUS,
-        look=" snag" if snag else "",
-        words=pen.say(f"pair.snag.{snag}" if snag else key),
+        look=" snag" if failure else "",
+        words=pen.say(f"pair.snag.{failure}" if failure else key),
     )
 
 

@@ -32,8 +32,8 @@ class ReplyPage(Page):
     def catch_up(self) -> None:
         self.answer.tick(self.shell.device.now())
 
-    def outlook(self) -> object:
-        return self.answer.code, self.answer.snag, self._status()
+    def redraw_key(self) -> object:
+        return self.answer.code, self.answer.failure, self._status()
 
     def draw(self, pen: Pen) -> Screen:
         code = self.answer.code
@@ -46,7 +46,7 @@ class ReplyPage(Page):
             self.back,
             steps(pen, "guest", GUEST_STEPS, "show"),
             parts.shown_code(pen, self.shell, code, "pair.no_code"),
-            parts.status(pen, self._status(), self.answer.snag),
+            parts.status(pen, self._status(), self.answer.failure),
             box("row", parts.copy_button(pen, self.shell, "pair-copy", code, "pair.copy"), again),
         )
 

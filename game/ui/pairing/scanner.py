@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, html
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.ports.pairing import Camera
 from game.ui.core.shell import Shell
 from game.ui.pairing.parts import STATUS
 
 
 class Scanner:
-    """`on_text` may raise `BadCode`, which becomes the `snag`."""
+    """`on_text` may raise `BadCode`, which becomes the `failure`."""
 
     def __init__(self, shell: Shell, on_text: Callable[[str], object]) -> None:
-        self.snag: Snag | None = None
+        self.failure: PairingFailure | None = None
         self._shell = shell
         self._on_text = on_text
         self._port = shell.device.pairing
@@ -36,10 +36,10 @@ class Scanner:
 
     def read(self, text: str) -> None:
         try:
-            self.snag = None
+            self.failure = None
             self._on_text(text)
         except BadCode as bad:
-            self.snag = bad.snag
+            self.failure = bad.failure
 
     def draw(self, pen: Pen) -> Html:
         camera = self.camera
@@ -51,7 +51,7 @@ class Scanner:
                 label=pen.text("pair.finder"),
                 asking=_words(pen, "pair.camera.asking") if camera is Camera.ASKING else NOTHING,
             )
-        field = Field(self._type, self._submit, capitals=False)
+        field = TextField(self._type, self._submit, capitals=False)
         row = box(
             "row",
             pen.field("pair-text", self._typed, pen.text("pair.paste.here"), field),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.ui.core.address import JOIN
 from game.ui.core.frame import Screen
 from game.ui.core.markup import box
@@ -26,8 +26,8 @@ class ScanPage(Page):
         # A scan that leads elsewhere is no tap, so nothing else would draw the next page.
         return None if self._shell.page else self._shell.device.now()
 
-    def outlook(self) -> object:
-        return self.scanner.camera, self.scanner.snag
+    def redraw_key(self) -> object:
+        return self.scanner.camera, self.scanner.failure
 
     def draw(self, pen: Pen) -> Screen:
         return parts.screen(
@@ -36,7 +36,7 @@ class ScanPage(Page):
             self._back,
             steps(pen, "guest", GUEST_STEPS, "scan"),
             self.scanner.draw(pen),
-            parts.status(pen, "pair.scan.how", self.scanner.snag),
+            parts.status(pen, "pair.scan.how", self.scanner.failure),
             box("row", self.scanner.switch(pen)),
         )
 
@@ -48,5 +48,5 @@ def scan_for_a_room(shell: Shell) -> ScanPage:
 def _follow(shell: Shell, text: str) -> None:
     """Only its fragment is used, so a code can never lead to another site."""
     if not isinstance(invite := read_text(text), Invite):
-        raise BadCode(Snag.A_REPLY)
+        raise BadCode(PairingFailure.A_REPLY)
     shell.go(invite.place, replacing=True)

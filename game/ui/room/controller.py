@@ -7,17 +7,17 @@ from game.session.messages import DeviceId
 from game.session.room import Room
 from game.session.room_messages import Choose, RoomRequest
 from game.session.rooms.keys import code_of, spell_code
-from game.session.rooms.session import RoomSitting
+from game.session.rooms.session import RoomSession
 from game.ui.core.invite_links import invite_link
 from game.ui.core.shell import Shell
-from game.ui.pairing.controller import Pairer
+from game.ui.pairing.controller import PairingController
 
 
 @dataclass(frozen=True)
-class Desk:
+class RoomController:
     shell: Shell
-    sitting: RoomSitting
-    pairer: Pairer
+    session: RoomSession
+    pairing: PairingController
 
     @property
     def now(self) -> float:
@@ -25,15 +25,15 @@ class Desk:
 
     @property
     def room(self) -> Room:
-        return self.sitting.room or Room("")
+        return self.session.room or Room("")
 
     @property
     def me(self) -> DeviceId:
-        return self.sitting.ticket.device
+        return self.session.credentials.device
 
     @property
     def hosting(self) -> bool:
-        return self.sitting.manages
+        return self.session.manages
 
     @property
     def seated(self) -> bool:
@@ -41,14 +41,14 @@ class Desk:
 
     @property
     def code(self) -> str:
-        return spell_code(code_of(self.sitting.ticket.secret))
+        return spell_code(code_of(self.session.credentials.secret))
 
     @property
     def invite(self) -> str:
-        return invite_link(self.shell, self.sitting.ticket.secret, self.sitting.services)
+        return invite_link(self.shell, self.session.credentials.secret, self.session.services)
 
     def send(self, request: RoomRequest) -> None:
-        self.sitting.send(request, self.now)
+        self.session.send(request, self.now)
 
     def choose(self, **changes: Any) -> None:
         self.send(Choose(replace(self.room.choices, **changes)))

@@ -10,7 +10,7 @@ from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.invite_links import CODE_DRAFT, invite_secret, pasted_invite, services_for
 from game.ui.core.markup import NOTHING, Html, html, join
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Page, Shell
 from game.ui.pairing.preparing import open_preparations
 from game.ui.room.opening import host_room, join_room, known_record, resume_room
@@ -77,7 +77,7 @@ class EntryPage(Page):
 
     def _field(self, pen: Pen, key: str) -> Html:
         error = pen.text(self._errors[key]) if key in self._errors else ""
-        field = Field(self._typed[key].set, self.submit)
+        field = TextField(self._typed[key].set, self.submit)
         box = pen.field(key, self._typed[key].value, pen.text(f"entry.your_{key}"), field, error)
         return html("<div>{box}{error}</div>", box=box, error=field_error(key, error))
 

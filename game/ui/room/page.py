@@ -3,112 +3,130 @@
 from dataclasses import replace
 from typing import Self
 
-from game.session.rooms.connection import Standing
-from game.session.rooms.session import RoomSitting
+from game.session.rooms.connection import ConnectionState
+from game.session.rooms.session import RoomSession
 from game.ui.core.address import PAIR, Address
-from game.ui.core.device import Cue
+from game.ui.core.device import Sound
 from game.ui.core.frame import Screen
 from game.ui.core.invite_links import CODE_DRAFT, room_place
 from game.ui.core.markup import attributes, html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell, earliest
-from game.ui.pairing.controller import Pairer
+from game.ui.pairing.controller import PairingController
 from game.ui.room import status
 from game.ui.room.banners import banner
-from game.ui.room.controller import Desk
+from game.ui.room.controller import RoomController
 from game.ui.room.lobby import lobby
-from game.ui.room.table_mode import RoomVenue
+from game.ui.room.table_mode import RoomMode
 from game.ui.table.page import TablePage
 from game.ui.table.roster import Roster
 
 
 class RoomPage(Page):
-    def __init__(self, shell: Shell, sitting: RoomSitting) -> None:
-        self.sitting = sitting
-        self._desk = Desk(shell, sitting, Pairer(shell, sitting))
-        self._roster = Roster(shell, sitting, RoomVenue.abilities)
+    def __init__(self, shell: Shell, session: RoomSession) -> None:
+        self.session = session
+        self._controller = RoomController(shell, session, PairingController(shell, session))
+        self._roster = Roster(shell, session, RoomMode.abilities)
         self.table: TablePage | None = None
-        self._standing = Standing.CONNECTING
+        self._connection_state = ConnectionState.CONNECTING
         self._callers = 0
 
     def show(self) -> Self:
         """An offer in the address is answered once, and taken out so that a reload won't."""
-        shell = self._desk.shell
+        shell = self._controller.shell
         offer = Address(place=shell.device.address().place).asked(PAIR)
-        shell.visited = {self.sitting.berth.record_id: self}
+        shell.visited = {self.session.slot.record_id: self}
         self._write_address()
         shell.arrive(self)
         if offer is not None:
-            self._desk.pairer.answer_link(offer)
+            self._controller.pairing.answer_link(offer)
         return self
 
     def catch_up(self) -> float | None:
-        desk, sitting = self._desk, self.sitting
-        due = sitting.tick(desk.now)
-        desk.pairer.catch_up()
-        before, self._standing = self._standing, sitting.watch.standing(desk.now)
-        if before is not self._standing is Standing.LINKED:
-            desk.shell.drafts.remove(CODE_DRAFT)
+        controller, session = self._controller, self.session
+        due = session.tick(controller.now)
+        controller.pairing.catch_up()
+        before, self._connection_state = (
+            self._connection_state,
+            session.monitor.connection_state(controller.now),
+        )
+        if before is not self._connection_state is ConnectionState.LINKED:
+            controller.shell.drafts.remove(CODE_DRAFT)
         self._follow_the_game()
-        if desk.shell.device.address().asked("room") not in (self._shown_secret, None):
+        if controller.shell.device.address().asked("room") not in (self._shown_secret, None):
             self._write_address()
-        if len(sitting.callers) > self._callers:
-            desk.shell.cue(Cue.KNOCK)
-        self._callers = len(sitting.callers)
+        if len(session.callers) > self._callers:
+            controller.shell.play_sound(Sound.KNOCK)
+        self._callers = len(session.callers)
         if self.table is None:
-            desk.shell.report(sitting.guest)
+            controller.shell.report(session.client)
             return due
         return earliest(due, self.table.catch_up())
 
-    def outlook(self) -> object:
-        sitting, now = self.sitting, self._desk.now
-        link = sitting.watch.failed_step(now), sitting.progress, self._standing
-        room = sitting.room, sitting.callers, sitting.ended, sitting.watch.other_version_about(now)
-        return link, room, self.table and self.table.outlook(), self._desk.pairer.outlook()
+    def redraw_key(self) -> object:
+        session, now = self.session, self._controller.now
+        link = session.monitor.failed_step(now), session.progress, self._connection_state
+        room = (
+            session.room,
+            session.callers,
+            session.ended,
+            session.monitor.other_version_about(now),
+        )
+        return (
+            link,
+            room,
+            self.table and self.table.redraw_key(),
+            self._controller.pairing.redraw_key(),
+        )
 
     def conceal(self) -> None:
-        self.sitting.save(self._desk.now)
+        self.session.save(self._controller.now)
         if self.table:
             self.table.conceal()
 
     def close(self) -> None:
         self.conceal()
-        self.sitting.close()
-        self._desk.pairer.close()
+        self.session.close()
+        self._controller.pairing.close()
 
     def draw(self, pen: Pen) -> Screen:
-        desk, sitting = self._desk, self.sitting
-        if sitting.ended:
-            return status.parted(pen, desk, sitting.ended)
-        if desk.pairer.page:
-            return desk.pairer.page.draw(pen)
-        if sitting.room is None:
-            return status.connecting(pen, desk, self._standing)
-        strip = banner(pen, desk, self._standing)
+        controller, session = self._controller, self.session
+        if session.ended:
+            return status.parted(pen, controller, session.ended)
+        if controller.pairing.page:
+            return controller.pairing.page.draw(pen)
+        if session.room is None:
+            return status.connecting(pen, controller, self._connection_state)
+        strip = banner(pen, controller, self._connection_state)
         # With no host to hear them, moves are not offered; the menu and the cards still work.
-        pen.paused = self._standing is not Standing.LINKED
-        screen = self.table.draw(pen) if self.table else lobby(pen, desk, self._roster)
+        pen.paused = self._connection_state is not ConnectionState.LINKED
+        screen = self.table.draw(pen) if self.table else lobby(pen, controller, self._roster)
         body = html(
             '<div id="room" class="room"{facts}>{strip}<div id="room-body">{body}</div></div>',
-            facts=attributes({"data-invite": desk.invite, "data-link": self._standing}),
+            facts=attributes(
+                {"data-invite": controller.invite, "data-link": self._connection_state}
+            ),
             strip=strip,
             body=screen.body,
         )
         return replace(screen, body=body)
 
     def _follow_the_game(self) -> None:
-        desk, playing = self._desk, self.sitting.guest.playing and not self.sitting.ended
+        controller, playing = (
+            self._controller,
+            self.session.client.playing and not self.session.ended,
+        )
         if playing != (self.table is not None):
-            desk.shell.close()  # whatever it showed belongs to the screen that has gone
-            venue = RoomVenue(desk, self._roster)
-            self.table = TablePage(desk.shell, self.sitting, venue) if playing else None
+            controller.shell.close()  # whatever it showed belongs to the screen that has gone
+            mode = RoomMode(controller, self._roster)
+            self.table = TablePage(controller.shell, self.session, mode) if playing else None
 
     @property
     def _shown_secret(self) -> str:
         """The address holds it, for a reload with no storage, unless the code is hidden."""
-        return "" if self._desk.room.choices.code_hidden else self.sitting.ticket.secret
+        return "" if self._controller.room.choices.code_hidden else self.session.credentials.secret
 
     def _write_address(self) -> None:
-        sitting, device = self.sitting, self._desk.shell.device
-        place = room_place(self._shown_secret, sitting.services, sitting.berth.record_id)
+        session, device = self.session, self._controller.shell.device
+        place = room_place(self._shown_secret, session.services, session.slot.record_id)
         device.go(device.address().moved_to(place), replace=True)

@@ -6,7 +6,7 @@ from functools import partial
 from game.session.rooms.services import BadService, Services
 from game.ui.core.frame import Sheet
 from game.ui.core.markup import html, join
-from game.ui.core.pen import Field, Pen
+from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 from game.ui.core.url_parameters import bad_service
 
@@ -35,7 +35,7 @@ def open_services(shell: Shell) -> None:
                     f"service-{key}",
                     getattr(draft.value, key),
                     pen.text(f"services.{key}"),
-                    Field(partial(retype, key), save, capitals=False),
+                    TextField(partial(retype, key), save, capitals=False),
                 ),
             )
             for key in ("relay", "ice")

@@ -6,7 +6,7 @@ from game.model.faults import Fault, IllegalMove
 from game.rules.seating import capacity
 from game.session.codec import Malformed
 from game.session.documents import TooNew
-from game.session.local import LocalSitting, Slot
+from game.session.local import LocalSession, SaveSlot
 from game.ui.core.address import GAME
 from game.ui.core.frame import Notice
 from game.ui.core.party import Party
@@ -27,22 +27,22 @@ def start_game(shell: Shell, party: Party, seed: str | None, origin: str = "") -
         return None
     try:
         seed = seed or device.entropy()
-        sitting = LocalSitting.start(deck, party.setup(), seed, slot, device.now())
+        session = LocalSession.start(deck, party.setup(), seed, slot, device.now())
     except IllegalMove as refused:
         if refused.fault is Fault.DECK_TOO_SMALL:
             shell.notify(Notice("setup.box_too_small", {"count": capacity(deck, party.rules)}))
         else:
             shell.refuse(refused.fault)
         return None
-    return show_game(shell, sitting, replacing=True)
+    return show_game(shell, session, replacing=True)
 
 
-def new_slot(shell: Shell) -> Slot:
-    return Slot(shell.shelf, shell.new_id(), brisk=shell.device.address().brisk)
+def new_slot(shell: Shell) -> SaveSlot:
+    return SaveSlot(shell.saves, shell.new_id(), fast=shell.device.address().fast)
 
 
-def show_game(shell: Shell, sitting: LocalSitting, *, replacing: bool = False) -> Page:
-    page, slot = SharedTablePage(shell, sitting), sitting.slot
+def show_game(shell: Shell, session: LocalSession, *, replacing: bool = False) -> Page:
+    page, slot = SharedTablePage(shell, session), session.slot
     shell.visited = {GAME + slot.game_id: page}
     shell.go(GAME + slot.game_id, page, replacing=replacing)
     return page
@@ -50,18 +50,18 @@ def show_game(shell: Shell, sitting: LocalSitting, *, replacing: bool = False) -
 
 def resume_game(shell: Shell, game_id: str) -> Page | None:
     visited = shell.visited.get(GAME + game_id)
-    if isinstance(visited, SharedTablePage) and not visited.sitting.superseded:
+    if isinstance(visited, SharedTablePage) and not visited.session.superseded:
         return visited
-    text = shell.shelf.read(game_id)
+    text = shell.saves.read(game_id)
     if text is None:
         shell.notify(Notice("save.missing"))
         return None
-    now, brisk = shell.device.now(), shell.device.address().brisk
+    now, fast = shell.device.now(), shell.device.address().fast
     try:
-        sitting = LocalSitting.resume(shell.shelf, game_id, text, now, brisk=brisk)
+        session = LocalSession.resume(shell.saves, game_id, text, now, fast=fast)
     except (Malformed, TooNew) as error:
-        shell.shelf.mark_unreadable(game_id, error)
+        shell.saves.mark_unreadable(game_id, error)
         return None
-    page = SharedTablePage(shell, sitting)
+    page = SharedTablePage(shell, session)
     shell.visited = {GAME + game_id: page}
     return page

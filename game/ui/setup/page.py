@@ -11,12 +11,12 @@ from game.model.faults import Fault
 from game.model.names import undirected
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
 from game.ui.core.address import HOME, SETUP
-from game.ui.core.drafts import Draft
+from game.ui.core.drafts import FormDraft
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import Html, box, html, join
-from game.ui.core.party import Member, Party
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.party import Party, PartyMember
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Page, Shell
 from game.ui.decks.choosing import deck_choices
 from game.ui.setup.games import start_game
@@ -25,14 +25,14 @@ from game.ui.widgets.common_buttons import language_buttons
 from game.ui.widgets.people import portrait
 
 
-def setup_draft(shell: Shell) -> Draft[Party]:
+def setup_draft(shell: Shell) -> FormDraft[Party]:
     """js/early reads this one too."""
     return shell.drafts.open(SETUP, shell.settings.party)
 
 
 class SetupPage(Page):
     def __init__(
-        self, shell: Shell, party: Party, draft: Draft[Party], *, checked: bool = False
+        self, shell: Shell, party: Party, draft: FormDraft[Party], *, checked: bool = False
     ) -> None:
         self._shell = shell
         self._draft = draft
@@ -107,7 +107,7 @@ class SetupPage(Page):
         party, control = self._party, f"name-{place}"
         member, crowned = party.members[place], party.overlord == place
         error = pen.text(f"fault.{fault}") if fault else ""
-        field = Field(partial(self._rename, place), partial(self._next_name, place))
+        field = TextField(partial(self._rename, place), partial(self._next_name, place))
         label = partial(pen.text, number=place + 1)
         remove = partial(self._remove, place)
         vacate = partial(self._vacate, place)
@@ -185,7 +185,9 @@ class SetupPage(Page):
         self._change(self._party.with_bot())
 
     def _vacate(self, place: int) -> None:
-        self._change(self._party.with_member(place, Member("", self._party.members[place].avatar)))
+        self._change(
+            self._party.with_member(place, PartyMember("", self._party.members[place].avatar))
+        )
         self._shell.focus = f"name-{place}"
 
     def _next_name(self, place: int) -> None:

@@ -39,7 +39,7 @@ def _setup(shell: Shell, address: Address) -> SetupPage:
 
 def _game_begun_at(shell: Shell, origin: str) -> Page | None:
     """A reload carries on the game that its URL started."""
-    for game_id, label in shell.shelf.unfinished():
+    for game_id, label in shell.saves.unfinished():
         if origin and label.origin == origin and (page := resume_game(shell, game_id)):
             shell.go(GAME + game_id, page, replacing=True)
             return page

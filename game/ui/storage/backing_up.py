@@ -12,7 +12,7 @@ from game.ui.core.frame import Notice
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html, join
 from game.ui.core.pen import Pen
-from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 from game.ui.core.settings import SETTINGS, Settings, read_settings
 from game.ui.core.shell import Shell
 from game.ui.widgets.layout import file_input
@@ -67,7 +67,9 @@ class BackupTools:
 
     def _restore(self, file: File | Failure) -> None:
         if isinstance(file, Failure):
-            key = "backup.too_big" if file.mishap is Mishap.TOO_BIG else "chronicles.file.unread"
+            key = (
+                "backup.too_big" if file.cause is FailureCause.TOO_BIG else "chronicles.file.unread"
+            )
             self._report = [Notice(key, {"limit": MAX_FILE_MB})]
             return
         try:

@@ -4,57 +4,57 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.chronicle.record import Outcome
+from game.chronicle.record import GameResult
 from game.session.rooms.records import Record
-from game.session.storage.document_store import Drawer, Unreadable
-from game.session.storage.saves import Label
+from game.session.storage.document_store import DocumentStore, Unreadable
+from game.session.storage.saves import SaveLabel
 from game.ui.core.address import CHRONICLES, GAME
 from game.ui.core.invite_links import room_place
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
-from game.ui.decks.deck_store import Spine, collection, delete
+from game.ui.decks.deck_store import DeckSummary, deck_store, delete
 from game.ui.decks.places import deck_place
 
 _STEP = 1000
 
 
 @dataclass(frozen=True)
-class Description:
+class Listing:
     title: str
     progress: str = ""
     place: str = ""  # where it opens, if it can be read
 
 
-def drawers(shell: Shell) -> Sequence[Drawer[Any]]:
-    return shell.shelf, shell.rooms, collection(shell).drawer, shell.chronicles.drawer
+def document_stores(shell: Shell) -> Sequence[DocumentStore[Any]]:
+    return shell.saves, shell.rooms, deck_store(shell).documents, shell.chronicles.documents
 
 
-def describe(pen: Pen, name: str, summary: object) -> Description:
+def describe(pen: Pen, name: str, summary: object) -> Listing:
     match summary:
-        case Label():
+        case SaveLabel():
             progress = _progress(pen, summary.moves, finished=summary.finished)
             rules = pen.text(f"rules.{summary.rules}")
-            return Description(", ".join(summary.names), f"{rules} · {progress}", GAME + name)
+            return Listing(", ".join(summary.names), f"{rules} · {progress}", GAME + name)
         case Record():
             names = ", ".join(m.name for m in summary.room.members) if summary.room else ""
             progress = _progress(pen, summary.moves, finished=summary.finished)
             in_lobby = summary.idle and not summary.finished
-            return Description(
+            return Listing(
                 names or pen.text("storage.empty_room"),
                 pen.text("storage.in_lobby") if in_lobby else progress,
-                room_place(summary.ticket.secret, summary.services, name),
+                room_place(summary.credentials.secret, summary.services, name),
             )
-        case Spine():
+        case DeckSummary():
             size = pen.text("count.excuses", count=summary.size)
-            return Description(summary.name, size, deck_place(name))
-        case Outcome():
+            return Listing(summary.name, size, deck_place(name))
+        case GameResult():
             names = ", ".join(person.name for person in summary.people)
-            return Description(names, pen.text(f"rules.{summary.rules}"), f"{CHRONICLES}/{name}")
+            return Listing(names, pen.text(f"rules.{summary.rules}"), f"{CHRONICLES}/{name}")
     newer = isinstance(summary, Unreadable) and summary.newer
-    return Description(pen.text("storage.newer" if newer else "storage.damaged"))
+    return Listing(pen.text("storage.newer" if newer else "storage.damaged"))
 
 
-def remove(shell: Shell, drawer: Drawer[Any], names: Sequence[str]) -> None:
+def remove(shell: Shell, documents: DocumentStore[Any], names: Sequence[str]) -> None:
     def remove_decks(*decks: str) -> None:
         for deck_id in decks:
             delete(shell, deck_id)
@@ -63,7 +63,7 @@ def remove(shell: Shell, drawer: Drawer[Any], names: Sequence[str]) -> None:
         "deck": remove_decks,
         "chronicle": shell.chronicles.delete,
     }
-    ways.get(drawer.kind, drawer.delete)(*names)
+    ways.get(documents.kind, documents.delete)(*names)
     shell.visited.clear()
 
 

@@ -26,51 +26,51 @@ from game.model.players import Seat
 from game.model.reasons import Reason
 from game.ui.core.markup import NOTHING, Html, html, isolated
 from game.ui.core.pen import Pen
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.story import open_story
 
 # Words stay up through the move that they belong to, and the answer to it.
 _LASTS_FOR_EVENTS = 4
 
 
-def bubble(pen: Pen, control: Control) -> Html:
-    log = control.guest.story
+def bubble(pen: Pen, controller: TableController) -> Html:
+    log = controller.client.story
     events = (e for e in reversed(log) if not isinstance(e, Discarded | Polled))
     # Once a story is owed, what was said before its card is old news.
-    recent = list(islice(events, _LASTS_FOR_EVENTS if control.owing is None else 1))
+    recent = list(islice(events, _LASTS_FOR_EVENTS if controller.owing is None else 1))
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
     if not isinstance(said, Said | Quipped):
         return NOTHING
     since = list(takewhile(lambda event: event is not said, recent))[::-1]
-    if isinstance(said, Quipped) and _outlived(control, said, since):
+    if isinstance(said, Quipped) and _outlived(controller, said, since):
         return NOTHING
-    regal = _said_from_the_throne(control, said.seat, since)
+    regal = _said_from_the_throne(controller, said.seat, since)
     words = html(
         "<span><b>{name}{mood}</b> {text}</span>",
-        name=isolated(control.name(said.seat)),
-        mood=_mood(pen, control, said.seat) if regal else NOTHING,
+        name=isolated(controller.name(said.seat)),
+        mood=_mood(pen, controller, said.seat) if regal else NOTHING,
         text=isolated(said.text if isinstance(said, Said) else pen.language.line(said)),
     )
     look = "bubble regal" if regal else "bubble"
-    if isinstance(said, Quipped) and control.waiting_for_bots:
+    if isinstance(said, Quipped) and controller.waiting_for_bots:
         look += " quip"
-    return pen.button("bubble", words, partial(open_story, control), look)
+    return pen.button("bubble", words, partial(open_story, controller), look)
 
 
-def _outlived(control: Control, line: Quipped, since: Sequence[Event]) -> bool:
+def _outlived(controller: TableController, line: Quipped, since: Sequence[Event]) -> bool:
     """Only the line that brought on a big moment is shown with it, and it goes when that does."""
     if not any(isinstance(event, Moment | Ended) for event in since):
         return False
     if not _brought_on_a_moment(line, since):
         return True
-    if control.moments:
+    if controller.moments:
         return False
-    match control.table.phase:
+    match controller.table.phase:
         case Verdict(culprits=culprits):
             return not culprits  # or else these are the game's last words
         case Plea():
             return isinstance(since[0], PleaJudged)  # the other of a pair pleads now
-    return not control.can.expire_moments  # since those pass before a long line is read
+    return not controller.can.expire_moments  # since those pass before a long line is read
 
 
 def _brought_on_a_moment(line: Quipped, since: Sequence[Event]) -> bool:
@@ -82,16 +82,16 @@ def _brought_on_a_moment(line: Quipped, since: Sequence[Event]) -> bool:
     return isinstance(since[0], Withered | Faltered | MercyDenied | MercyStood)
 
 
-def _said_from_the_throne(control: Control, seat: Seat, since: Sequence[Event]) -> bool:
-    table = control.table
+def _said_from_the_throne(controller: TableController, seat: Seat, since: Sequence[Event]) -> bool:
+    table = controller.table
     passed_on = any(isinstance(event, RoundBegan) for event in since)
     return seat in table.reigns[-2:-1] if passed_on else seat == table.overlord
 
 
-def _mood(pen: Pen, control: Control, seat: Seat) -> Html:
-    table = control.table
+def _mood(pen: Pen, controller: TableController, seat: Seat) -> Html:
+    table = controller.table
     if seat != table.overlord or seat not in table.bots:
         return NOTHING
     from game.bots.temper import mood
 
-    return html(" <i>{mood}</i>", mood=pen.say(f"mood.{mood(table, control.guest.story)}"))
+    return html(" <i>{mood}</i>", mood=pen.say(f"mood.{mood(table, controller.client.story)}"))

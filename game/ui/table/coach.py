@@ -8,7 +8,7 @@ from game.rules.referee import legal_moves
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, html
 from game.ui.core.pen import Pen
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.move_options import is_offered
 
 # In the order of teaching. Each is worded at `tip.RULES.NAME`, if those rules have the move.
@@ -33,62 +33,64 @@ _READING_SECONDS = 8
 
 
 class Coach:
-    def __init__(self, control: Control) -> None:
-        self._control = control
+    def __init__(self, controller: TableController) -> None:
+        self._controller = controller
         self.lesson: str | None = None
         self.holds_until = 0.0  # bots wait this long for a tip to be read
         self._moves = 0
 
     def catch_up(self) -> None:
-        control, shell = self._control, self._control.shell
+        controller, shell = self._controller, self._controller.shell
         lesson = self._next_lesson()
         # A tip for a move that is only optional would otherwise stay up for good.
-        passed_up = control.table.moves != self._moves and not control.awaited_here
+        passed_up = controller.table.moves != self._moves and not controller.awaited_here
         if self.lesson and (lesson != self.lesson or passed_up):
             shell.remember(lessons=shell.settings.lessons | {self.lesson})
             lesson = self._next_lesson()
         if lesson != self.lesson:
             self.holds_until = shell.device.now() + _READING_SECONDS if lesson else 0.0
-        self.lesson, self._moves = lesson, control.table.moves
+        self.lesson, self._moves = lesson, controller.table.moves
 
     def draw(self, pen: Pen) -> Html:
         if self.lesson is None:
             return NOTHING
-        control = self._control
-        skip = partial(control.shell.remember, coaching=False)
+        controller = self._controller
+        skip = partial(controller.shell.remember, coaching=False)
         return html(
             '<aside id="coach" class="coach" aria-label="{label}">{icon}'
             '<p role="status">{tip}</p>{skip}</aside>',
             label=pen.text("coach"),
             icon=icon(Icon.COACH),
-            tip=pen.say(f"tip.{self.lesson}", name=control.name(control.guest.seats[0])),
+            tip=pen.say(f"tip.{self.lesson}", name=controller.name(controller.client.seats[0])),
             skip=pen.button("skip-tips", pen.say("coach.skip"), skip, "link"),
         )
 
     def _next_lesson(self) -> str | None:
-        control, settings = self._control, self._control.shell.settings
-        over = isinstance(control.table.phase, Verdict)
-        if over or control.moments or not (settings.coaching and is_solo(control)):
+        controller, settings = self._controller, self._controller.shell.settings
+        over = isinstance(controller.table.phase, Verdict)
+        if over or controller.moments or not (settings.coaching and is_solo(controller)):
             return None
-        language = control.shell.language
+        language = controller.shell.language
         lessons = (name for name in self._lessons_at_hand() if f"tip.{name}" in language)
         return next((name for name in lessons if name not in settings.lessons), None)
 
     def _lessons_at_hand(self) -> list[str]:
-        control, table = self._control, self._control.table
-        if control.owing is not None:
+        controller, table = self._controller, self._controller.table
+        if controller.owing is not None:
             return ["plea" if isinstance(table.phase, Plea) else "story"]
-        legal = legal_moves(control.guest.view(control.guest.seats[0]))
+        legal = legal_moves(controller.client.view(controller.client.seats[0]))
         kinds = {type(move) for move in legal if is_offered(table, move)}
         if not isinstance(table.phase, Turn):
             kinds.discard(moves.Look)
         lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]
         # The idea of the game is worded for a minion, which an Overlord may never be.
-        if control.waiting_for_bots and (control.traits.overlord_plays or not control.has_overlord):
+        if controller.waiting_for_bots and (
+            controller.traits.overlord_plays or not controller.has_overlord
+        ):
             return [f"{table.rules}.idea", *lessons]
         return lessons
 
 
-def is_solo(control: Control) -> bool:
-    table = control.table
-    return len(control.guest.seats) == 1 and len(table.bots) == len(table.everyone) - 1
+def is_solo(controller: TableController) -> bool:
+    table = controller.table
+    return len(controller.client.seats) == 1 and len(table.bots) == len(table.everyone) - 1

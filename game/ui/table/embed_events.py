@@ -2,17 +2,17 @@
 
 from game.model.events import Ended, Event, Undone, Withered
 from game.model.phases import Verdict
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 
 
-class Herald:
-    def __init__(self, control: Control) -> None:
-        self._control = control
+class EmbedEvents:
+    def __init__(self, controller: TableController) -> None:
+        self._controller = controller
         self._playing = False
 
-    def proclaim(self, events: list[Event]) -> None:
-        control, table = self._control, self._control.table
-        post, name = control.shell.device.embedding.post, control.name
+    def post_for(self, events: list[Event]) -> None:
+        controller, table = self._controller, self._controller.table
+        post, name = controller.shell.device.embedding.post, controller.name
         was_playing, self._playing = self._playing, not isinstance(table.phase, Verdict)
         if self._playing and not was_playing and not any(isinstance(e, Undone) for e in events):
             players = [player.name for player in table.players]

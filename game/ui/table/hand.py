@@ -7,28 +7,30 @@ from game.model.view import View
 from game.rules.referee import objection
 from game.ui.core.markup import NOTHING, Html, box, html, join
 from game.ui.core.pen import Pen
-from game.ui.table.controller import Control
-from game.ui.table.move_options import Offer
+from game.ui.table.controller import TableController
+from game.ui.table.move_options import MoveOption
 from game.ui.widgets.cards import action_card, excuse_card, type_badge
 
 
-def hand(pen: Pen, control: Control, view: View, choice: Offer) -> Html:
-    excuses = join(_card(pen, control, card, choice) for card in view.hand.excuses)
+def hand(pen: Pen, controller: TableController, view: View, choice: MoveOption) -> Html:
+    excuses = join(_card(pen, controller, card, choice) for card in view.hand.excuses)
     return html(
         '<section id="hand-{seat}" class="hand" aria-labelledby="hand-caption">{caption}'
         '<div class="hand-excuses {size}">{excuses}</div>{actions}{types}</section>',
         seat=view.seat,
-        caption=_caption(pen, control, view, choice),
+        caption=_caption(pen, controller, view, choice),
         size="many" if len(view.hand.excuses) > 3 else "few",
         excuses=excuses,
-        actions=box("hand-actions", *(_card(pen, control, c, choice) for c in view.hand.actions)),
-        types=_types(pen, control, choice),
+        actions=box(
+            "hand-actions", *(_card(pen, controller, c, choice) for c in view.hand.actions)
+        ),
+        types=_types(pen, controller, choice),
     )
 
 
-def _caption(pen: Pen, control: Control, view: View, choice: Offer) -> Html:
+def _caption(pen: Pen, controller: TableController, view: View, choice: MoveOption) -> Html:
     """Whose hand it is or, after a tap on a card that cannot be played, why not."""
-    card, name = control.grip.picks.last, control.name(view.seat or 0)
+    card, name = controller.selection.picks.last, controller.name(view.seat or 0)
     blocked = card is not None and card in view.hand.cards and card not in choice.playable
     fault = objection(view, card) if card and blocked else None
     return html(
@@ -38,31 +40,33 @@ def _caption(pen: Pen, control: Control, view: View, choice: Offer) -> Html:
     )
 
 
-def _card(pen: Pen, control: Control, card: Card, choice: Offer) -> Html:
+def _card(pen: Pen, controller: TableController, card: Card, choice: MoveOption) -> Html:
     playable, chosen = card in choice.playable, card in choice.chosen
     if isinstance(card, Excuse):
         face = excuse_card(pen, card)
-        raised = card == control.grip.picks.excuse or (chosen and not control.grip.picks.excuse)
+        raised = card == controller.selection.picks.excuse or (
+            chosen and not controller.selection.picks.excuse
+        )
     else:
-        face, raised = action_card(pen, card, typed=control.traits.has_types), chosen
+        face, raised = action_card(pen, card, typed=controller.traits.has_types), chosen
     return pen.button(
         f"card-{card.id}",
         face,
-        partial(control.grip.pick, control.guest, card),
+        partial(controller.selection.pick, controller.client, card),
         "bare" + ("" if playable else " idle") + (" raised" if raised else ""),
         play=playable and not chosen,
         pressed=chosen,
     )
 
 
-def _types(pen: Pen, control: Control, choice: Offer) -> Html:
+def _types(pen: Pen, controller: TableController, choice: MoveOption) -> Html:
     if len(choice.types) < 2:
         return NOTHING
     options = (
         pen.option(
             f"as-{kind}",
             type_badge(pen, kind),
-            partial(control.grip.pick_type, kind),
+            partial(controller.selection.pick_type, kind),
             chosen=kind is choice.type,
         )
         for kind in choice.types

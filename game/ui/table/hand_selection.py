@@ -15,10 +15,10 @@ from game.ui.table.move_options import Picks
 _NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
 
 
-def seats_with_hands(guest: Client) -> list[Seat]:
-    table = guest.table
+def seats_with_hands(client: Client) -> list[Seat]:
+    table = client.table
     dealt = table.seats if table.rules.traits.overlord_plays else table.minions
-    return [seat for seat in guest.seats if seat in dealt]
+    return [seat for seat in client.seats if seat in dealt]
 
 
 def _a_bot_speaks_next(table: Table) -> bool:
@@ -26,29 +26,29 @@ def _a_bot_speaks_next(table: Table) -> bool:
 
 
 @dataclass
-class Grip:
+class HandSelection:
     claimant: Seat | None = None  # tapped their own seat, to peek or to cut in
     lifted_for: Seat | None = None
     picks: Picks = Picks()
     # It outlasts the curtain and others' peeks, since the victim is named after the story.
     speakers_action: Action | None = None
 
-    def holder(self, guest: Client) -> Seat | None:
-        seats = seats_with_hands(guest)
+    def holder(self, client: Client) -> Seat | None:
+        seats = seats_with_hands(client)
         if self.claimant in seats:
             return self.claimant
-        table = guest.table
-        if story_owed(table, guest.log) is not None or open_poll(table, guest.log):
+        table = client.table
+        if story_owed(table, client.log) is not None or open_poll(table, client.log):
             return None
         # A bot's line has to be read, so a lone hand makes room for it until it is needed.
-        if len(guest.seats) == 1 and not _a_bot_speaks_next(table):
+        if len(client.seats) == 1 and not _a_bot_speaks_next(table):
             return next(iter(seats), None)
         waited_for = awaited(table) if isinstance(table.phase, _NEEDS_A_HAND) else ()
         return next((seat for seat in waited_for if seat in seats), None)
 
-    def outranked_by(self, guest: Client, seat: Seat) -> Seat | None:
+    def outranked_by(self, client: Client, seat: Seat) -> Seat | None:
         """Of two who cut in before the curtain rises, the nearer clockwise goes first."""
-        order, rival = may_cut_in(guest.table), self.claimant
+        order, rival = may_cut_in(client.table), self.claimant
         if rival is None or self.lifted_for is not None or not {seat, rival} <= set(order):
             return None
         return rival if order.index(rival) < order.index(seat) else None
@@ -57,18 +57,18 @@ class Grip:
         self.claimant, self.lifted_for = seat, None
         self.picks = Picks(action=self.speakers_action)
 
-    def pick(self, guest: Client, card: Card) -> None:
+    def pick(self, client: Client, card: Card) -> None:
         picks = replace(self.picks, last=card)
         if isinstance(card, Excuse):
             again = card == picks.excuse
             self.picks = (
                 replace(picks, excuse=None, last=None) if again else replace(picks, excuse=card)
             )
-        elif isinstance(guest.table.phase, Discarding):
+        elif isinstance(client.table.phase, Discarding):
             self.picks = replace(picks, discards=picks.discards ^ {card})
         else:
             self.picks = replace(picks, action=card)
-            if self.holder(guest) == speaker(guest.table):
+            if self.holder(client) == speaker(client.table):
                 self.speakers_action = card
 
     def pick_type(self, kind: CardType) -> None:

@@ -10,7 +10,7 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, join
 from game.ui.core.pen import Pen
 from game.ui.table.coach import is_solo
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.seats import standing_of
 from game.ui.widgets.choices import group
 from game.ui.widgets.common_buttons import full_size_button, language_buttons, sound_button
@@ -18,57 +18,61 @@ from game.ui.widgets.confirm import confirm
 from game.ui.widgets.rulebook import open_rulebook
 
 
-def menu_sheet(control: Control, pen: Pen) -> Sheet:
-    shell = control.shell
-    rules = partial(open_rulebook, shell, control.table)
-    changeable = control.can.reseat_after_verdict or not isinstance(control.table.phase, Verdict)
+def menu_sheet(controller: TableController, pen: Pen) -> Sheet:
+    shell = controller.shell
+    rules = partial(open_rulebook, shell, controller.table)
+    changeable = controller.can.reseat_after_verdict or not isinstance(
+        controller.table.phase, Verdict
+    )
     buttons = box(
         "pairs",
         pen.button("rules", pen.say("rules.title"), rules, picture=Icon.RULES),
         pen.button(
             "company",
             pen.say("company.title"),
-            partial(open_roster, control) if changeable else None,
+            partial(open_roster, controller) if changeable else None,
             picture=Icon.PLAYERS,
         ),
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
-        _bot_buttons(pen, control),
-        control.venue.menu_buttons(pen),
-        end_button(pen, control),
+        _bot_buttons(pen, controller),
+        controller.mode.menu_buttons(pen),
+        end_button(pen, controller),
         full_size_button(pen, shell, "menu-full-size"),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
     )
-    settings = (_fuse_lengths(pen, control), control.venue.menu_settings(pen))
+    settings = (_fuse_lengths(pen, controller), controller.mode.menu_settings(pen))
     return Sheet(pen.say("menu.title"), join((buttons, *settings)))
 
 
-def open_roster(control: Control) -> None:
-    roster = control.venue.roster()
+def open_roster(controller: TableController) -> None:
+    roster = controller.mode.roster()
 
     def sheet(pen: Pen) -> Sheet:
-        facts = {p.seat: standing_of(pen, control, p) for p in control.table.everyone}
+        facts = {p.seat: standing_of(pen, controller, p) for p in controller.table.everyone}
         return Sheet(pen.say("company.title"), roster.draw(pen, facts))
 
-    control.hide()
-    control.shell.open(sheet)
+    controller.hide()
+    controller.shell.open(sheet)
 
 
-def end_button(pen: Pen, control: Control, name: str = "end-game", *, play: bool = False) -> Html:
+def end_button(
+    pen: Pen, controller: TableController, name: str = "end-game", *, play: bool = False
+) -> Html:
     def applies() -> bool:
-        return control.sitting.manages and not isinstance(control.table.phase, Verdict)
+        return controller.session.manages and not isinstance(controller.table.phase, Verdict)
 
     if not applies():
         return NOTHING
-    end = partial(control.send, Adjourn())
-    tap = partial(confirm, control.shell, "end", end, play=play, applies=applies)
+    end = partial(controller.send, Adjourn())
+    tap = partial(confirm, controller.shell, "end", end, play=play, applies=applies)
     return pen.button(name, pen.say("menu.end"), tap, picture=Icon.SKULL, play=play)
 
 
-def _bot_buttons(pen: Pen, control: Control) -> Html:
-    if not control.table.bots:
+def _bot_buttons(pen: Pen, controller: TableController) -> Html:
+    if not controller.table.bots:
         return NOTHING
-    shell, settings = control.shell, control.shell.settings
+    shell, settings = controller.shell, controller.shell.settings
 
     def flip_voices() -> None:
         shell.remember(voices=not settings.voices)
@@ -78,7 +82,7 @@ def _bot_buttons(pen: Pen, control: Control) -> Html:
     voices = pen.button(
         "voices", pen.say("menu.voices"), flip_voices, picture=Icon.VOICE, pressed=settings.voices
     )
-    if not control.can.pace_bots:
+    if not controller.can.pace_bots:
         return voices
     flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
     waiting = pen.button(
@@ -91,13 +95,13 @@ def _bot_buttons(pen: Pen, control: Control) -> Html:
     tips = pen.button(
         "tips", pen.say("coach"), flip_tips, picture=Icon.COACH, pressed=settings.coaching
     )
-    return join((voices, waiting, tips if is_solo(control) else NOTHING))
+    return join((voices, waiting, tips if is_solo(controller) else NOTHING))
 
 
-def _fuse_lengths(pen: Pen, control: Control) -> Html:
-    if not (control.traits.has_fuse and control.has_overlord):
+def _fuse_lengths(pen: Pen, controller: TableController) -> Html:
+    if not (controller.traits.has_fuse and controller.has_overlord):
         return NOTHING
-    shell = control.shell
+    shell = controller.shell
     options = (
         pen.option(
             f"fuse-{seconds}",

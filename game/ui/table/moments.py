@@ -13,58 +13,62 @@ from game.ui.core.markup import NOTHING, Html, box, html, join
 from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.story_controls import hearing, hurry_button
 from game.ui.widgets.cards import action_card
 from game.ui.widgets.people import look_pips
 
 
-def moment_screen(pen: Pen, control: Control, moment: Moment) -> Screen:
+def moment_screen(pen: Pen, controller: TableController, moment: Moment) -> Screen:
     onward = pen.button(
-        "onward", pen.say("move.onward"), control.dismiss_moment, "button gold", play=True
+        "onward", pen.say("move.onward"), controller.dismiss_moment, "button gold", play=True
     )
-    onward = NOTHING if control.spectating else onward
-    name = control.name(moment.seat)
+    onward = NOTHING if controller.spectating else onward
+    name = controller.name(moment.seat)
     match moment:
         case Withered(looks=looks):
-            after = "" if control.traits.has_rounds else pen.say("moment.fresh_hand")
-            scene = _look(pen, control, moment, after)
-            return _screen(pen, control, "look", f"look-{looks}", scene, onward)
+            after = "" if controller.traits.has_rounds else pen.say("moment.fresh_hand")
+            scene = _look(pen, controller, moment, after)
+            return _screen(pen, controller, "look", f"look-{looks}", scene, onward)
         case PleaJudged(spared=spared, card=card):
             key = "spared" if spared else "skull" if card else "refused"
             picture = action_card(pen, card, typed=False) if card else icon(Icon.NO_MERCY)
         case MercyStood():
             spared, key, picture = True, "mercy", icon(Icon.MERCY)
     scene = _scene(picture, pen.say(f"moment.{key}"), pen.say(f"moment.{key}.next", name=name))
-    return _screen(pen, control, "fate", "spared" if spared else "doomed", scene, onward)
+    return _screen(pen, controller, "fate", "spared" if spared else "doomed", scene, onward)
 
 
-def plea_screen(pen: Pen, control: Control, plea: Plea) -> Screen:
-    seat, overlord = plea.pleading[0], control.table.overlord
-    looks = (e for e in reversed(control.guest.log) if isinstance(e, Withered) and e.seat == seat)
+def plea_screen(pen: Pen, controller: TableController, plea: Plea) -> Screen:
+    seat, overlord = plea.pleading[0], controller.table.overlord
+    looks = (
+        e for e in reversed(controller.client.log) if isinstance(e, Withered) and e.seat == seat
+    )
     look = next(looks, Withered(seat, Reason.NONE, FATAL_LOOKS))
     answers = join(
         pen.button(
             key,
             pen.say(f"plea.{key}"),
-            partial(control.play, overlord, JudgePlea(moved=moved)),
+            partial(controller.play, overlord, JudgePlea(moved=moved)),
             "button gold" if moved else "button",
             play=True,
         )
         for key, moved in (("moved", True), ("unmoved", False))
     )
-    invitation = pen.say("plea.beg", overlord=control.name(overlord))
-    scene = _look(pen, control, look, "" if seat in control.table.bots else invitation)
+    invitation = pen.say("plea.beg", overlord=controller.name(overlord))
+    scene = _look(pen, controller, look, "" if seat in controller.table.bots else invitation)
     buttons = (
-        answers if control.has_overlord else hearing(pen, control) or hurry_button(pen, control)
+        answers
+        if controller.has_overlord
+        else hearing(pen, controller) or hurry_button(pen, controller)
     )
-    return _screen(pen, control, "plea", f"look-{FATAL_LOOKS}", scene, buttons)
+    return _screen(pen, controller, "plea", f"look-{FATAL_LOOKS}", scene, buttons)
 
 
-def _look(pen: Pen, control: Control, look: Withered, after: str) -> Html:
+def _look(pen: Pen, controller: TableController, look: Withered, after: str) -> Html:
     level = max(1, min(look.looks, FATAL_LOOKS))
     key = "moment.look_plain" if look.reason is Reason.NONE else "moment.look"
-    who = pen.say(key, name=control.name(look.seat), reason=pen.say(f"because.{look.reason}"))
+    who = pen.say(key, name=controller.name(look.seat), reason=pen.say(f"because.{look.reason}"))
     words = html("<b>{who}</b> {after}", who=who, after=after)
     scene = _scene(icon(LOOK_FACES[level - 1]), pen.say(f"moment.look.{level}"), words)
     return join((scene, look_pips(pen, level)))
@@ -75,14 +79,16 @@ def _scene(picture: Html, title: Html, words: Html) -> Html:
     return html(template, picture=picture, title=title, words=words)
 
 
-def _screen(pen: Pen, control: Control, name: str, mood: str, scene: Html, buttons: Html) -> Screen:
+def _screen(
+    pen: Pen, controller: TableController, name: str, mood: str, scene: Html, buttons: Html
+) -> Screen:
     body = html(
         '<div id="moment-{moves}-{waiting}" class="moment {mood}">{bar}{scene}{buttons}</div>',
-        moves=control.table.moves,
-        waiting=len(control.moments),
+        moves=controller.table.moves,
+        waiting=len(controller.moments),
         mood=mood,
-        bar=top_bar(pen, control),
-        scene=box("moment-scene", scene, bubble(pen, control)),
+        bar=top_bar(pen, controller),
+        scene=box("moment-scene", scene, bubble(pen, controller)),
         buttons=box("moment-buttons", buttons),
     )
-    return Screen(name, body, control.table.moves)
+    return Screen(name, body, controller.table.moves)

@@ -24,8 +24,8 @@ from game.model.players import Seat
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, join
 from game.ui.core.pen import Pen
-from game.ui.table.controller import Control
-from game.ui.table.move_options import Offer
+from game.ui.table.controller import TableController
+from game.ui.table.move_options import MoveOption
 from game.ui.table.targets import Targets, target_row
 
 # Each is worded in the catalogue at `move.NAME`.
@@ -50,15 +50,19 @@ _TARGETED: dict[type[Move], tuple[str, Icon]] = {
 
 
 def plain_buttons(
-    pen: Pen, control: Control, seat: Seat, choice: Offer, leave_out: type[Move] | None = None
+    pen: Pen,
+    controller: TableController,
+    seat: Seat,
+    choice: MoveOption,
+    leave_out: type[Move] | None = None,
 ) -> Html:
     possible, ready = {type(m) for m in choice.possible}, {type(m): m for m in choice.ready}
-    phase = control.table.phase
+    phase = controller.table.phase
     return join(
         pen.button(
             name.replace("_", "-"),
             pen.say(f"move.{_wording(name, phase) if kind in ready else _hint(kind, possible)}"),
-            partial(control.play, seat, ready[kind]) if kind in ready else None,
+            partial(controller.play, seat, ready[kind]) if kind in ready else None,
             "button gold" if picture else "button",
             picture=picture if kind in ready else None,
             play=True,
@@ -85,18 +89,18 @@ def _wording(name: str, phase: Phase) -> str:
     return name
 
 
-def target_rows(pen: Pen, control: Control, seat: Seat, choice: Offer) -> Html:
+def target_rows(pen: Pen, controller: TableController, seat: Seat, choice: MoveOption) -> Html:
     # While there is a card to tell, nothing should tempt the speaker to end the turn first.
     look = "button" if any(isinstance(move, Tell) for move in choice.ready) else "button gold"
     choices = []
     for kind, (name, picture) in _TARGETED.items():
         ready = _by_target(choice.ready, kind)
         taps = {
-            target: partial(control.play, seat, ready[target]) if target in ready else None
+            target: partial(controller.play, seat, ready[target]) if target in ready else None
             for target in _by_target(choice.possible, kind)
         }
         choices.append(Targets(name, picture, taps, look))
-    return target_row(pen, control, *choices)
+    return target_row(pen, controller, *choices)
 
 
 def _by_target(moves: tuple[Move, ...], kind: type[Move]) -> dict[Seat, Move]:

@@ -34,7 +34,7 @@ class Picks:
 
 
 @dataclass(frozen=True)
-class Offer:
+class MoveOption:
     playable: frozenset[Card]
     chosen: frozenset[Card]
     types: tuple[CardType, ...]  # those that a chosen wild card may stand for
@@ -43,14 +43,14 @@ class Offer:
     ready: tuple[Move, ...]  # with exactly what is chosen
 
 
-def offer(view: View, picks: Picks) -> Offer:
+def offer(view: View, picks: Picks) -> MoveOption:
     from_hand = (move for move in legal_moves(view) if not isinstance(move, _OVERLORD_MOVES))
     legal = [move for move in from_hand if is_offered(view.table, move)]
     playable = frozenset(card for move in legal for card in cards_of(move))
     if isinstance(view.table.phase, Discarding):
         thrown = picks.discards & playable
         ready = [m for m in legal if not isinstance(m, Discard) or m.actions == thrown]
-        return Offer(playable, thrown, (), None, tuple(legal), tuple(ready))
+        return MoveOption(playable, thrown, (), None, tuple(legal), tuple(ready))
     action = picks.action if picks.action in playable else _cheapest_action(view, playable)
     excuse = picks.excuse if picks.excuse in playable else _only_answer(view, playable)
     possible = [move for move in legal if getattr(move, "action", None) in (None, action)]
@@ -59,7 +59,7 @@ def offer(view: View, picks: Picks) -> Offer:
     kind = picks.type if picks.type in types else next(iter(types), None)
     ready = [move for move in ready if getattr(move, "type", None) in (None, kind)]
     chosen = frozenset(card for card in (excuse, action) if card)
-    return Offer(playable, chosen, types, kind, tuple(possible), tuple(ready))
+    return MoveOption(playable, chosen, types, kind, tuple(possible), tuple(ready))
 
 
 def is_offered(table: Table, move: Move) -> bool:

@@ -26,14 +26,14 @@ from game.session.client import Client
 from game.ui.core.pen import Pen
 
 
-def name_of(guest: Client, seat: Seat) -> str:
-    person = guest.people.get(seat)
+def name_of(client: Client, seat: Seat) -> str:
+    person = client.people.get(seat)
     return person.name if person else "?"
 
 
-def sentence(pen: Pen, guest: Client, event: Event) -> tuple[str, dict[str, object]]:
+def sentence(pen: Pen, client: Client, event: Event) -> tuple[str, dict[str, object]]:
     """The catalogue key and its values, which are named after the event's fields."""
-    values = {f.name: _word(pen, guest, f.name, getattr(event, f.name)) for f in fields(event)}
+    values = {f.name: _word(pen, client, f.name, getattr(event, f.name)) for f in fields(event)}
     match event:
         case Discarded(actions=actions):
             values["count"] = len(actions)
@@ -42,8 +42,8 @@ def sentence(pen: Pen, guest: Client, event: Event) -> tuple[str, dict[str, obje
         case PlanSet(plan):
             values["plan"] = pen.listing([pen.language.of(card.title) for card in plan])
         case Ended(culprits, winners):
-            values["culprits"] = pen.listing([name_of(guest, seat) for seat in culprits])
-            values["winners"] = pen.listing([name_of(guest, seat) for seat in winners])
+            values["culprits"] = pen.listing([name_of(client, seat) for seat in culprits])
+            values["winners"] = pen.listing([name_of(client, seat) for seat in winners])
     return f"event.{_snake_case(type(event).__name__)}{_variant(event)}", values
 
 
@@ -62,10 +62,10 @@ def _variant(event: Event) -> str:
     return ""
 
 
-def _word(pen: Pen, guest: Client, field: str, value: object) -> object:
+def _word(pen: Pen, client: Client, field: str, value: object) -> object:
     match value:
         case int() if field in ("seat", "target", "overlord"):
-            return name_of(guest, value)
+            return name_of(client, value)
         case Excuse():
             return pen.language.of(value.title)
         case Mapping():

@@ -20,53 +20,53 @@ from game.rules.floor import speaker
 from game.session.storytelling import open_poll
 from game.ui.core.markup import NOTHING, Html, escape
 from game.ui.core.pen import Pen
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.widgets.cards import type_badge
 
 
-def prompt(pen: Pen, control: Control) -> tuple[Html, Html]:
+def prompt(pen: Pen, controller: TableController) -> tuple[Html, Html]:
     """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
-    key, values = f"prompt.{_key(control)}", _values(pen, control)
-    if open_poll(control.table, control.guest.log):  # the ballot says what happens next
+    key, values = f"prompt.{_key(controller)}", _values(pen, controller)
+    if open_poll(controller.table, controller.client.log):  # the ballot says what happens next
         return pen.say(key, **values), NOTHING
-    variant = next(v for v in (*_variants(control), "next") if f"{key}.{v}" in pen.language)
+    variant = next(v for v in (*_variants(controller), "next") if f"{key}.{v}" in pen.language)
     return pen.say(key, **values), pen.say(f"{key}.{variant}", **values)
 
 
-def _variants(control: Control) -> Iterator[str]:
+def _variants(controller: TableController) -> Iterator[str]:
     """A sentence may have a form for those who only watch, and one for a phone of one's own."""
-    seats = control.guest.seats
-    if not control.awaited_here and not isinstance(control.table.phase, Window):
+    seats = controller.client.seats
+    if not controller.awaited_here and not isinstance(controller.table.phase, Window):
         yield "watching"
-    if control.table.overlord in control.table.bots:  # who has heard the story by now
+    if controller.table.overlord in controller.table.bots:  # who has heard the story by now
         yield "heard"
     if len(seats) < 2:  # only on a shared device do people tap their seats
         yield "apart"
 
 
-def _latest(control: Control) -> Event | None:
-    log = control.guest.story
+def _latest(controller: TableController) -> Event | None:
+    log = controller.client.story
     return next((e for e in reversed(log) if not isinstance(e, Talk)), None)
 
 
-def _key(control: Control) -> str:
-    table = control.table
+def _key(controller: TableController) -> str:
+    table = controller.table
     match table.phase:
         case _ if table.short_handed:
             return "waiting"
-        case _ if control.owing is not None:
+        case _ if controller.owing is not None:
             return "story"
-        case _ if open_poll(table, control.guest.log):
+        case _ if open_poll(table, controller.client.log):
             return "vote"
-        case Questioning() if control.traits.has_rounds:
+        case Questioning() if controller.traits.has_rounds:
             return "accuse"
         case Questioning(opening=True):
             return "mission" if table.mission else "own_mission"
         case Turn() as turn:
-            return _turn_key(turn, _latest(control))
+            return _turn_key(turn, _latest(controller))
         case Questioning():
             return "question"
-    return _scored_key(control)
+    return _scored_key(controller)
 
 
 def _turn_key(turn: Turn, latest: Event | None) -> str:
@@ -84,8 +84,8 @@ def _turn_key(turn: Turn, latest: Event | None) -> str:
     return "explain"
 
 
-def _scored_key(control: Control) -> str:
-    table = control.table
+def _scored_key(controller: TableController) -> str:
+    table = controller.table
     match table.phase:
         case Discarding() if table.round == 1 and table.overlord in table.bots:
             return "bot_plan"
@@ -100,26 +100,26 @@ def _scored_key(control: Control) -> str:
         case Ruling():
             return "ruling"
         case Blaming():
-            return "silenced" if isinstance(_latest(control), Silenced) else "blame"
+            return "silenced" if isinstance(_latest(controller), Silenced) else "blame"
         case Begging(begged=True):
             return "no_mercy"
     return "mercy"
 
 
-def _values(pen: Pen, control: Control) -> dict[str, object]:
-    table, phase = control.table, control.table.phase
+def _values(pen: Pen, controller: TableController) -> dict[str, object]:
+    table, phase = controller.table, controller.table.phase
     kind = getattr(phase, "wanted", None) or getattr(phase, "type", None)
     people = {
         "name": speaker(table),
         "overlord": table.overlord,
         "accuser": getattr(phase, "accuser", None),
-        "other": getattr(_latest(control), "seat", None),
-        "target": getattr(_latest(control), "target", None),
+        "other": getattr(_latest(controller), "seat", None),
+        "target": getattr(_latest(controller), "target", None),
     }
-    bidders = [control.name(seat) for seat in getattr(phase, "bidders", ())]
+    bidders = [controller.name(seat) for seat in getattr(phase, "bidders", ())]
     listed = pen.listing(bidders)  # as plain text it is one name to the page, and is cut short
     return {
-        **{role: control.name(seat) for role, seat in people.items() if seat is not None},
+        **{role: controller.name(seat) for role, seat in people.items() if seat is not None},
         "round": table.round,
         "type": type_badge(pen, kind) if kind else "",
         "bidders": escape(listed) if len(listed) <= MAX_NAME_LENGTH else listed,

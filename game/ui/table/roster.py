@@ -8,7 +8,7 @@ from game.model.players import Seat
 from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.session.room import Member, Room, Watcher
 from game.session.room_messages import Choose, Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
-from game.session.session import Sitting
+from game.session.session import Session
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
@@ -21,9 +21,9 @@ from game.ui.widgets.people import person_row, portrait
 
 
 class Roster:
-    def __init__(self, shell: Shell, sitting: Sitting, can: Abilities) -> None:
-        self._shell, self._sitting, self._can = shell, sitting, can
-        self._me = sitting.guest.device
+    def __init__(self, shell: Shell, session: Session, can: Abilities) -> None:
+        self._shell, self._session, self._can = shell, session, can
+        self._me = session.client.device
         self._form = NameForm(
             shell,
             taken=lambda: [member.name for member in self._room.members],
@@ -32,7 +32,7 @@ class Roster:
 
     def draw(self, pen: Pen, facts: Mapping[Seat, str]) -> Html:
         """`facts` says how each seat stands in the game, if there is one."""
-        room, manages, movable = self._room, self._sitting.manages, self._can.move_seats
+        room, manages, movable = self._room, self._session.manages, self._can.move_seats
         members = (self._member(pen, member, facts.get(member.seat)) for member in room.members)
         present = (w for w in room.watchers if movable and w.device not in room.overdue)
         watchers = (self._watcher(pen, watcher) for watcher in present)
@@ -53,14 +53,14 @@ class Roster:
 
     @property
     def _room(self) -> Room:
-        return self._sitting.guest.room or Room("")
+        return self._session.client.room or Room("")
 
     @property
     def _lobby(self) -> bool:
-        return not self._sitting.guest.playing
+        return not self._session.client.playing
 
     def _member(self, pen: Pen, member: Member, fact: str | None) -> Html:
-        if self._lobby and not self._sitting.manages and self._room.choices.overlord == member.seat:
+        if self._lobby and not self._session.manages and self._room.choices.overlord == member.seat:
             fact = pen.text("roster.overlord")
         notes = [*self._notes(pen, member), *filter(None, [fact])]
         tools = self._menu(pen, member) if self._can.move_seats else self._shortcuts(pen, member)
@@ -69,9 +69,9 @@ class Roster:
     def _face(self, pen: Pen, member: Member) -> Html:
         seat = member.seat
         if not self._can.move_seats:
-            return portrait(member.avatar, overlord=seat == self._sitting.guest.table.overlord)
+            return portrait(member.avatar, overlord=seat == self._session.client.table.overlord)
         face = portrait(member.avatar, bot=bool(member.bot))
-        if not (self._lobby and (self._sitting.manages or member.device == self._me)):
+        if not (self._lobby and (self._session.manages or member.device == self._me)):
             return face
         change = partial(self._send, NextAvatar(seat))
         label = pen.text("roster.avatar", name=member.name)
@@ -95,7 +95,7 @@ class Roster:
         return box("row stacked", button(f"stand-in-{seat}", *swap), leave)
 
     def _menu(self, pen: Pen, member: Member) -> Html:
-        manages, label = self._sitting.manages, pen.text("roster.more", name=member.name)
+        manages, label = self._session.manages, pen.text("roster.more", name=member.name)
         if not (manages or self._room.may_unseat(self._me, member)):
             return NOTHING
         options = partial(self._shell.open, partial(self._seat_sheet, member.seat))
@@ -130,7 +130,7 @@ class Roster:
             face,
             name,
             notes,
-            tool if self._sitting.manages and watcher.device != self._me else NOTHING,
+            tool if self._session.manages and watcher.device != self._me else NOTHING,
         )
 
     def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
@@ -161,7 +161,7 @@ class Roster:
                 f"give-{device}", self._move_words(pen, device), ask("give", GiveSeat(seat, device))
             )
             for device in sorted(present, key=lambda device: device in room.seated)
-            if self._sitting.manages
+            if self._session.manages
         )
         unseat = ask("unseat_early" if self._lobby else "unseat", RemovePlayer(seat))
         remove = pen.button("unseat", pen.say("company.remove", name=member.name), unseat)
@@ -172,7 +172,7 @@ class Roster:
             if not (self._lobby or member.bot)
             else NOTHING
         )
-        may_expel = self._sitting.manages and member.device not in (self._me, "")
+        may_expel = self._session.manages and member.device not in (self._me, "")
         if targets := box("targets", *moves):
             targets = join((html("<p>{words}</p>", words=pen.say("roster.give")), targets))
         return Sheet(
@@ -190,4 +190,4 @@ class Roster:
         return partial(confirm, self._shell, key, send, name=name, stay=stay)
 
     def _send(self, request: RoomRequest) -> None:
-        self._sitting.send(request, self._shell.device.now())
+        self._session.send(request, self._shell.device.now())

@@ -10,7 +10,7 @@ from game.rules.floor import awaited, speaker
 from game.ui.core.languages import Language
 from game.ui.core.markup import NOTHING, Html, html, isolated, join
 from game.ui.core.pen import Pen, button_html
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.hand_selection import seats_with_hands
 from game.ui.widgets.people import look_pips, portrait
 
@@ -29,24 +29,24 @@ class _Part(NamedTuple):
         return self.rules.traits.overlord_plays or not self.overlord
 
 
-def seats(pen: Pen, control: Control) -> Html:
-    table = control.table
+def seats(pen: Pen, controller: TableController) -> Html:
+    table = controller.table
     count = len(table.everyone)
-    tappable = seats_with_hands(control.guest) if len(control.guest.seats) > 1 else []
+    tappable = seats_with_hands(controller.client) if len(controller.client.seats) > 1 else []
     late = [player.seat for player in table.latecomers]
     looks = {player.seat: "seat" for player in table.everyone}
     for mark, marked in {
         "speaking": (speaker(table),),
         "asked": awaited(table) if isinstance(table.phase, Window) else (),
         "bidding": getattr(table.phase, "bidders", ()),
-        "holding": (control.grip.claimant,),
-        "away": filter(control.away, looks),
-        "own": control.guest.seats if len(control.guest.seats) == 1 else (),
+        "holding": (controller.selection.claimant,),
+        "away": filter(controller.away, looks),
+        "own": controller.client.seats if len(controller.client.seats) == 1 else (),
         "late": late,
     }.items():
         for seat in looks.keys() & marked:
             looks[seat] += f" {mark}"
-    pen.taps |= {f"seat-{seat}": partial(control.take_seat, seat) for seat in tappable}
+    pen.taps |= {f"seat-{seat}": partial(controller.take_seat, seat) for seat in tappable}
     buttons = [
         _seat(
             pen.language,
@@ -68,9 +68,9 @@ def seats(pen: Pen, control: Control) -> Html:
     )
 
 
-def standing_of(pen: Pen, control: Control, player: Player) -> str:
+def standing_of(pen: Pen, controller: TableController, player: Player) -> str:
     """Everything public about a player, in words."""
-    table = control.table
+    table = controller.table
     part = _Part(table.rules, player.seat == table.overlord, player in table.latecomers)
     return _standing(pen, player, part)
 

@@ -13,7 +13,7 @@ from game.ui.core.markup import NOTHING, Html, box, html, join
 from game.ui.core.pen import Pen
 from game.ui.table.bar import mission_words
 from game.ui.table.bubble import bubble
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.table.prompts import prompt
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.people import portrait
@@ -23,42 +23,47 @@ _CARDS_ON_SHOW = 3
 _PUNCTUATED_NAME = re.compile(r"<bdi>[^<]*</bdi>[,.:?!]")
 
 
-def stage(pen: Pen, control: Control) -> Html:
-    headline, next_step = prompt(pen, control)
-    if control.starter is not None:
+def stage(pen: Pen, controller: TableController) -> Html:
+    headline, next_step = prompt(pen, controller)
+    if controller.starter is not None:
         starters = pen.language.choices("starters")
-        next_step = html("<q>{words}</q>", words=starters[control.starter % len(starters)])
+        next_step = html("<q>{words}</q>", words=starters[controller.starter % len(starters)])
     return html(
         '<div class="stage"><div class="stage-inner">{show}<div class="stage-words">'
         "<h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>",
-        show=_show(pen, control),
+        show=_show(pen, controller),
         headline=Html(_PUNCTUATED_NAME.sub(r'<span class="punctuated">\g<0></span>', headline)),
         next_step=next_step,
-        bubble=bubble(pen, control),
-        fuse=_fuse(pen, control),
+        bubble=bubble(pen, controller),
+        fuse=_fuse(pen, controller),
     )
 
 
-def _show(pen: Pen, control: Control) -> Html:
-    table = control.table
+def _show(pen: Pen, controller: TableController) -> Html:
+    table = controller.table
     if table.story:
         # A reshuffle can bring a card straight back, and then only its latest telling shows.
         latest = {shown.excuse: shown.type for shown in reversed(table.story[-_CARDS_ON_SHOW:])}
-        return _fan(pen, control, list(reversed(latest.items())), "fan")
+        return _fan(pen, controller, list(reversed(latest.items())), "fan")
     if (seat := speaker(table)) is not None:
         return box("show spotlight", portrait(table.player(seat).avatar))
-    if control.traits.plan_size:
-        return _fan(pen, control, [(card, card.type) for card in table.plan], "fan plan")
+    if controller.traits.plan_size:
+        return _fan(pen, controller, [(card, card.type) for card in table.plan], "fan plan")
     if isinstance(table.phase, Questioning) and table.phase.opening:
-        scroll = html('<p class="scroll">{words}</p>', words=mission_words(pen, control))
-        return box("show briefing", scroll, _mission_buttons(pen, control))
+        scroll = html('<p class="scroll">{words}</p>', words=mission_words(pen, controller))
+        return box("show briefing", scroll, _mission_buttons(pen, controller))
     return box("show throne", icon(Icon.OVERLORD))
 
 
-def _fan(pen: Pen, control: Control, cards: list[tuple[Excuse, CardType]], look: str) -> Html:
+def _fan(
+    pen: Pen, controller: TableController, cards: list[tuple[Excuse, CardType]], look: str
+) -> Html:
     buttons = (
         pen.button(
-            f"shown-{card.id}", excuse_card(pen, card, kind), partial(control.enlarge, card), "bare"
+            f"shown-{card.id}",
+            excuse_card(pen, card, kind),
+            partial(controller.enlarge, card),
+            "bare",
         )
         for card, kind in cards
     )
@@ -66,14 +71,14 @@ def _fan(pen: Pen, control: Control, cards: list[tuple[Excuse, CardType]], look:
     return html(template, look=look, count=len(cards), cards=join(buttons))
 
 
-def _mission_buttons(pen: Pen, control: Control) -> Html:
-    overlord = control.table.overlord
-    moves = legal_moves(control.guest.view(overlord)) if control.has_overlord else ()
+def _mission_buttons(pen: Pen, controller: TableController) -> Html:
+    overlord = controller.table.overlord
+    moves = legal_moves(controller.client.view(overlord)) if controller.has_overlord else ()
     buttons = (
         pen.button(
             f"mission-{name}",
             pen.say(f"mission.{name}"),
-            partial(control.play, overlord, move),
+            partial(controller.play, overlord, move),
             "link",
             picture=picture,
         )
@@ -86,13 +91,13 @@ def _mission_buttons(pen: Pen, control: Control) -> Html:
     return box("row", *buttons)
 
 
-def _fuse(pen: Pen, control: Control) -> Html:
-    fuse = control.guest.countdown
+def _fuse(pen: Pen, controller: TableController) -> Html:
+    fuse = controller.client.countdown
     if fuse is None or pen.paused:
         return NOTHING
-    if control.fuse_burnt and isinstance(control.table.phase, Turn):
+    if controller.fuse_burnt and isinstance(controller.table.phase, Turn):
         return html('<p class="fuse-out" role="status">{words}</p>', words=pen.say("fuse.out"))
-    key = "fuse.burning" if control.traits.has_fuse else "timer.running"
+    key = "fuse.burning" if controller.traits.has_fuse else "timer.running"
     return html(
         '<div id="fuse-{serial}-burning" class="fuse" role="timer" aria-label="{label}">'
         '<i style="--seconds:{seconds};animation-delay:{delay}ms"></i></div>',

@@ -9,7 +9,7 @@ from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, isolated, join
 from game.ui.core.pen import Pen, Tap
-from game.ui.table.controller import Control
+from game.ui.table.controller import TableController
 from game.ui.widgets.people import avatar_icon
 
 _FIT_UNDER_A_HAND = 3
@@ -24,37 +24,39 @@ class Targets:
     look: str = "button gold"
 
 
-def target_row(pen: Pen, control: Control, *choices: Targets) -> Html:
+def target_row(pen: Pen, controller: TableController, *choices: Targets) -> Html:
     """Two choices get a worded button each: two rows of names would look alike, and not fit."""
     offered = [targets for targets in choices if targets.taps]
     if len(offered) > 1:
-        return box("row", *(_choice(pen, control, targets, room=1) for targets in offered))
-    room = _FIT_UNDER_A_HAND if control.hand_showing else _FIT_ALONE
-    return join(_choice(pen, control, targets, room) for targets in offered)
+        return box("row", *(_choice(pen, controller, targets, room=1) for targets in offered))
+    room = _FIT_UNDER_A_HAND if controller.hand_showing else _FIT_ALONE
+    return join(_choice(pen, controller, targets, room) for targets in offered)
 
 
-def _choice(pen: Pen, control: Control, targets: Targets, room: int) -> Html:
+def _choice(pen: Pen, controller: TableController, targets: Targets, room: int) -> Html:
     if len(targets.taps) <= room:
-        return _buttons(pen, control, targets, faces=targets.verb == "question")
-    sheet = partial(_sheet, control, targets, control.guest.latest.prompt)
+        return _buttons(pen, controller, targets, faces=targets.verb == "question")
+    sheet = partial(_sheet, controller, targets, controller.client.latest.prompt)
     return pen.button(
         f"{targets.verb}-whom",
         pen.say(f"move.{targets.verb}.whom"),
-        partial(control.shell.open, sheet) if any(targets.taps.values()) else None,
+        partial(controller.shell.open, sheet) if any(targets.taps.values()) else None,
         targets.look,
         picture=targets.picture,
         play=True,
     )
 
 
-def _sheet(control: Control, targets: Targets, prompt: int, pen: Pen) -> Sheet | None:
-    if prompt != control.guest.latest.prompt:
+def _sheet(controller: TableController, targets: Targets, prompt: int, pen: Pen) -> Sheet | None:
+    if prompt != controller.client.latest.prompt:
         return None
-    return Sheet(pen.say(f"move.{targets.verb}.whom"), _buttons(pen, control, targets, faces=True))
+    return Sheet(
+        pen.say(f"move.{targets.verb}.whom"), _buttons(pen, controller, targets, faces=True)
+    )
 
 
-def _buttons(pen: Pen, control: Control, targets: Targets, *, faces: bool) -> Html:
-    table, key = control.table, f"move.{targets.verb}"
+def _buttons(pen: Pen, controller: TableController, targets: Targets, *, faces: bool) -> Html:
+    table, key = controller.table, f"move.{targets.verb}"
 
     def button(seat: Seat, tap: Tap | None) -> Html:
         player, overlord = table.player(seat), seat == table.overlord

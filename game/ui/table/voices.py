@@ -3,21 +3,21 @@
 from game.locales import FALLBACK
 from game.model.bots import Personality
 from game.model.events import Quipped
-from game.ui.core.ports.speech import Manner
-from game.ui.table.controller import Control
+from game.ui.core.ports.speech import VoiceStyle
+from game.ui.table.controller import TableController
 
-_OVERLORD = Manner(pitch=0.3, rate=0.9)
+_OVERLORD = VoiceStyle(pitch=0.3, rate=0.9)
 _MANNERS = {
-    Personality.TOADY: Manner(pitch=1.6, rate=1.05),
-    Personality.BRAGGART: Manner(pitch=0.8, rate=1.0),
-    Personality.CLERK: Manner(pitch=1.1, rate=1.1),
-    Personality.WRECK: Manner(pitch=1.9, rate=1.3),
-    Personality.DIMWIT: Manner(pitch=0.6, rate=0.85),
+    Personality.TOADY: VoiceStyle(pitch=1.6, rate=1.05),
+    Personality.BRAGGART: VoiceStyle(pitch=0.8, rate=1.0),
+    Personality.CLERK: VoiceStyle(pitch=1.1, rate=1.1),
+    Personality.WRECK: VoiceStyle(pitch=1.9, rate=1.3),
+    Personality.DIMWIT: VoiceStyle(pitch=0.6, rate=0.85),
 }
 
 
-def read_aloud(control: Control, line: Quipped) -> None:
-    shell, table = control.shell, control.table
+def read_aloud(controller: TableController, line: Quipped) -> None:
+    shell, table = controller.shell, controller.table
     bot = next((player.bot for player in table.players if player.seat == line.seat), None)
     manner = _MANNERS[bot] if bot and line.seat != table.overlord else _OVERLORD
     if shell.settings.voices and not shell.settings.muted:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.model.faults import Fault
 from game.model.names import clean_name, name_fault
 from game.ui.core.markup import Html, box, join
-from game.ui.core.pen import Field, Pen, field_error
+from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
 
 _FIELD = "newcomer"
@@ -28,7 +28,11 @@ class NameForm:
         row = box(
             "row name-form",
             pen.field(
-                _FIELD, self._draft.value, pen.text(label_key), Field(self._type, self._add), error
+                _FIELD,
+                self._draft.value,
+                pen.text(label_key),
+                TextField(self._type, self._add),
+                error,
             ),
             pen.button(_BUTTON, pen.say("company.add"), self._add, "button snug"),
         )

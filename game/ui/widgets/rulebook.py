@@ -34,7 +34,7 @@ class Excuses:
     count: int
 
 
-Picture = str | Action | CardType | Excuses
+Illustration = str | Action | CardType | Excuses
 
 
 def _action(*plays: Use, kind: CardType = CardType.MONSTER, skull: bool = False) -> Action:
@@ -44,7 +44,7 @@ def _action(*plays: Use, kind: CardType = CardType.MONSTER, skull: bool = False)
 _BLAME, _INTERRUPT = _action(Use.BLAME), _action(Use.INTERRUPT)
 _SKULLED = _action(Use.BLAME, Use.INTERRUPT, skull=True)
 
-PARTS: dict[RuleSet, dict[str, tuple[Picture, ...]]] = {
+PARTS: dict[RuleSet, dict[str, tuple[Illustration, ...]]] = {
     RuleSet.CLASSIC: {
         "idea": (Icon.OVERLORD, Excuses(2)),
         "turn": (Excuses(1), _BLAME),
@@ -143,7 +143,7 @@ def _part(shell: Shell, pen: Pen, rules: RuleSet, part: str, *, current: bool) -
     )
 
 
-def _picture(shell: Shell, pen: Pen, rules: RuleSet, picture: Picture) -> Html:
+def _picture(shell: Shell, pen: Pen, rules: RuleSet, picture: Illustration) -> Html:
     match picture:
         case Action():
             return action_card(pen, picture, typed=rules.traits.has_types)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.session.codec import Malformed
 from game.session.pairing.codes import Offer, Reply, read_code, tag, write_code
-from game.session.pairing.failures import BadCode, Snag
+from game.session.pairing.failures import BadCode, PairingFailure
 from game.session.pairing.sdp import (
     MAX_ADDRESSES,
     PASSWORD,
@@ -58,7 +58,7 @@ def sealed(kind, data):
 def snag_of(text):
     with pytest.raises(BadCode) as raised:
         read_code(text)
-    return raised.value.snag
+    return raised.value.failure
 
 
 def test_the_addresses_most_likely_to_be_on_the_wifi_are_kept():
@@ -103,8 +103,8 @@ def test_a_code_cut_short_or_with_a_letter_changed_is_damaged(code, data):
     text = write_code(code)
     place = data.draw(st.integers(len("YYD1O"), len(text) - 1))
     other = "A" if text[place] != "A" else "B"
-    assert snag_of(text[:place]) is Snag.DAMAGED
-    assert snag_of(text[:place] + other + text[place + 1 :]) is Snag.DAMAGED
+    assert snag_of(text[:place]) is PairingFailure.DAMAGED
+    assert snag_of(text[:place] + other + text[place + 1 :]) is PairingFailure.DAMAGED
 
 
 @given(st.sampled_from("OR"), st.binary(max_size=120), st.booleans())
@@ -125,4 +125,4 @@ def test_no_code_can_add_a_line_to_an_sdp(kind, data, plausible):
     ],
 )
 def test_a_well_sealed_code_with_bad_contents_is_damaged(data):
-    assert snag_of(sealed("O", data)) is Snag.DAMAGED
+    assert snag_of(sealed("O", data)) is PairingFailure.DAMAGED

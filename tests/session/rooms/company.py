@@ -20,15 +20,15 @@ from game.session.messages import Adjourn, Play
 from game.session.room import Choices
 from game.session.room_messages import Start
 from game.session.rooms import keys
-from game.session.rooms.connection import Standing
-from game.session.rooms.dependencies import Kit
-from game.session.rooms.guest_link import Ticket
-from game.session.rooms.link_codec import Line
+from game.session.rooms.connection import ConnectionState
+from game.session.rooms.dependencies import RoomDependencies
+from game.session.rooms.guest_link import Credentials
+from game.session.rooms.link_codec import LinkCodec
 from game.session.rooms.network import Closed, Opened, Role
-from game.session.rooms.protocol import Beat, Cards, Hello, Message, Pulse
-from game.session.rooms.records import RoomShelf, read_record
+from game.session.rooms.protocol import Cards, Heartbeat, HeartbeatReply, Hello, Message
+from game.session.rooms.records import RoomStore, read_record
 from game.session.rooms.services import Services
-from game.session.rooms.session import Berth, RoomSitting
+from game.session.rooms.session import RoomSession, RoomSlot
 from game.session.storage.store import Store
 from game.session.validation import check_state
 from tests.rules.random_play import BOXES, random_move
@@ -49,53 +49,55 @@ THIN = {
 
 
 class Phone:
-    def __init__(self, board, name, ticket, *, storage=None, boxes=THIN):
-        self.board, self.name, self.device = board, name, ticket.device
+    def __init__(self, board, name, credentials, *, storage=None, boxes=THIN):
+        self.board, self.name, self.device = board, name, credentials.device
         self.storage = storage or FakeStorage()
         self.port = board.port(name)
         self.port.on_wake = self.tick
         self.news = []
         chance = Random(f"{name}/{len(board.ports)}")
-        self._kit = Kit(self.port, Services(), boxes, lambda: f"{chance.getrandbits(128):032x}")
-        self._open(ticket)
+        self._deps = RoomDependencies(
+            self.port, Services(), boxes, lambda: f"{chance.getrandbits(128):032x}"
+        )
+        self._open(credentials)
 
-    def _open(self, ticket):
+    def _open(self, credentials):
         self._database = FakeDatabase(self.storage)
         store = Store(self._database, self.storage, lambda: round(1000 * self.board.now))
-        berth = Berth(RoomShelf(store, self._kit.entropy()), RECORD)
-        self.sitting = RoomSitting(self._kit, berth, ticket, self.board.now)
+        slot = RoomSlot(RoomStore(store, self._deps.entropy()), RECORD)
+        self.session = RoomSession(self._deps, slot, credentials, self.board.now)
         self.port.alarm = self.board.now
 
     def tick(self):
-        self.port.alarm = self.sitting.tick(self.board.now)
+        self.port.alarm = self.session.tick(self.board.now)
         self._database.settle()
-        self.news += [*self.guest.take_refusals(), *self.guest.take_events()]
+        self.news += [*self.client.take_refusals(), *self.client.take_events()]
 
     # What it knows
 
     @property
-    def standing(self):
-        return self.sitting.watch.standing(self.board.now)
+    def connection_state(self):
+        return self.session.monitor.connection_state(self.board.now)
 
     @property
     def present(self):
-        return not self.port.asleep and not self.sitting.ended
+        return not self.port.asleep and not self.session.ended
 
     @property
     def room(self):
-        return self.sitting.room
+        return self.session.room
 
     @property
-    def guest(self):
-        return self.sitting.guest
+    def client(self):
+        return self.session.client
 
     @property
     def server(self):
-        return self.sitting.host.server
+        return self.session.host.server
 
     @property
     def hands(self):
-        return dict(self.guest.latest.hands)
+        return dict(self.client.latest.hands)
 
     @property
     def seat(self):
@@ -108,18 +110,18 @@ class Phone:
     # What happens to it
 
     def send(self, request):
-        self.sitting.send(request, self.board.now)
+        self.session.send(request, self.board.now)
         self.tick()
 
     def play(self, move, seat=None):
-        self.send(Play(self.guest.latest.prompt, {self.seat if seat is None else seat: move}))
+        self.send(Play(self.client.latest.prompt, {self.seat if seat is None else seat: move}))
 
     def take_over(self):
-        self.sitting.take_over(self.board.now)
+        self.session.take_over(self.board.now)
         self.tick()
 
     def leave(self):
-        self.sitting.leave(self.board.now)
+        self.session.leave(self.board.now)
 
     def vanish(self):
         """With no goodbye: its links stay open, and silent."""
@@ -130,7 +132,7 @@ class Phone:
 
     def reload(self):
         if not self.port.asleep:
-            self.sitting.save(self.board.now)
+            self.session.save(self.board.now)
         self.resume()
 
     def resume(self):
@@ -138,12 +140,12 @@ class Phone:
         self.wake()
         self._database.settle()
         self._database.close()
-        self._open(read_record(self.record).ticket)
-        rooms = self.sitting.berth.rooms
+        self._open(read_record(self.record).credentials)
+        rooms = self.session.slot.rooms
 
         def restore():
             text = rooms.read(RECORD)
-            self.sitting.restore(read_record(text), text, self.board.now)
+            self.session.restore(read_record(text), text, self.board.now)
 
         rooms.store.attempt(restore)
         self._database.settle()
@@ -160,15 +162,15 @@ class Company:
         choices = Choices(
             rules, Box.GREEN, HouseRules(first_round=False), overlord=0, reaction_seconds=0
         )
-        olga.sitting.open_room(choices, f"seed-{seed}", self.board.now)
+        olga.session.open_room(choices, f"seed-{seed}", self.board.now)
         self.settle()
         for name in NAMES[1:players]:
             self.join(name)
 
     def arrive(self, name, *, label=None, code=False, storage=None):
         label = label or name
-        ticket = Ticket(f"token-{label}", name, *(("", CODE) if code else (SECRET, "")))
-        self.phones.append(Phone(self.board, label, ticket, storage=storage))
+        credentials = Credentials(f"token-{label}", name, *(("", CODE) if code else (SECRET, "")))
+        self.phones.append(Phone(self.board, label, credentials, storage=storage))
         setattr(self, label.lower(), self.phones[-1])
         return self.phones[-1]
 
@@ -183,7 +185,7 @@ class Company:
 
     @property
     def hosts(self):
-        return [phone for phone in self.present if phone.sitting.manages]
+        return [phone for phone in self.present if phone.session.manages]
 
     @property
     def host(self):
@@ -212,7 +214,7 @@ class Company:
     def settle(self, seconds=90):
         """Until there is one host, and everyone who is present has its latest word."""
         self.run(0)
-        assert self.run(seconds, self._agreed), [(p.name, p.standing) for p in self.present]
+        assert self.run(seconds, self._agreed), [(p.name, p.connection_state) for p in self.present]
 
     def _agreed(self):
         if len(self.hosts) != 1:
@@ -220,8 +222,8 @@ class Company:
         host, present = self.host, self.present
         revision = host.server.revision
         return all(
-            phone.standing is Standing.LINKED
-            and (phone.room, phone.guest.revision) == (host.room, revision)
+            phone.connection_state is ConnectionState.LINKED
+            and (phone.room, phone.client.revision) == (host.room, revision)
             and phone.device not in host.room.away
             for phone in present
         )
@@ -256,20 +258,20 @@ class Company:
         return self
 
     def hand_over(self, heir):
-        assert self.run(15, lambda: heir.standing is Standing.ORPHANED)
+        assert self.run(15, lambda: heir.connection_state is ConnectionState.ORPHANED)
         heir.take_over()
         self.settle()
 
     def step(self):
         """One move at random, by somebody who is present."""
-        owners = {s: p for p in self.present if p.guest.playing for s in p.guest.seats}
-        views = [phone.guest.view(seat) for seat, phone in owners.items()]
+        owners = {s: p for p in self.present if p.client.playing for s in p.client.seats}
+        views = [phone.client.view(seat) for seat, phone in owners.items()]
         if not any(map(legal_moves, views)):
             self.host.send(Adjourn())
             return self.settle()
         seat, move = random_move(views, self.chance)
         phone, before = owners[seat], self.table.moves
-        play = Play(phone.guest.latest.prompt, {seat: move})
+        play = Play(phone.client.latest.prompt, {seat: move})
         return self.insist(phone, play, lambda: self.table.moves > before)
 
     def steps(self, count):
@@ -290,7 +292,7 @@ class Company:
         game = self.game
         check_state(game.state)
         for phone in self.present:
-            assert (phone.guest.table, phone.guest.log) == (game.state.table, game.log)
+            assert (phone.client.table, phone.client.log) == (game.state.table, game.log)
             assert phone.hands == {seat: game.state.view(seat).hand for seat in phone.hands}
 
     def sent_to(self, name, since=0):
@@ -332,13 +334,15 @@ class Stranger:
     def _listen(self):
         for event in self.port.take_events():
             if isinstance(event, Opened):
-                self.lines[event.link] = Line(0)
+                self.lines[event.link] = LinkCodec(0)
             elif isinstance(event, Closed):
                 del self.lines[event.link]
                 self.closed += 1
             else:
                 body = json.loads(event.text)["body"]
                 self.heard.append(body["is"])
-                if self.name and body["is"] == "Beat":
-                    beat = decode(body, Beat)
-                    self.say(Pulse(beat.stamp) if beat.greeted else Hello("odd", self.name, ""))
+                if self.name and body["is"] == "Heartbeat":
+                    beat = decode(body, Heartbeat)
+                    self.say(
+                        HeartbeatReply(beat.stamp) if beat.greeted else Hello("odd", self.name, "")
+                    )

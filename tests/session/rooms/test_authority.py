@@ -9,20 +9,29 @@ from game.model.moves import Question
 from game.session.messages import Adjourn, LightFuse, Rematch, RemovePlayer, Say, Undo
 from game.session.room import Choices, Room
 from game.session.room_messages import (
-    Bulletin,
     Choose,
     Expel,
     GiveSeat,
     MoveUp,
     NextAvatar,
+    RoomUpdate,
     Start,
     ToLobby,
 )
 from game.session.rooms import keys
-from game.session.rooms.connection import Standing
+from game.session.rooms.connection import ConnectionState
 from game.session.rooms.network import Role
 from game.session.rooms.peer import MAX_LINKS
-from game.session.rooms.protocol import Ask, Beat, Claim, Farewell, Hello, Knock, Outdated, Parting
+from game.session.rooms.protocol import (
+    Ask,
+    Claim,
+    CloseReason,
+    Farewell,
+    Heartbeat,
+    Hello,
+    Knock,
+    Outdated,
+)
 from tests.session.rooms.company import Company, Stranger, playing
 
 ANA = keys.device_id("token-Ana")
@@ -30,7 +39,7 @@ ANA = keys.device_id("token-Ana")
 
 def boast(epoch):
     claim = Claim(quorate=True, following=30, epoch=epoch, rank=0, device="z")
-    return Beat(claim, 0, True, 0, True)
+    return Heartbeat(claim, 0, True, 0, True)
 
 
 def test_a_peer_cannot_move_speak_undo_or_light_the_fuse_for_another_seat():
@@ -41,7 +50,7 @@ def test_a_peer_cannot_move_speak_undo_or_light_the_fuse_for_another_seat():
     room.olga.play(Question(2))
     room.run(1)
     state, log = room.game.state, list(room.game.log)
-    for request in (Say(2, "I did it"), Undo(room.ana.guest.latest.prompt), LightFuse(5)):
+    for request in (Say(2, "I did it"), Undo(room.ana.client.latest.prompt), LightFuse(5)):
         assert room.ask(room.ana, request) is Fault.NOT_YOUR_SEAT
     assert (room.game.state, room.game.log) == (state, log)
 
@@ -64,11 +73,11 @@ def test_a_public_device_id_is_no_token():
     stranger.say(Ask(Say(1, "I did it")))
     room.run(1)
     assert room.olga.room.member(1).device == ANA
-    assert room.ana.standing is Standing.LINKED
+    assert room.ana.connection_state is ConnectionState.LINKED
     assert "Refusal" in stranger.heard
 
 
-@pytest.mark.parametrize("claim", [boast(2), boast(500), Outdated(2), Farewell(Parting.FOLDED)])
+@pytest.mark.parametrize("claim", [boast(2), boast(500), Outdated(2), Farewell(CloseReason.FOLDED)])
 def test_a_claim_neither_deposes_a_live_host_nor_draws_out_a_hand_or_a_token(claim):
     room = playing().steps(2)
     stranger = Stranger(room, role=Role.HUB)
@@ -76,7 +85,7 @@ def test_a_claim_neither_deposes_a_live_host_nor_draws_out_a_hand_or_a_token(cla
         stranger.say(claim)
         room.run(1)
     assert len(stranger.lines) == 4
-    assert set(stranger.heard) <= {"Beat", "Pulse"}
+    assert set(stranger.heard) <= {"Heartbeat", "HeartbeatReply"}
     assert (room.host, len(room.present)) == (room.olga, 4)
     room.settle(0)
 
@@ -107,10 +116,10 @@ def test_ever_higher_claims_cannot_carry_the_host_out_of_its_guests_reach():
 
 def forging(room, forge):
     """Ben reports a room of his own making, as the newest, when Ana takes over."""
-    follower = room.ben.guest
+    client = room.ben.client
     room.olga.vanish()
     room.run(12)
-    follower.room, follower.revision = forge(follower.room), follower.revision + 5
+    client.room, client.revision = forge(client.room), client.revision + 5
     room.hand_over(room.ana)
 
 
@@ -133,7 +142,7 @@ def test_a_caller_on_the_short_code_is_sent_only_beats_until_admitted():
     for message in (Knock("caller", "Zed"), Hello("odd", "Zed", ""), Ask(Start()), Outdated(2)):
         caller.say(message)
     room.steps(2).run(10)
-    assert set(caller.heard) == {"Beat"}
+    assert set(caller.heard) == {"Heartbeat"}
     assert "Zed" not in room.names
 
 
@@ -143,7 +152,7 @@ def test_a_caller_is_not_let_in_for_quoting_the_device_id_in_the_beat():
     [beat] = room.sent_to("Stranger")
     caller.say(Knock(beat.claim.device, "Olga"))
     room.run(5)
-    assert set(caller.heard) == {"Beat"}
+    assert set(caller.heard) == {"Heartbeat"}
 
 
 def test_a_crowd_of_callers_cannot_keep_a_player_out():
@@ -163,6 +172,6 @@ def test_whoever_answers_on_a_short_code_gets_no_token_and_shows_no_room():
     zed = room.arrive("Zed", code=True)
     stranger = Stranger(room, role=Role.HUB, code=True)
     stranger.say(boast(1))
-    stranger.say(Bulletin(1, None, Room("z")))
+    stranger.say(RoomUpdate(1, None, Room("z")))
     room.run(1)
     assert (stranger.heard, zed.room) == (["Knock"], None)

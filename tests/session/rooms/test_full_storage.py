@@ -1,10 +1,10 @@
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.session.rooms.company import playing
 
 
 def test_a_host_that_could_not_save_does_not_turn_the_game_back_by_reloading():
     room = playing()
-    room.olga.storage.database_trouble = Trouble.FULL
+    room.olga.storage.database_failure = StorageFailure.FULL
     table = room.steps(4).table
     room.olga.reload()
     room.hand_over(room.olga)

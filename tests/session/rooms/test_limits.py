@@ -7,7 +7,7 @@ import pytest
 from game.model.events import Said
 from game.session.messages import Say
 from game.session.rooms import link_codec
-from game.session.rooms.connection import Standing
+from game.session.rooms.connection import ConnectionState
 from game.session.rooms.protocol import VERSION, Ask
 from tests.session.rooms.company import Company, Stranger
 
@@ -76,5 +76,5 @@ def test_a_host_learns_that_a_peer_has_another_version():
     stranger.send_text(speech(400, version=VERSION + 1))
     room.run(1)
     assert said(room) == []
-    assert room.olga.sitting.watch.other_version_about(room.board.now)
-    assert room.olga.standing is Standing.LINKED
+    assert room.olga.session.monitor.other_version_about(room.board.now)
+    assert room.olga.connection_state is ConnectionState.LINKED

@@ -9,13 +9,13 @@ from game.model.phases import Reacting
 from game.model.table import RuleSet
 from game.rules.referee import legal_moves
 from game.session.room_messages import Choose
-from game.session.rooms.protocol import BEAT_SECONDS
+from game.session.rooms.protocol import HEARTBEAT_SECONDS
 from tests.rules import scenes
 from tests.session.rooms.company import playing
 
 
 def cut_in(phone):
-    moves = legal_moves(phone.guest.view(phone.seat))
+    moves = legal_moves(phone.client.view(phone.seat))
     phone.play(next(move for move in moves if isinstance(move, Interrupt)))
 
 
@@ -49,9 +49,9 @@ def test_on_fast_links_a_cut_in_hardly_waits():
 
 def test_one_slow_answer_does_not_hold_up_cut_ins():
     room = ana_speaks(bens_lag=0)
-    room.run(BEAT_SECONDS)
+    room.run(HEARTBEAT_SECONDS)
     room.ben.port.lag = 0.2
-    room.run(BEAT_SECONDS)
+    room.run(HEARTBEAT_SECONDS)
     cut_in(room.cy)
     room.run(0.05)
     assert interrupters(room) == [room.cy.seat]

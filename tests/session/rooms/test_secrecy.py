@@ -11,7 +11,7 @@ from game.model.table import RuleSet
 from game.rules.dealing import public_cards
 from game.rules.redealing import restore
 from game.session.messages import Say
-from game.session.room_messages import Bulletin
+from game.session.room_messages import RoomUpdate
 from game.session.rooms.protocol import Cards
 from tests.session.rooms.company import ROUGH, playing
 
@@ -49,7 +49,7 @@ def test_no_message_holds_a_seed_a_token_or_a_card_that_its_reader_has_not_seen(
         messages = [m for m in room.sent_to(name) if not isinstance(m, Cards)]
         assert any(cards_in(messages))
         for message in messages:
-            update = message.update if isinstance(message, Bulletin) else None
+            update = message.update if isinstance(message, RoomUpdate) else None
             allowed = {c for c, when in sightings if update and when <= update.table.moves}
             assert set(cards_in(message)) <= allowed
     from_host = "".join(sent.text for sent in room.board.traffic if sent.sender == "Olga")
@@ -76,7 +76,7 @@ def test_a_guest_is_sent_the_very_same_text_when_the_hidden_cards_are_shuffled(r
     other_hands, other_heard = what_ana_hears(rules, steps, shuffle=2)
     assert hands != other_hands
     assert heard == other_heard
-    assert sum("Bulletin" in sent.text for sent in heard) >= 2
+    assert sum("RoomUpdate" in sent.text for sent in heard) >= 2
 
 
 def test_a_guest_stores_its_own_hand_and_no_seed():

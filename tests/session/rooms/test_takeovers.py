@@ -10,7 +10,7 @@ from game.model.faults import Fault
 from game.model.table import RuleSet
 from game.session.messages import MAX_SPEECH_LENGTH, Adjourn, Rematch, Say
 from game.session.room_messages import Choose, Start, ToLobby
-from game.session.rooms.connection import Standing
+from game.session.rooms.connection import ConnectionState
 from tests.rules.tables import classic_table
 from tests.session.rooms.company import Company, playing
 
@@ -22,8 +22,12 @@ def test_everyone_is_offered_a_takeover_within_15_seconds_but_not_for_a_hiccup(m
     room = playing()
     room.run(moment)
     room.olga.vanish()
-    assert not room.run(8, lambda: Standing.ORPHANED in (p.standing for p in room.present))
-    assert room.run(7, lambda: all(p.standing is Standing.ORPHANED for p in room.present))
+    assert not room.run(
+        8, lambda: ConnectionState.ORPHANED in (p.connection_state for p in room.present)
+    )
+    assert room.run(
+        7, lambda: all(p.connection_state is ConnectionState.ORPHANED for p in room.present)
+    )
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
@@ -43,7 +47,7 @@ def test_a_host_that_says_goodbye_can_be_replaced_at_once():
     room = playing(players=5).steps(3)
     room.olga.leave()
     room.run(0.1)
-    assert {phone.standing for phone in room.present} == {Standing.ORPHANED}
+    assert {phone.connection_state for phone in room.present} == {ConnectionState.ORPHANED}
     room.hand_over(room.ben)
     assert "Olga" not in room.names
     room.play_out()
@@ -56,7 +60,7 @@ def test_a_phone_that_has_just_woken_is_not_offered_a_takeover():
     room.run(60)
     room.ana.wake()
     room.run(0)
-    assert not room.run(4, lambda: room.ana.standing is Standing.ORPHANED)
+    assert not room.run(4, lambda: room.ana.connection_state is ConnectionState.ORPHANED)
 
 
 def test_the_hand_of_the_old_host_is_dealt_anew_at_the_same_size_from_a_new_seed():
@@ -105,7 +109,7 @@ def test_moves_that_queued_for_a_sleeping_host_do_not_come_back_with_it():
     room.olga.wake()
     room.settle()
     assert room.host is room.ana
-    assert not any(isinstance(event, Said) for event in room.olga.guest.log)
+    assert not any(isinstance(event, Said) for event in room.olga.client.log)
     room.play_out()
 
 
@@ -192,7 +196,7 @@ def test_a_successor_without_the_deck_stands_aside_for_one_who_has_it():
     room.run(10)
     assert (room.hosts, room.cy.news[-1]) == ([], Fault.LACKS_THE_DECK)
     room.hand_over(room.ana)
-    assert room.cy.guest.table == table
+    assert room.cy.client.table == table
 
 
 def test_a_successor_that_missed_an_arrival_leaves_the_newcomer_their_hand():

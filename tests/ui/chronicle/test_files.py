@@ -5,7 +5,7 @@ import pytest
 
 from game.chronicle import archive, record
 from game.session.documents import current_format
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.ui.chronicle import files
 from tests.ui.chronicle.tales import adjourn, adjourned, stored
 from tests.ui.driver import Tab
@@ -101,9 +101,12 @@ def test_a_good_copy_mends_a_damaged_one_but_leaves_a_newer_one_alone():
 
 
 def test_what_does_not_fit_is_counted_and_not_shown_as_kept():
-    full = imported(EXPORT, storage=FakeStorage(trouble=Trouble.FULL))
+    full = imported(EXPORT, storage=FakeStorage(failure=StorageFailure.FULL))
     assert ("2 did not fit." in full.text, "read-scored" in full.controls) == (True, False)
-    assert "blocks storage" in imported(EXPORT, storage=FakeStorage(trouble=Trouble.BLOCKED)).text
+    assert (
+        "blocks storage"
+        in imported(EXPORT, storage=FakeStorage(failure=StorageFailure.BLOCKED)).text
+    )
 
 
 def test_the_current_formats_have_samples():

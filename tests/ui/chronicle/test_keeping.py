@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.chronicle.record import write_chronicle
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.ui.chronicle.tales import adjourn, adjourned, chronicle, renamed, scripted, stored
 from tests.ui.driver import Tab, game_url
 from tests.ui.fakes import FakeStorage
@@ -98,13 +98,13 @@ def test_a_past_chronicle_is_read_in_either_language_once_its_game_is_gone():
 def test_on_a_full_device_nothing_is_dropped_and_the_new_one_waits_for_room():
     old = shelved(3)
     tab = Tab(game_url(), storage=FakeStorage(old))
-    tab.storage.trouble = Trouble.FULL
+    tab.storage.failure = StorageFailure.FULL
     adjourn(tab)
     assert "Not saved: export it" in tab.text
     assert stored(tab).keys() == old.keys()
     tab.tap("chronicles", "delete-c1")
     assert "Not saved" in tab.text
-    tab.storage.trouble = None
+    tab.storage.failure = None
     tab.tap("confirm-yes")
     assert "Not saved" not in tab.text
     assert (len(stored(tab)), len(stored(tab).keys() - old.keys())) == (3, 1)
@@ -121,7 +121,7 @@ def test_earlier_evenings_are_shown_on_request():
 
 
 def test_with_storage_blocked_the_evening_lasts_as_long_as_the_page():
-    tab = adjourned(storage=FakeStorage(trouble=Trouble.BLOCKED))
+    tab = adjourned(storage=FakeStorage(failure=StorageFailure.BLOCKED))
     assert "so the chronicle is not saved" in tab.text
     tab.tap("rematch")
     adjourn(tab)

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from game.chronicle.record import Deed, Entry, read_chronicle, write_chronicle
+from game.chronicle.record import ChronicleEntry, Deed, read_chronicle, write_chronicle
 from game.model import events
 from game.model.cards import CardType, Excuse
 from game.model.events import (
@@ -174,7 +174,7 @@ def test_any_game_is_retold_with_every_blame_and_every_look(rules, players):
 def test_every_deed_has_a_sentence(code):
     telling = Retelling(Pen(LANGUAGES[code]), chronicle(scripted(Told(1, GOOSE))))
     for deed in Deed:
-        entry = Entry(deed, 1, 2)
+        entry = ChronicleEntry(deed, 1, 2)
         assert "Ana" in telling.sentence(entry)
         assert "Ana" in telling.sentence(replace(entry, cards=(0,), type=CardType.PLACE))
 

@@ -5,7 +5,7 @@ import pytest
 from game.model.events import Blamed, Said, Told, Withered
 from game.model.reasons import Reason
 from game.ui.chronicle.drawing import estimate, wrapped
-from game.ui.core.ports.sharing import Font, Inset, Label
+from game.ui.core.ports.sharing import Font, Inset, TextLine
 from tests.ui.chronicle.tales import CARDS, scripted
 from tests.ui.driver import tab_at
 
@@ -22,7 +22,7 @@ def labels(picture):
     for shape in picture.shapes:
         x, scale = (shape.x, shape.scale) if isinstance(shape, Inset) else (0, 1)
         for mark in shape.marks if isinstance(shape, Inset) else [shape]:
-            if isinstance(mark, Label):
+            if isinstance(mark, TextLine):
                 width = scale * estimate(mark.text, mark.font)
                 left = x + scale * mark.x - mark.centred * width / 2
                 yield mark.text, left, left + width

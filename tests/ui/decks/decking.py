@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from game.ui.decks.deck_store import collection
+from game.ui.decks.deck_store import deck_store
 from tests.ui.driver import Tab
 
 ADDRESS = "https://decks.example/shire.txt"
@@ -42,7 +42,7 @@ def id_of(tab):
 
 
 def deck_of(tab):
-    return collection(tab.app.shell).get(id_of(tab))
+    return deck_store(tab.app.shell).get(id_of(tab))
 
 
 def stored(tab):

@@ -7,7 +7,7 @@ from game.decks.limits import MAX_CARDS, MAX_TEXT, MAX_TITLE
 from game.model.cards import CardType
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.pen import Pen
-from game.ui.core.ports.deck_tools import Failure, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause
 from game.ui.decks import editor
 from game.ui.widgets.cards import excuse_card
 from tests.ui.decks.decking import deck_of, previewing, shown, with_deck
@@ -73,7 +73,7 @@ def test_a_chosen_type_and_picture_outlast_a_new_title():
 def test_an_own_image_is_kept_until_an_icon_is_chosen():
     tab = with_deck(1)
     tab.tap("card-0", "picture")
-    tab.device.deck_tools.give_image("own-image", Failure(Mishap.UNREADABLE))
+    tab.device.deck_tools.give_image("own-image", Failure(FailureCause.UNREADABLE))
     assert "cannot read that file as an image" in tab.text
     tab.device.deck_tools.give_image("own-image", IMAGE)
     tab.tap("card-save")

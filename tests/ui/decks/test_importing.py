@@ -1,7 +1,7 @@
 import pytest
 
 from game.decks.limits import MAX_BYTES
-from game.ui.core.ports.deck_tools import Failure, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause
 from tests.ui.decks.decking import ADDRESS, deck_of, listing, previewing, shown, stored, titles
 from tests.ui.driver import Tab
 
@@ -57,13 +57,13 @@ def test_past_the_size_limit_a_file_or_a_fetch_is_refused():
 @pytest.mark.parametrize(
     ("failure", "advice"),
     [
-        (Failure(Mishap.HTTP, 404), "has nothing at that address (HTTP 404)"),
-        (Failure(Mishap.HTTP, 403), "refused (HTTP 403)"),
-        (Failure(Mishap.HTTP, 503), "answered with an error (HTTP 503)"),
-        (Failure(Mishap.FORBIDDEN), "does not let other sites read that address (CORS)"),
-        (Failure(Mishap.UNREACHABLE), "could not be reached"),
-        (Failure(Mishap.OFFLINE), "You are offline"),
-        (Failure(Mishap.SLOW), "took more than 20 seconds"),
+        (Failure(FailureCause.HTTP, 404), "has nothing at that address (HTTP 404)"),
+        (Failure(FailureCause.HTTP, 403), "refused (HTTP 403)"),
+        (Failure(FailureCause.HTTP, 503), "answered with an error (HTTP 503)"),
+        (Failure(FailureCause.FORBIDDEN), "does not let other sites read that address (CORS)"),
+        (Failure(FailureCause.UNREACHABLE), "could not be reached"),
+        (Failure(FailureCause.OFFLINE), "You are offline"),
+        (Failure(FailureCause.SLOW), "took more than 20 seconds"),
     ],
 )
 def test_each_failure_to_fetch_has_its_own_advice_and_can_be_retried(failure, advice):

@@ -8,7 +8,7 @@ from game.decks.choice import DeckChoice
 from game.decks.custom import Credit
 from game.decks.writing import FORMAT, to_json
 from game.model.cards import CardType
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.ui.core.pen import Pen
 from game.ui.decks.choosing import dealt_deck, keep_button
 from game.ui.decks.sharing import MAX_LINK
@@ -79,12 +79,12 @@ def test_keeping_the_same_deck_twice_makes_one_copy():
     assert len(stored(with_deck(storage=with_deck().storage))) == 1
 
 
-@pytest.mark.parametrize("trouble", Trouble)
-def test_a_deck_that_cannot_be_stored_says_so_and_can_still_be_used(trouble):
-    tab = with_deck(3, storage=FakeStorage(trouble=trouble))
+@pytest.mark.parametrize("failure", StorageFailure)
+def test_a_deck_that_cannot_be_stored_says_so_and_can_still_be_used(failure):
+    tab = with_deck(3, storage=FakeStorage(failure=failure))
     assert "share it as a file" in tab.text
     assert shown(tab) == titles(3)
-    tab.storage.trouble = None
+    tab.storage.failure = None
     tab.tap("deck-keep")
     assert (len(stored(tab)), "Not stored" in tab.text) == (1, False)
 

@@ -4,8 +4,8 @@ from urllib.parse import quote
 import pytest
 
 from game.decks.boxes import Box
-from game.session.storage.ports import Trouble
-from game.ui.core.ports.deck_tools import Failure, Mishap
+from game.session.storage.ports import StorageFailure
+from game.ui.core.ports.deck_tools import Failure, FailureCause
 from tests.rules.random_play import BOXES
 from tests.ui.decks.decking import (
     ADDRESS,
@@ -84,7 +84,7 @@ def test_a_remembered_deck_that_has_gone_is_named_and_never_swapped_in_silence()
 @pytest.mark.parametrize("rules", ["classic", "scored"])
 @pytest.mark.parametrize("count", [4, 23])
 def test_random_taps_take_a_link_to_a_verdict_with_no_storage(rules, count):
-    storage = FakeStorage(trouble=Trouble.BLOCKED)
+    storage = FakeStorage(failure=StorageFailure.BLOCKED)
     tab = linked(f"{PLAYERS}&rules={rules}", listing(count), storage=storage)
     assert tab.onward == ["deck-play"]
     tab.tap("deck-play")
@@ -171,7 +171,7 @@ def test_a_linked_deck_that_is_declined_is_not_asked_about_again():
 
 
 def test_a_link_that_fails_says_why_and_offers_the_boxes():
-    tab = linked(PLAYERS, Failure(Mishap.FORBIDDEN))
+    tab = linked(PLAYERS, Failure(FailureCause.FORBIDDEN))
     assert "CORS" in tab.text
     tab.tap("without-deck")
     assert tab.game.state.deck.excuses == BOXES[Box.RED].excuses

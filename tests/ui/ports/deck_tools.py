@@ -1,4 +1,4 @@
-from game.ui.core.ports.deck_tools import Failure, File, Mishap
+from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 
 
 class FakeDeckTools:
@@ -29,7 +29,7 @@ class FakeDeckTools:
 
     def give_file(self, control, name, content):
         limit, report = self._files[self._shown(control)]
-        report(File(name, content) if len(content) <= limit else Failure(Mishap.TOO_BIG))
+        report(File(name, content) if len(content) <= limit else Failure(FailureCause.TOO_BIG))
         self._device.on_change()
 
     def give_image(self, control, outcome):
@@ -39,9 +39,9 @@ class FakeDeckTools:
     def answer(self):
         while self._waiting:
             url, limit, report = self._waiting.pop(0)
-            body = self.web.get(url, Failure(Mishap.HTTP, 404))
+            body = self.web.get(url, Failure(FailureCause.HTTP, 404))
             too_big = isinstance(body, bytes) and len(body) > limit
-            report(Failure(Mishap.TOO_BIG) if too_big else body)
+            report(Failure(FailureCause.TOO_BIG) if too_big else body)
             self._device.on_change()
 
     def _shown(self, control):

@@ -1,4 +1,4 @@
-class FakeVoice:
+class FakeSynthesizer:
     def __init__(self):
         self.lines = []
         self.busy = False

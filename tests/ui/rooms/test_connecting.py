@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.session.rooms.network import Progress
-from game.session.rooms.protocol import Parting
+from game.session.rooms.protocol import CloseReason
 from game.session.rooms.services import Services
 from game.ui.core.languages import LANGUAGES
 from tests.ui.driver import game_url
@@ -129,5 +129,5 @@ def test_play_on_one_device_contacts_nothing():
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_every_parting_has_its_words(language):
-    keys = {f"parting.{why}.why" for why in Parting if why is not Parting.REPLACED}
+    keys = {f"parting.{why}.why" for why in CloseReason if why is not CloseReason.REPLACED}
     assert all(key in language for key in keys)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.ui.fakes import SITE, FakeStorage
 from tests.ui.rooms.phones import Phone, gathered
 
@@ -44,7 +44,7 @@ def test_a_typed_code_waits_for_the_host_to_open_the_door():
     ana = host.hears_a_knock("Ana")
     assert (ana.screen, ana.invite, host.names) == ("knocking", None, ["Olga"])
     assert "Ana is at the door" in host.text
-    assert host.device.cues == ["knock"]
+    assert host.device.sounds == ["knock"]
     host.tap(host.control("admit-"))
     host.wait(1)
     assert ana.names == host.names == ["Olga", "Ana"]
@@ -110,7 +110,7 @@ def test_a_cut_off_invite_says_so_and_offers_the_code():
 
 
 def test_a_room_works_with_storage_blocked():
-    host = Phone("host&name=Olga", storage=FakeStorage(trouble=Trouble.BLOCKED))
-    ana = host.invites("Ana", storage=FakeStorage(trouble=Trouble.BLOCKED))
+    host = Phone("host&name=Olga", storage=FakeStorage(failure=StorageFailure.BLOCKED))
+    ana = host.invites("Ana", storage=FakeStorage(failure=StorageFailure.BLOCKED))
     assert ana.names == ["Olga", "Ana"]
     assert "notice" in ana.ids

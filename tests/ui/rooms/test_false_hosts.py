@@ -16,7 +16,7 @@ def test_events_about_nobody_are_left_out_of_the_chronicle():
 def test_a_guest_can_be_put_away_between_a_new_deck_and_its_first_game():
     olga, ana, *_ = playing()
     host = olga.session.host
-    [link] = host.links_of(ana.session.ticket.device)
+    [link] = host.links_of(ana.session.credentials.device)
     host.outbox.append((link, Cards.of(BOXES[Box.GREEN])))
     olga.app.wake()
     ana.wait(0)

@@ -1,4 +1,4 @@
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.ui.rooms.phones import playing
 
 
@@ -23,7 +23,7 @@ def test_a_folded_game_is_saved_in_the_space_that_its_room_took():
 
     def refusal(changes):
         size = sum(len(item[1]) for item in (items | changes).values() if item)
-        return Trouble.FULL if size > quota else None
+        return StorageFailure.FULL if size > quota else None
 
     olga.storage.refusal = refusal
     olga.tap("menu", "fold", "confirm-yes")

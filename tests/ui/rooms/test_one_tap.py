@@ -6,9 +6,9 @@ import sys
 from game.model.events import Questioned
 from game.model.moves import Question
 from game.session.messages import Play, Update
-from game.session.room_messages import Bulletin
+from game.session.room_messages import RoomUpdate
 from game.session.rooms.protocol import Ask
-from game.session.storage.document_store import Drawer
+from game.session.storage.document_store import DocumentStore
 from game.session.storage.store import Store
 from tests.ui.driver import Tab, game_url
 from tests.ui.rooms.phones import gathered
@@ -17,7 +17,7 @@ from tests.ui.rooms.phones import gathered
 def carries_the_tap(value):
     """The control's id, the move or its event, bare or in a message or that message's text."""
     match value:
-        case Ask(inner) | Play(moves=inner) | Bulletin(update=inner) | Update(events=inner):
+        case Ask(inner) | Play(moves=inner) | RoomUpdate(update=inner) | Update(events=inner):
             return carries_the_tap(inner)
         case str():
             return value == "question-2" or '"is":"Question' in value
@@ -45,7 +45,7 @@ def way_of(tap):
         tap()
     finally:
         sys.setprofile(None)
-    return [kind.__name__ for kind in way if not issubclass(kind, Drawer | Store)]
+    return [kind.__name__ for kind in way if not issubclass(kind, DocumentStore | Store)]
 
 
 def test_a_tap_on_one_device():

@@ -28,7 +28,7 @@ def test_the_look_is_one_tap_and_fills_every_screen_for_a_moment():
     olga, *_ = phones = playing()
     phones.append(olga.invites_a_screen())
     olga.tap("question-1", "look")
-    assert {(phone.screen, phone.device.cues[-1]) for phone in phones} == {("look", "first_look")}
+    assert {(phone.screen, phone.device.sounds[-1]) for phone in phones} == {("look", "first_look")}
     olga.wait(4)
     assert {phone.screen for phone in phones} == {"questioning"}
 
@@ -37,7 +37,7 @@ def test_only_the_phone_whose_turn_it_is_buzzes():
     olga, ana, ben, _ = playing()
     olga.tap("question-1")
     olga.wait(10)
-    assert (ana.device.cues, ben.device.cues) == (["your_turn"], [])
+    assert (ana.device.sounds, ben.device.sounds) == (["your_turn"], [])
 
 
 def test_a_minion_cuts_in_from_their_own_phone():
@@ -48,7 +48,7 @@ def test_a_minion_cuts_in_from_their_own_phone():
     rival.tap("interrupt")
     rival.wait(0.5)
     assert olga.moves == 2
-    assert "cut_in" in olga.device.cues
+    assert "cut_in" in olga.device.sounds
 
 
 def reacting():

@@ -4,7 +4,7 @@ import pytest
 
 from game.session.documents import current_format
 from game.session.storage import backup
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.samples.test_samples import HERE, sample
 from tests.ui.chronicle.tales import adjourned
 from tests.ui.driver import Tab, game_url
@@ -108,17 +108,18 @@ def test_what_is_no_backup_is_refused_with_its_cause(content, message):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "message"), [(Trouble.FULL, "5 items did not fit"), (Trouble.BLOCKED, "blocks")]
+    ("failure", "message"),
+    [(StorageFailure.FULL, "5 items did not fit"), (StorageFailure.BLOCKED, "blocks")],
 )
-def test_a_restoration_that_fails_is_not_called_a_success(trouble, message):
+def test_a_restoration_that_fails_is_not_called_a_success(failure, message):
     storage = FakeStorage()
-    storage.database_trouble = trouble
+    storage.database_failure = failure
     text = restored(backup_of(lived_in()), storage).text
     assert (message in text, "items restored" in text, "Games:" in text) == (True, False, False)
 
 
 def test_what_could_not_be_saved_is_in_the_backup():
-    tab = with_album(storage=FakeStorage(trouble=Trouble.BLOCKED))
+    tab = with_album(storage=FakeStorage(failure=StorageFailure.BLOCKED))
     tab.tap("back", "back", "storage", "back-up")
     [file] = tab.device.downloads.values()
     assert kinds(restored(file).storage) == {"deck": 1, "picture": 20}

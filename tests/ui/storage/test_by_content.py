@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.decks.limits import MAX_BYTES
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from game.session.storage.save_store import FINISHED_GAMES_KEPT
 from game.ui.core.ports.deck_tools import MAX_OWN_IMAGE
 from tests.ui.chronicle.tales import adjourned
@@ -95,26 +95,26 @@ def test_a_card_is_said_to_be_in_only_once_it_is_stored():
     tab.device.database.slow = False
     tab.device.database.settle()
     assert "“Frodo” is in" in tab.text
-    tab.storage.trouble = Trouble.FULL
+    tab.storage.failure = StorageFailure.FULL
     tab.type("card-title", "Sam", enter=True)
     assert ("is in" in tab.text, "No room to store the deck" in tab.text) == (False, True)
 
 
 def test_photos_that_did_not_fit_are_stored_with_their_deck_once_there_is_room():
     storage = Tab(game_url()).storage
-    storage.trouble = Trouble.FULL
+    storage.failure = StorageFailure.FULL
     tab = with_album(storage=storage)
     assert photos_on(tab) == [*map(photo, range(20))]
     tab.tap("close-notice", "back", "back", "storage", "choose-all-game", "delete-chosen")
     assert "Not saved" in tab.text
-    storage.trouble = None
+    storage.failure = None
     tab.tap("confirm-yes")
     assert ("Not saved" in tab.text, kinds(storage)) == (False, {"deck": 1, "picture": 20})
 
 
 def test_a_deletion_that_the_browser_refuses_is_told_and_shows_the_game_again():
     tab = Tab("#storage", storage=Tab(game_url()).storage)
-    tab.storage.refusal = lambda _: Trouble.BLOCKED
+    tab.storage.refusal = lambda _: StorageFailure.BLOCKED
     tab.tap("choose-all-game", "delete-chosen", "confirm-yes")
     assert ("would not delete" in tab.text, "Games: 1" in tab.text) == (True, True)
 

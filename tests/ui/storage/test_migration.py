@@ -7,7 +7,7 @@ import pytest
 
 from game.session.storage.adoption import LABELS
 from game.session.storage.parts import with_pictures
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.samples.test_samples import sample
 from tests.ui.driver import Tab
 from tests.ui.fakes import FakeStorage
@@ -56,7 +56,7 @@ def test_what_was_moved_can_be_played():
 @pytest.mark.parametrize("commits", range(len(OLD)))
 def test_a_migration_that_breaks_off_loses_nothing(commits):
     storage, answers = FakeStorage(ITEMS), iter([None] * commits)
-    storage.refusal = lambda _: next(answers, Trouble.FULL)
+    storage.refusal = lambda _: next(answers, StorageFailure.FULL)
     assert resumed(storage).moves == 1
     assert len(OLD.keys() & storage.items.keys()) == len(OLD) - commits
     del storage.refusal

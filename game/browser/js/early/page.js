@@ -3,7 +3,7 @@
 import { draw } from "../draw.js";
 import { release } from "../release.js";
 import { EarlySetup, firstParty } from "./setup.js";
-import { languageAsked, savedParty, screenAsked } from "./wishes.js";
+import { languageAsked, savedParty, screenAsked } from "./preferences.js";
 
 const root = document.documentElement;
 const PLACES = { play: "#setup", back: "" };

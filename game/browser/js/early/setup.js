@@ -1,7 +1,7 @@
 // Shows the effect of taps on the set-up screen until Python can. Python then replays the taps
 // themselves, so this is only a likeness, made of parts that Python drew at build time.
 
-import { asked } from "./wishes.js";
+import { asked } from "./preferences.js";
 
 const part = (id) => document.getElementById(`early-${id}`).content;
 const isMember = (member) => typeof member?.name === "string" && Number.isInteger(member.avatar);

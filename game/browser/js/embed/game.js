@@ -1,7 +1,7 @@
 // Turns the poster into the game. The document stays, and with it the theme, the focus and the
 // browser's leave to make a sound. A reload brings the poster back.
 
-import { mindManners } from "./manners.js";
+import { isolateFromPage } from "./isolation.js";
 import { element } from "./words.js";
 
 const POLICY = 'meta[http-equiv="Content-Security-Policy"]';
@@ -16,7 +16,7 @@ export async function loadGame() {
   adoptPolicy(page.querySelector(POLICY).content);
   await Promise.all([...page.querySelectorAll("link[rel=stylesheet]")].map(addStyles));
   posterStyles.remove();
-  mindManners();
+  isolateFromPage();
   for (const unwanted of [...scripts, ...page.querySelectorAll("noscript")]) unwanted.remove();
   document.head.append(page.getElementById("release"));
   document.body.replaceChildren(...page.body.childNodes);

@@ -4,9 +4,9 @@ let catalogues;
 
 export function readWords(asked) {
   catalogues = JSON.parse(document.getElementById("words").textContent);
-  const wishes = [asked ?? "", ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
+  const wanted = [asked ?? "", ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
   const spoken = Object.keys(catalogues);
-  document.documentElement.lang = wishes.find((code) => spoken.includes(code)) ?? spoken[0];
+  document.documentElement.lang = wanted.find((code) => spoken.includes(code)) ?? spoken[0];
 }
 
 export function say(key, values) {

@@ -12,7 +12,7 @@ MAX_PHOTO_BYTES = 30 * MEGABYTE
 MAX_OWN_IMAGE = 24_000  # characters of a data URL
 
 
-class Mishap(StrEnum):
+class FailureCause(StrEnum):
     TOO_BIG = "too_big"
     UNREADABLE = "unreadable"
     HTTP = "http"
@@ -24,7 +24,7 @@ class Mishap(StrEnum):
 
 @dataclass(frozen=True)
 class Failure:
-    mishap: Mishap
+    cause: FailureCause
     status: int = 0
 
 

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 # `none` is for where nothing can be kept, and for the moment before that is known.
 Offline = Literal["none", "saving", "ready", "failed"]
 # `prompt` is the browser's own dialogue. On iOS, people must follow the `steps` themselves.
-Offer = Literal["none", "prompt", "steps"]
+InstallMethod = Literal["none", "prompt", "steps"]
 
 
 class Installation(Protocol):
@@ -15,7 +15,7 @@ class Installation(Protocol):
     def offline(self) -> Offline: ...
 
     @property
-    def offer(self) -> Offer: ...
+    def offer(self) -> InstallMethod: ...
 
     @property
     def outdated(self) -> bool:

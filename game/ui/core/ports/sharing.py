@@ -17,7 +17,7 @@ class Font:
 
 
 @dataclass(frozen=True)
-class Outline:
+class PathShape:
     path: str  # as in SVG
     fill: str = ""
     stroke: str = ""
@@ -37,7 +37,7 @@ class Glyph:
 
 
 @dataclass(frozen=True)
-class Label:
+class TextLine:
     """One line of text on its baseline, centred on `x` unless it starts there."""
 
     text: str
@@ -49,7 +49,7 @@ class Label:
     halo: str = ""
 
 
-Mark = Outline | Glyph | Label
+Drawable = PathShape | Glyph | TextLine
 
 
 @dataclass(frozen=True)
@@ -67,14 +67,14 @@ class Inset:
     x: float
     y: float
     scale: float
-    marks: Sequence[Mark]
+    marks: Sequence[Drawable]
 
 
 @dataclass(frozen=True)
-class Picture:
+class Drawing:
     width: int
     height: int
-    shapes: Sequence[Mark | Glow | Inset]
+    shapes: Sequence[Drawable | Glow | Inset]
 
 
 # How wide a line of text is.
@@ -97,7 +97,7 @@ class Png(Protocol):
 
 class Sharing(Protocol):
     def paint(
-        self, name: str, lay_out: Callable[[Measure], Picture], report: Callable[[Png | None], None]
+        self, name: str, lay_out: Callable[[Measure], Drawing], report: Callable[[Png | None], None]
     ) -> None:
         """Replaces the last picture. The app is refreshed after `report`."""
 

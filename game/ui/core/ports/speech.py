@@ -3,13 +3,13 @@
 from typing import NamedTuple, Protocol
 
 
-class Manner(NamedTuple):
+class VoiceStyle(NamedTuple):
     pitch: float
     rate: float
 
 
-class Voice(Protocol):
-    def say(self, text: str, language: str, manner: Manner) -> None:
+class Synthesizer(Protocol):
+    def say(self, text: str, language: str, manner: VoiceStyle) -> None:
         """After whatever is being said. A browser with no voices stays silent."""
 
     def hush(self) -> None: ...

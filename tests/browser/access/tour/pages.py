@@ -3,7 +3,7 @@
 from random import Random
 
 from game.model.table import RuleSet
-from game.session.storage.ports import Trouble
+from game.session.storage.ports import StorageFailure
 from tests.browser.access.tour.steps import first, sheets
 from tests.ui.fakes import FakeStorage
 
@@ -39,8 +39,8 @@ def setup(cast):
     yield "setup-refused", tab
 
 
-def trouble(cast):
-    yield "notice", cast.game(storage=FakeStorage(trouble=Trouble.FULL))
+def failure(cast):
+    yield "notice", cast.game(storage=FakeStorage(failure=StorageFailure.FULL))
     tab = cast.game()
     other = cast.tab(tab.url.removeprefix("?"), storage=tab.storage)
     other.tap("mission-redraw")
@@ -72,4 +72,4 @@ def framed(cast):
     yield "framed-solo", tab
 
 
-ROUTES = (home, setup, trouble, chronicles, framed)
+ROUTES = (home, setup, failure, chronicles, framed)

@@ -1,7 +1,7 @@
 // The game is a guest on another's page. These changes lie under all of its code and libraries,
 // so that no screen has to remember them.
 
-export function mindManners() {
+export function isolateFromPage() {
   history.pushState = history.replaceState; // a frame's entries would fill the page's Back button
   keepFocusAndScrollInside();
   if (!hasStorage()) Object.defineProperty(window, "localStorage", { value: storageInMemory() });

@@ -31,7 +31,7 @@ export function savedParty() {
 }
 
 export function languageAsked() {
-  const wishes = [asked("lang"), savedSettings().language, ...(navigator.languages ?? [])];
-  const codes = wishes.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  const wanted = [asked("lang"), savedSettings().language, ...(navigator.languages ?? [])];
+  const codes = wanted.map((tag) => String(tag).toLowerCase().split("-")[0]);
   return codes.find((code) => release.languages.includes(code)) ?? release.languages[0];
 }
