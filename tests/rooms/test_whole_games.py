@@ -16,10 +16,13 @@ from tools.rig.traffic import RECORDER, frames, texts
 # A host stores its whole game at every revision, which tells the test what was secret then.
 KEEP_SAVES = """{
   window.saves = [];
-  const store = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (key, text) {
-    if (text.includes('"hosting":true')) saves.push(text);
-    store.call(this, key, text);
+  const dealt = {}, {put} = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (text, key) {
+    if (this.name === "texts" && key.startsWith("cards:")) dealt[`"${key}"`] = text;
+    else if (this.name === "texts" && text.includes('"hosting":true')) {
+      saves.push(text.replace(/"cards:[0-9a-f]+"/, (cards) => dealt[cards]));
+    }
+    return put.call(this, text, key);
   };
 }"""
 

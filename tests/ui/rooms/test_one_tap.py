@@ -6,7 +6,9 @@ import sys
 from game.model.events import Questioned
 from game.model.moves import Question
 from game.session.messages import Play, Update
+from game.session.pairing import mesh
 from game.session.room_messages import RoomUpdate
+from game.session.rooms import guest_link, host, peer, protocol
 from game.session.rooms.protocol import Ask
 from game.session.storage.document_store import DocumentStore
 from game.session.storage.store import Store
@@ -51,7 +53,7 @@ def way_of(tap):
 def test_a_tap_on_one_device():
     tab = Tab(game_url())
     assert way_of(lambda: tab.tap("question-2")) == [
-        *("App", "Control", "LocalSitting"),
+        *("App", "TableController", "LocalSession"),
         *("Server", "Game"),
         *("Client", "SharedTablePage"),
     ]
@@ -61,10 +63,10 @@ def test_a_guests_tap_in_a_room():
     olga, ana, *_ = gathered()
     olga.tap("crown-1", "start")
     assert way_of(lambda: ana.tap("question-2")) == [
-        *("App", "Control", "RoomSitting"),
-        *("Line", "Mesh", "RoomHost"),
+        *("App", "TableController", "RoomSession"),
+        *("LinkCodec", "Mesh", "RoomHost"),
         *("Server", "Game"),
-        *("Follower", "TablePage"),
+        *("GuestLink", "TablePage"),
     ]
     assert "Explain yourself, Ben" in ana.text
 
@@ -77,7 +79,4 @@ def test_a_game_on_one_device_loads_no_network_code():
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True)
     loaded = ran.stdout.split()
     assert "game.session.server.server" in loaded
-    network = ("protocol", "node", "hosting", "following", "wire")
-    assert not {"game.session.pairing.mesh", *(f"game.session.rooms.{m}" for m in network)} & {
-        *loaded
-    }
+    assert not {module.__name__ for module in (guest_link, host, mesh, peer, protocol)} & {*loaded}
