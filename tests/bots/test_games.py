@@ -27,7 +27,7 @@ from game.rules.dealing import pile
 from game.rules.floor import awaited
 from game.rules.referee import legal_moves
 from game.session.game import Game
-from game.session.prompter import Prompter
+from game.session.server.bot_driver import BotDriver
 from tests.bots.court import PERSON, Court
 from tests.rules.random_play import BOXES, new_game, play
 from tools.bench.bots import PLAYERS, win_share
@@ -112,10 +112,10 @@ def asked_by_the_host(state, log, seat):
     for player in state.table.players:
         if player.seat != seat:
             state = state.with_player(replace(player, bot=None))
-    prompter = Prompter(Game(state, log))
+    driver = BotDriver(Game(state, log))
     for event in log[-3:]:
-        prompter.hear(event)
-    return prompter.next_cue()
+        driver.hear(event)
+    return driver.next_action()
 
 
 @pytest.mark.parametrize("rules", RuleSet)
@@ -128,7 +128,7 @@ def test_an_act_is_the_same_whatever_others_hold(rules):
             assert shuffled.hands != court.state.hands
             sound = asked_by_the_host(court.state, court.log, seat)
             assert asked_by_the_host(shuffled, court.log, seat) == sound
-            acted.add(sound and type(sound[1].move))
+            acted.update(map(type, sound[1].values() if sound else ()))
         court.step()
     assert acted >= {Question, Tell, Blame, Interrupt}
 
