@@ -222,6 +222,16 @@ def test_a_stray_quote_swallows_no_card():
     assert problems(text) == [("open_quote", 2)]
 
 
+def test_a_stray_quote_leaves_the_quoted_cells_beside_it_whole():
+    text = 'title,text\n"Lucky" Jim, "Slow, but ""sure"""\n"Al, Jr." ,"Run" he said\n'
+    assert lines(text) == [('"Lucky" Jim', 'Slow, but "sure"'), ("Al, Jr.", '"Run" he said')]
+
+
+def test_a_separator_inside_quotes_makes_no_table():
+    assert lines('Bob,"Slow; sure"\nAl,"Quick; rash"', "a.csv")[0] == ("Bob", "Slow; sure")
+    assert titles('Say "hi, you"\nSay "bye, you"', "a.csv") == ['Say "hi, you"', 'Say "bye, you"']
+
+
 def test_with_no_header_the_cells_say_what_they_are():
     [card] = read("monster,Zork,goose,https://a.example/z.png,Honks.", "a.csv").deck.excuses
     assert (card.title["en"], card.type, card.text["en"]) == ("Zork", "monster", "Honks.")

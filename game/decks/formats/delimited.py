@@ -1,4 +1,4 @@
-"""CSV and its kin: finds the separator, and splits the lines into cells."""
+"""CSV and its kin: chooses the separator by the rows that `csv.reader` makes with each."""
 
 import csv
 import re
@@ -12,7 +12,7 @@ from game.decks.formats.headings import Field, heading_of
 from game.decks.formats.lines import Line, is_rule
 from game.decks.formats.tables import read_table
 from game.decks.kinds import kind_named
-from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, too_many_rows
+from game.decks.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED, too_many_rows
 from game.decks.problems import Code
 
 SEPARATORS = "\t;,|"
@@ -21,6 +21,8 @@ MAX_LINES_IN_A_ROW = 30
 
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _SAMPLE_WIDTH = 2000
+# A comma in a sentence has a space after it, and one in a number has three digits.
+_CONTINUATION = re.compile(r" |\d{3}\b")
 _TIGHT = re.compile(r"(?<=,) (?=[”»])|(?<=\d,) (?=\d{3}\b)")
 # DokuWiki's header cells, and columns lined up with spaces.
 _STAND_INS = ((re.compile(r"\^"), "|"), (re.compile(r" {2,}"), "\t"))
@@ -31,9 +33,8 @@ def with_separators(lines: list[Line]) -> list[Line]:
     for stand_in, separator in _STAND_INS:
         for line in lines[:3]:
             labels = stand_in.split(line.text[:_SAMPLE_WIDTH].strip())
-            if columns.header_score(
-                Row(0, tuple(Cell(label.strip()) for label in labels))
-            ) and not any(sign in line.text for sign in SEPARATORS):
+            header = Row(0, tuple(Cell(label.strip()) for label in labels))
+            if columns.header_score(header) and set(SEPARATORS).isdisjoint(line.text):
                 return [
                     replace(each, text=stand_in.sub(separator, each.text.strip(), MAX_COLUMNS))
                     for each in lines
@@ -56,17 +57,19 @@ def likely_separator(lines: Sequence[Line], *, saved_as_table: bool) -> str | No
     `csv.Sniffer` gives up on rows of unequal length, and finds a table in any such list.
     """
     texts = [line.text for line in lines[: columns.SAMPLE_ROWS] if not is_rule(line.text)]
-    if not saved_as_table and 2 * sum(bool(BULLET.match(text)) for text in texts) > len(texts):
+    if not saved_as_table and _is_bulleted(texts):
         return None
+    # What is quoted says nothing, even of a separator that would not see the quotes as a cell's.
     bare = [re.sub(r'"[^"]*"', "x", text[:_SAMPLE_WIDTH]).lstrip("\t") for text in texts]
-    counts = {s: sum(s in text for text in bare) for s in SEPARATORS}
-    tight = {s: sum(bool(re.search(rf"[{s}](?! |\d{{3}}\b)", t)) for t in bare) for s in ";,"}
-    for separator in sorted(SEPARATORS, key=lambda s: -counts[s]):
-        share = counts[separator] / max(1, len(texts))
+    readers = {s: csv.reader(bare, delimiter=s, quoting=csv.QUOTE_NONE) for s in SEPARATORS}
+    tables = {s: [row for row in reader if len(row) > 1] for s, reader in readers.items()}
+    for separator, rows in sorted(tables.items(), key=lambda table: -len(table[1])):
+        splits_most = 2 * len(rows) > len(texts)
+        unlike_prose = sum(not all(map(_CONTINUATION.match, row[1:])) for row in rows)
         if saved_as_table:
-            enough = share > 0.5 or tight.get(separator, counts[separator]) > 0
+            enough = splits_most or (unlike_prose if separator in ";," else len(rows)) > 0
         else:
-            enough = share > 0.5 and (separator != "," or tight[","] == len(texts) > 1)
+            enough = splits_most and (separator != "," or unlike_prose == len(texts) > 1)
         if enough:
             return separator
     return None
@@ -84,8 +87,12 @@ def _evidence(rows: list[Row]) -> int:
     at = columns.header_in(rows)
     if at is not None and len(rows[at].cells) > 1:
         return 2 + columns.header_score(rows[at])
-    is_list = 2 * sum(bool(BULLET.match(row.cells[0].text)) for row in rows) > len(rows)
+    is_list = _is_bulleted([row.cells[0].text for row in rows])
     return int(not is_list and columns.has_type_column(rows))
+
+
+def _is_bulleted(texts: list[str]) -> bool:
+    return 2 * sum(bool(BULLET.match(text)) for text in texts) > len(texts)
 
 
 def _sample(lines: Sequence[Line], separator: str) -> list[Row]:
@@ -98,7 +105,7 @@ def _sample(lines: Sequence[Line], separator: str) -> list[Row]:
 
 def _rows(lines: Sequence[Line], separator: str, found: Drafts) -> Iterator[Row]:
     """Numbered as a spreadsheet would, where a cell of several lines is still one row."""
-    csv.field_size_limit(MAX_BYTES)
+    csv.field_size_limit(MAX_UNPACKED)
     at = int(bool(lines and _DECLARED.fullmatch(lines[0].text)))
     folded_lines = cell_count = 0
     while at < len(lines):
@@ -106,9 +113,9 @@ def _rows(lines: Sequence[Line], separator: str, found: Drafts) -> Iterator[Row]
         cells, taken = _record(lines[at : at + MAX_LINES_IN_A_ROW], separator)
         if not taken:
             cells, taken = _loose_record(lines[at].text, separator), 1
-            if any(cell.startswith('"') and cell.count('"') == 1 for cell in cells):
+            if any(cell.lstrip().startswith('"') and cell.count('"') == 1 for cell in cells):
                 found.note(Code.OPEN_QUOTE, number)
-        while cells and not cells[-1].strip() and len(cells) > 2:
+        while len(cells) > 2 and not cells[-1].strip():
             cells.pop()
         cell_count += len(cells)
         if len(cells) > MAX_COLUMNS or cell_count > MAX_CELLS:
@@ -130,13 +137,16 @@ def _record(lines: Sequence[Line], separator: str) -> tuple[list[str], int]:
 
 
 def _loose_record(text: str, separator: str) -> list[str]:
-    """Quotes count only where they wrap a whole cell: `"Lucky" Jim` keeps its own."""
-    mark = re.escape(separator)
-    cell = rf'(?:^|{mark})(?: *+"((?:[^"]|""){{0,2000}}+)" *+(?={mark}|$)|([^{mark}]*))'
+    """Quotes count only where they wrap a whole cell.
+
+    `csv` would drop those of `"Lucky" Jim`, unless a no-break space stands before the first.
+    """
     if text.count(separator) > MAX_CELLS:
         raise too_many_rows()
-    cells = re.findall(cell, " " + text)
-    return [wrapped.replace('""', '"') or bare.strip() for wrapped, bare in cells]
+    edge = re.escape(separator)
+    stray = rf'(?<![^{edge}]) *+(?="(?!(?:[^"]|""){{0,2000}}+" *+(?:{edge}|$)))'
+    line = re.sub(stray, "\\g<0>\xa0", " ".join(text.splitlines()))
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=separator != " "))
 
 
 def _rejoined(header: Row, body: list[Row], separator: str) -> list[Row]:
