@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.decks.custom import ALWAYS_GIVEN, LANGUAGE_CODE, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Reading
-from game.decks.filling import Look, filled_in
+from game.decks.filling import Appearance, filled_in
 from game.decks.images import is_safe_address, is_safe_image
 from game.decks.kinds import kind_mentioned, kind_named
 from game.decks.limits import MAX_ID, MAX_IMAGE, MAX_MISSION, MAX_NAME, MAX_TEXT, MAX_TITLE
@@ -94,8 +94,8 @@ class _Checker:
 
     def completed(self, drafts: list[Draft], others: Sequence[Excuse]) -> tuple[Excuse, ...]:
         ids, cards = _Ids(others), []
-        looks = filled_in([self._look(draft) for draft in drafts], others)
-        for draft, (kind, icon) in zip(drafts, looks, strict=True):
+        appearances = filled_in([self._appearance(draft) for draft in drafts], others)
+        for draft, (kind, icon) in zip(drafts, appearances, strict=True):
             self._turn_to(draft)
             card = Excuse(ids.claim(draft.id, draft.title), kind, icon, draft.title, draft.text)
             cards.append(replace(card, phrases=self._phrases(draft), image=self._image(draft)))
@@ -147,7 +147,7 @@ class _Checker:
             self._note(Code.SHORTENED, value=words, limit=limit)
         return cut(words, limit)
 
-    def _look(self, draft: Draft) -> Look:
+    def _appearance(self, draft: Draft) -> Appearance:
         self._turn_to(draft)
         kind = kind_mentioned(draft.type) or kind_named(draft.type)
         if draft.type.strip() and not isinstance(kind, CardType):
@@ -156,7 +156,7 @@ class _Checker:
         if draft.icon.strip() and icon not in NAMES:
             self._note(Code.UNKNOWN_ICON, value=draft.icon)
         known = next((k for k in (kind, draft.section) if isinstance(k, CardType)), None)
-        return Look(draft.title, known, icon if icon in NAMES else "")
+        return Appearance(draft.title, known, icon if icon in NAMES else "")
 
     def _image(self, draft: Draft) -> str:
         image = draft.image.strip()

@@ -113,13 +113,11 @@ def _read_list(entries: list[Any], found: Drafts, kind: Kind | None) -> None:
         return
     for row, entry in enumerate(entries, 1):
         if isinstance(entry, str):
-            draft = item_draft(Cell(entry), kind)
+            found.add(item_draft(Cell(entry), kind), row)
         elif isinstance(entry, dict):
-            draft = replace(_draft(entry, found, row, kind), section=kind)
+            found.add(replace(_draft(entry, found, row, kind), section=kind), row)
         else:
             found.note(Code.NOT_A_CARD, row, value="null" if entry is None else str(entry))
-            continue
-        found.add(replace(draft, row=row, sheet=found.sheet))
 
 
 def _row(number: int, values: list[Any]) -> Row:

@@ -1,6 +1,6 @@
 """Cards as a file or a person gives them, before they are checked and filled in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.decks.custom import Credit, CustomDeck
 from game.decks.kinds import MISSION, Kind, kind_named
@@ -44,7 +44,8 @@ class Drafts:
     problems: list[Problem] = field(default_factory=list)
     sheet: str = ""  # the part of the file that is being read
 
-    def add(self, draft: Draft) -> None:
+    def add(self, draft: Draft, row: int = 0) -> None:
+        draft = replace(draft, row=row, sheet=self.sheet)
         (self.missions if draft.is_mission else self.cards).append(draft)
         if len(self.cards) > MAX_CARDS:
             raise too_many_cards()

@@ -1,6 +1,7 @@
 """Imports from an address with no I/O of its own: it says what to fetch, and is told the answer."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
@@ -25,21 +26,19 @@ _TAB = re.compile(r"[?#&](gid=\d+)")
 def import_address(address: str) -> Steps[Reading]:
     """A file, or a MediaWiki page or category. Raises `Refused`."""
     address = _checked(address)
-    parts = urlsplit(address)
-    is_wiki = wiki_page(address).is_evident and not _FILE.search(parts.path)
-    if is_wiki and (reading := (yield from import_page(wiki_page(address)))):
+    guess, is_file = wiki_page(address), bool(_FILE.search(urlsplit(address).path))
+    is_wiki = guess.is_evident and not is_file
+    if is_wiki and (reading := (yield from import_page(guess))):
         return reading
     content = yield Get(_direct(address))
     html = (content or b"")[:200_000].decode(errors="replace")
     if content is not None and not is_web_page(html):
         return (yield from _read_file(content, address))
     page = wiki_page(address, html)
-    tried = wiki_page(address).apis if is_wiki else ()
-    could_be_wiki = page.is_evident or (
-        _direct(address) == address.partition("#")[0] and not _FILE.search(parts.path)
-    )
+    tried = guess.apis if is_wiki else ()
+    is_plain_page = not is_file and _direct(address) == address.partition("#")[0]
     untried = replace(page, apis=tuple(api for api in page.apis if api not in tried))
-    if could_be_wiki and (reading := (yield from import_page(untried))):
+    if (page.is_evident or is_plain_page) and (reading := (yield from import_page(untried))):
         return reading
     raise Refused(Code.WEB_PAGE) if html else Refused(Code.UNREACHABLE, value=quoted(address))
 
@@ -50,13 +49,10 @@ def _checked(address: str) -> str:
     if address.startswith("http://") and not is_safe_address(address):
         # A secure page cannot fetch it, and old links to secure sites abound.
         address = address.replace("http", "https", 1)
-    try:
-        urlsplit(address)
-    except ValueError:
-        raise Refused(Code.BAD_ADDRESS, value=quoted(address)) from None
-    if not is_safe_address(address):
-        raise Refused(Code.BAD_ADDRESS, value=quoted(address))
-    return address
+    with suppress(ValueError):
+        if urlsplit(address) and is_safe_address(address):
+            return address
+    raise Refused(Code.BAD_ADDRESS, value=quoted(address))
 
 
 def _direct(address: str) -> str:
@@ -74,7 +70,6 @@ def _read_file(content: bytes, address: str) -> Steps[Reading]:
     file_name = unquote(parts.path.rpartition("/")[2]) if _FILE.search(parts.path) else ""
     reading = yield from import_content(content, file_name)
     # With no query, which may hold a private token that sharing the deck would give away.
-    credit = Credit(
-        parts.netloc, f"{parts.scheme}://{parts.netloc}{parts.path if file_name else '/'}"
-    )
-    return replace(reading, deck=replace(reading.deck, source=reading.deck.source or credit))
+    url = f"{parts.scheme}://{parts.netloc}{parts.path if file_name else '/'}"
+    source = reading.deck.source or Credit(parts.netloc, url)
+    return replace(reading, deck=replace(reading.deck, source=source))

@@ -12,7 +12,7 @@ CARDS_PER_WILD = 11
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """A card's title, and whatever is already known of how it looks."""
 
     title: Text
@@ -20,17 +20,17 @@ class Look:
     icon: str
 
 
-def filled_in(looks: Sequence[Look], others: Sequence[Excuse] = ()) -> list[tuple[CardType, str]]:
+def filled_in(cards: Sequence[Appearance], others: Sequence[Excuse]) -> list[tuple[CardType, str]]:
     """Titles that suggest no type even the types out, since scored play calls for each in turn."""
-    nouns = [None if look.type and look.icon else _noun(look.title) for look in looks]
-    suggested = [_suggested_type(look, noun) for look, noun in zip(looks, nouns, strict=True)]
+    nouns = [None if card.type and card.icon else _noun(card.title) for card in cards]
+    suggested = [_suggested_type(card, noun) for card, noun in zip(cards, nouns, strict=True)]
     held = Counter([*filter(None, suggested), *(card.type for card in others)])
     pictured = Counter(card.type for card in others)
     filled = []
-    for look, noun, known in zip(looks, nouns, suggested, strict=True):
+    for card, noun, known in zip(cards, nouns, suggested, strict=True):
         kind = known or _scarcest(held)
         held[kind] += not known
-        filled.append((kind, look.icon or _icon(look.title, noun, kind, pictured[kind])))
+        filled.append((kind, card.icon or _icon(card.title, noun, kind, pictured[kind])))
         pictured[kind] += 1
     return filled
 
@@ -39,8 +39,8 @@ def _noun(title: Text) -> Noun | None:
     return next(filter(None, map(noun_in, dict.fromkeys(title.values()))), None)
 
 
-def _suggested_type(look: Look, noun: Noun | None) -> CardType | None:
-    return look.type or (noun.type if noun else type_of_icon(look.icon))
+def _suggested_type(card: Appearance, noun: Noun | None) -> CardType | None:
+    return card.type or (noun.type if noun else type_of_icon(card.icon))
 
 
 def _scarcest(held: Counter[CardType]) -> CardType:

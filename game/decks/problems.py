@@ -1,4 +1,4 @@
-"""What can be wrong with a deck. Each language's `deck_problems.py` has the words."""
+"""What can be wrong with a deck. Each language's catalogue has the words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What an import from an address asks its caller to do."""
+"""What an import asks its caller to do."""
 
 from collections.abc import Generator
 from dataclasses import dataclass

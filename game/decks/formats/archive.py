@@ -37,10 +37,8 @@ def unpacked(content: bytes) -> BytesIO:
         if sum(entry.file_size for entry in entries) > MAX_UNPACKED:
             raise Refused(Code.UNPACKS_TOO_BIG, limit=MAX_UNPACKED // MEGABYTE)
         _check_kind(archive.namelist())
-        if len(entries) > MAX_PARTS or {e.compress_type for e in entries} - {
-            ZIP_STORED,
-            ZIP_DEFLATED,
-        }:
+        methods = {entry.compress_type for entry in entries}
+        if len(entries) > MAX_PARTS or not methods <= {ZIP_STORED, ZIP_DEFLATED}:
             raise Refused(Code.BAD_WORKBOOK)
         parts = {
             # With no size given, it would unpack all that a lying entry holds.
@@ -52,9 +50,8 @@ def unpacked(content: bytes) -> BytesIO:
     with ZipFile(buffer := BytesIO(), "w") as archive:
         for name, part in parts.items():
             XMLParser(target=_DepthLimit()).feed(part)
-            archive.writestr(
-                name, _UNWORKED.sub(rb'<c \1 t="inlineStr"><is><t>=\2</t></is></c>', part)
-            )
+            readable = _UNWORKED.sub(rb'<c \1 t="inlineStr"><is><t>=\2</t></is></c>', part)
+            archive.writestr(name, readable)
     return buffer
 
 

@@ -48,6 +48,9 @@ class Row:
     def filled(self) -> list[str]:
         return [cell.text for cell in self.cells if cell.text]
 
+    def cell(self, at: int) -> Cell:
+        return self.cells[at] if at < len(self.cells) else Cell()
+
 
 def marked(text: str) -> Cell:
     """With links and emphasis, of a wiki or of Markdown, reduced to their words."""

@@ -44,11 +44,8 @@ def header_score(row: Row) -> int:
     # "Card, object" is a card, whereas "Monster, Description" is a header.
     sure = len(plain) > 1 or (bool(plain) and len(fields) > 1)
     is_card = any(h.kind and h.rank == 2 for h in headings[1:]) and len(plain) < 2
-    return (
-        1 + len(fields)
-        if sure and not is_card and 3 * len(headings) >= min(6, len(row.filled))
-        else 0
-    )
+    enough = 3 * len(headings) >= min(6, len(row.filled))
+    return 1 + len(fields) if sure and enough and not is_card else 0
 
 
 def lists_types(row: Row) -> bool:
@@ -69,11 +66,9 @@ def _lone_heading(rows: Sequence[Row], at: int, usual_width: int) -> int:
         return int(is_first or at < 3 or (at < 10 and rows[at].number > rows[at - 1].number + 1))
     if len(filled) == 1:
         return int(is_first and known[0].field is Field.TITLE and not known[0].kind)
-    only_labels = all(
-        len(text.split()) <= 3 and not text.endswith(("!", "?", "…")) for text in filled
-    )
+    has_prose = any(len(text.split()) > 3 or text.endswith(("!", "?", "…")) for text in filled)
     leads = heading_of(filled[0]) or any(not heading.kind for heading in known)
-    return int(is_first and only_labels and bool(leads) and len(rows) > at + 1)
+    return int(is_first and not has_prose and bool(leads) and len(rows) > at + 1)
 
 
 def _is_typed_card(row: Row, below: Sequence[Row]) -> bool:

@@ -114,7 +114,7 @@ def _heading(label: str) -> Heading | None:
         words = [word for word in words if word not in _LANGUAGES]
     words = [word for word in words if word not in _FILLER] or words[:1]
     found = _known(words)
-    return found and Heading(found.field, language, found.rank, found.kind, found.spanish)
+    return found and replace(found, language=language)
 
 
 def _split(label: str) -> list[str]:

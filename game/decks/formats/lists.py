@@ -74,12 +74,8 @@ def _after_header(entries: list[_Entry], found: Drafts) -> int:
     for at, entry in enumerate(entries[:_HEADER_WITHIN]):
         is_near_the_top = at < 3 or entries[at - 1].gap_after
         heading = heading_of(entry.words) if is_near_the_top and not entry.bulleted else None
-        if (
-            heading
-            and heading.field is Field.TITLE
-            and heading.rank <= (at == 0)
-            and not heading.kind
-        ):
+        names_titles = heading and heading.field is Field.TITLE and not heading.kind
+        if heading and names_titles and heading.rank <= (at == 0):
             for above in entries[:at]:
                 found.caption = found.caption or above.words
                 found.note(Code.ABOVE_HEADER, above.row, value=above.words)

@@ -32,7 +32,7 @@ class Outline:
     def item(self, cell: Cell, row: int) -> None:
         draft = item_draft(cell, self.section)
         if any(draft.title.values()):
-            self.found.add(replace(draft, row=row, sheet=self.found.sheet))
+            self.found.add(draft, row)
         elif words := unmarked(cell.text) or cell.file:
             self.found.note(Code.NO_TITLE, row, value=words)
 

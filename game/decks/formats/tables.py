@@ -69,10 +69,8 @@ def _stands_apart(captions: list[Row], below: list[Row]) -> bool:
 
 
 def _heads_a_section(row: Row) -> bool:
-    filled = row.filled
-    return row.is_banner or bool(
-        len(filled) == 1 and is_plural(filled[0]) and kind_named(filled[0])
-    )
+    label = row.filled[0] if len(row.filled) == 1 else ""
+    return row.is_banner or bool(is_plural(label) and kind_named(label))
 
 
 def _is_plain_title(label: str) -> bool:
@@ -124,11 +122,12 @@ class _Table:
 
     def _read_lists(self, header: Row) -> None:
         for at in layout.filled_places(self._body):
-            section = kind_named(_cell(header, at).text)
+            section = kind_named(header.cell(at).text)
             for row in self._body:
-                if (cell := _cell(row, at)).text:
+                if (cell := row.cell(at)).text:
                     title = {"": self._words(cell.text, Field.TITLE)}
-                    self._add(Draft(title, section=section, page=cell.page, file=cell.file), row)
+                    draft = Draft(title, section=section, page=cell.page, file=cell.file)
+                    self._found.add(draft, row.number)
 
     def _guess_titles(self, header: Row) -> None:
         free = [at for at in layout.filled_places(self._body) if at not in self._columns]
@@ -139,8 +138,8 @@ class _Table:
 
     def _note_unused_columns(self) -> None:
         for at in layout.filled_places(self._body):
-            if at not in self._columns and (not self._header or _cell(self._header, at).text):
-                row = self._header or next(r for r in self._body if _cell(r, at) != Cell())
+            if at not in self._columns and (not self._header or self._header.cell(at).text):
+                row = self._header or next(r for r in self._body if r.cell(at) != Cell())
                 self._found.note(Code.UNUSED_COLUMN, row.number, value=_label(row, at))
 
     def _is_aside(self, row: Row) -> bool:
@@ -162,20 +161,19 @@ class _Table:
 
     def _read_row(self, row: Row) -> None:
         values = [
-            (heading, self._words(_cell(row, at).text, heading.field))
+            (heading, self._words(row.cell(at).text, heading.field))
             for at, heading in self._columns.items()
         ]
-        self._read_about_the_deck({h.field: v for h, v in values if h.field in _ABOUT_THE_DECK})
+        about = {h.field: v for h, v in values if h.field in _ABOUT_THE_DECK}
+        self._read_about_the_deck(about)
         mission = {h.language: v for h, v in values if h.field is Field.MISSION and v}
         if mission:
-            self._add(Draft(mission, section=MISSION), row)
+            self._found.add(Draft(mission, section=MISSION), row.number)
         draft = self._draft(row, values)
         if any(draft.title.values()):
-            self._add(draft, row)
+            self._found.add(draft, row.number)
             self._note_extra_cells(row)
-        elif draft.text.get("") or not (
-            mission or any(v for h, v in values if h.field in _ABOUT_THE_DECK)
-        ):
+        elif draft.text.get("") or not (mission or any(about.values())):
             self._found.note(Code.NO_TITLE, row.number, value=", ".join(row.filled) or draft.file)
 
     def _draft(self, row: Row, values: list[tuple[Heading, str]]) -> Draft:
@@ -183,7 +181,7 @@ class _Table:
         return replace(
             draft_of(values),
             section=next((h.kind for _, h in titles if h.kind), self._section),
-            page=next((_cell(row, at).page for at, _ in titles), ""),
+            page=next((row.cell(at).page for at, _ in titles), ""),
             file=next((cell.file for cell in row.cells if cell.file), ""),
         )
 
@@ -202,17 +200,10 @@ class _Table:
     def _note_extra_cells(self, row: Row) -> None:
         if header := self._header:
             unused = (at for at in range(len(row.cells)) if at not in self._columns)
-            extra = [row.cells[at].text for at in unused if not _cell(header, at).text]
+            extra = [row.cells[at].text for at in unused if not header.cell(at).text]
             if any(char.isalpha() for text in extra for char in text):
                 self._found.note(Code.EXTRA_CELLS, row.number, value=", ".join(filter(None, extra)))
 
-    def _add(self, draft: Draft, row: Row) -> None:
-        self._found.add(replace(draft, row=row.number, sheet=self._found.sheet))
-
-
-def _cell(row: Row, at: int) -> Cell:
-    return row.cells[at] if at < len(row.cells) else Cell()
-
 
 def _label(row: Row, at: int) -> str:
-    return _cell(row, at).text or str(at + 1)
+    return row.cell(at).text or str(at + 1)

@@ -69,12 +69,10 @@ def _read_sheet(sheet: _Sheet, found: Drafts) -> None:
     kind = kind_mentioned(sheet.name)
     places = {at for row in sheet.rows for at, cell in enumerate(row.cells) if cell.text}
     lines = [Line(row.number, row.filled[0]) for row in sheet.rows]
-    if len(places) > 1:
-        read_table(sheet.rows, found, kind)
-    elif separator := evident_separator(lines):
+    if len(places) == 1 and (separator := evident_separator(lines)):
         # CSV that a spreadsheet has opened with the wrong separator.
         read_delimited(lines, separator, found)
-    elif header_in(sheet.rows) is not None:
+    elif len(places) > 1 or header_in(sheet.rows) is not None:
         read_table(sheet.rows, found, kind)
     else:
         read_list(lines, found, kind)
@@ -118,15 +116,18 @@ class _Loader:
         sheet.reset_dimensions()  # The size that a file declares may be anything.
         rows = {}
         for number, cells in enumerate(sheet.iter_rows(), 1):
-            self._visits += 1 + len(cells)
-            if self._visits > MAX_VISITS:
-                raise too_many_rows()
+            self._visit(1 + len(cells))
             if cells and (texts := self._texts(cells)):
                 rows[number] = texts
         self._fill_merged(rows, part)
         is_aside = sheet.sheet_state != "visible" or bool(_ASIDES & {*words_of(sheet.title)})
         table = [Row(number, tuple(map(Cell, texts))) for number, texts in rows.items()]
         return _Sheet(quoted(sheet.title), table, is_aside)
+
+    def _visit(self, count: int) -> None:
+        self._visits += count
+        if self._visits > MAX_VISITS:
+            raise too_many_rows()
 
     def _texts(self, cells: tuple[Any, ...]) -> list[str]:
         texts = ["" if cell.value is None else _text(cell) for cell in cells]
@@ -144,9 +145,7 @@ class _Loader:
         """A type that is merged down several rows belongs to each."""
         for letters, first, last in _MERGED_DOWN.findall(part):
             top, column = coordinate_to_tuple((letters + first).decode())
-            self._visits += max(0, int(last) - top)
-            if self._visits > MAX_VISITS:
-                raise too_many_rows()
+            self._visit(max(0, int(last) - top))
             if column <= len(rows.get(top, ())):
                 for texts in filter(None, map(rows.get, range(top + 1, int(last) + 1))):
                     texts.extend([""] * (column - len(texts)))

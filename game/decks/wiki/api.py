@@ -23,9 +23,8 @@ def ask(api: str, query: dict[str, str]) -> Steps[dict[str, Any] | None]:
         return None
     if reason := text_at(answer, "error", "info"):
         raise Refused(Code.WIKI_REFUSED, value=quoted(reason))
-    return (
-        answer if isinstance(answer, dict) and {"query", "batchcomplete"} & answer.keys() else None
-    )
+    is_api = isinstance(answer, dict) and {"query", "batchcomplete"} & answer.keys()
+    return answer if is_api else None
 
 
 def text_at(value: Any, *path: str | int) -> str:

@@ -47,14 +47,11 @@ def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator
         is_banner = len(cells) == 1 and raw_cells[0].spans.get("col", 1) > 1
         row = tuple(cells.get(place, Cell()) for place in range(width))
         # `!` is also just a way to make a row bold.
+        is_first = [raw.text for raw in raw_cells] == first_labels
         is_header = (
             _is_bold(raw_cells)
             and not is_banner
-            and (
-                [raw.text for raw in raw_cells] == first_labels
-                or is_under_a_span
-                or any(heading_of(cell.text) for cell in row)
-            )
+            and (is_first or is_under_a_span or any(heading_of(cell.text) for cell in row))
         )
         yield Row(raw_cells[0].row, row, is_header, is_banner)
 
@@ -98,10 +95,8 @@ def _cells(line: Line) -> Iterator[_RawCell]:
     for sign in _SIGNS.finditer(text):
         if sign[0] in ("[[", "{{"):
             # One that is never closed must not swallow the cells after it.
-            depth += (
-                text.find("]]" if sign[0] == "[[" else "}}", sign.end(), sign.end() + MAX_FRAGMENT)
-                >= 0
-            )
+            closer = "]]" if sign[0] == "[[" else "}}"
+            depth += text.find(closer, sign.end(), sign.end() + MAX_FRAGMENT) >= 0
         elif sign[0] in ("]]", "}}"):
             depth = max(0, depth - 1)
         elif not depth and sign[0] == "|" and attributes is None:

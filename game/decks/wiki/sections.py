@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from game.decks.drafts import Drafts
 from game.decks.formats.cells import BULLET, unmarked
@@ -27,22 +28,15 @@ def heading_on(line: Line, renderer: Renderer) -> tuple[int, str]:
 
 def one_section(lines: list[Line], wanted: str, renderer: Renderer) -> list[Line]:
     headings = [heading_on(line, renderer) for line in lines]
-    named = [
-        at
-        for at, (level, words) in enumerate(headings)
-        if level and folded(words) == folded(wanted)
-    ]
-    anchored = (
-        at
-        for at, line in enumerate(lines)
-        if headings[at][0] and wanted.replace("_", " ") in line.text.replace("_", " ")
-    )
-    start = named[0] if named else next(anchored, None)
+    places = [at for at, (level, _) in enumerate(headings) if level]
+    named = (at for at in places if folded(headings[at][1]) == folded(wanted))
+    anchored = (at for at in places if wanted.replace("_", " ") in lines[at].text.replace("_", " "))
+    start = next(chain(named, anchored), None)
     if start is None:
         raise Refused(Code.NO_SUCH_SECTION, value=quoted(wanted))
-    later = (at for at in range(start + 1, len(lines)) if 0 < headings[at][0] <= headings[start][0])
+    later = (at for at in places if at > start and headings[at][0] <= headings[start][0])
     # The headings above it may name the type of its cards.
-    above = [line for line, (level, _) in zip(lines[:start], headings, strict=False) if level]
+    above = [lines[at] for at in places if at < start]
     return above + lines[start : next(later, len(lines))]
 
 

@@ -46,9 +46,8 @@ def _images(
                 found.note(Code.NO_THUMBNAILS)
             break
         # A wiki without the PageImages extension says that it does not know the name.
-        if "pageimages" in text_at(answer, "warnings", "query", "warnings") + text_at(
-            answer, "warnings", "main", "warnings"
-        ):
+        warnings = (text_at(answer, "warnings", part, "warnings") for part in ("query", "main"))
+        if any("pageimages" in warning for warning in warnings):
             break
         images |= _by_title(answer, batch, api)
     return images

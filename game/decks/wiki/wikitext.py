@@ -36,11 +36,10 @@ _SENTENCE = re.compile(r"(?:(?! [-–—] )[^:]){1,300}[^\W\d]{3}\W{0,3}\.(?: .*
 def read_wikitext(text: str, found: Drafts, kind: Kind | None = None, section: str = "") -> None:
     renderer = Renderer()
     lines = wiki_lines(text)
-    lines = (
-        one_section(lines, section, renderer)
-        if section
-        else list(without_back_matter(lines, renderer, found))
-    )
+    if section:
+        lines = one_section(lines, section, renderer)
+    else:
+        lines = list(without_back_matter(lines, renderer, found))
     _Reader(Outline(found, kind), renderer).read(lines)
 
 
@@ -76,9 +75,8 @@ class _Reader:
         if level:
             self._outline.heading(words, level)
         elif line.text.lower().startswith(("<gallery", "</gallery")):
-            self._in_gallery = line.text[1] != "/" and not line.text.lower().endswith(
-                ("/>", "</gallery>")
-            )
+            closes = line.text[1] == "/" or line.text.lower().endswith(("/>", "</gallery>"))
+            self._in_gallery = not closes
         elif self._in_gallery:
             self._gallery_item(line)
         elif mark := _ITEM.match(line.text) or BULLET.match(line.text):
@@ -108,12 +106,9 @@ class _Reader:
         elif source.strip() and not (words or cell.file):
             self._found.note(Code.NO_TITLE, line.number, value=source)
         else:
-            text = (
-                cell.text.replace(":", ": ", 1)
-                if mark == ";" and OPEN not in cell.text
-                else cell.text
-            )
-            self._outline.item(replace(cell, text=text), line.number)
+            if mark == ";" and OPEN not in cell.text:
+                cell = replace(cell, text=cell.text.replace(":", ": ", 1))
+            self._outline.item(cell, line.number)
             self._term_row = line.number
 
     def _gallery_item(self, line: Line) -> None:
@@ -149,9 +144,8 @@ class _Reader:
 
     def _table(self, lines: list[Line]) -> None:
         signs = [line.text[:1] for line in lines]
-        if signs.count("*") + signs.count("#") > len(lines) / 3 and not _has_header(
-            lines, self._renderer
-        ):
+        holds_lists = signs.count("*") + signs.count("#") > len(lines) / 3
+        if holds_lists and not _has_header(lines, self._renderer):
             self._layout_table(lines)
             return
         self._outline.close(LABEL_LEVEL + 1)
