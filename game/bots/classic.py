@@ -1,6 +1,7 @@
 """Classic tactics: keep a Blame in hand, and push whoever is nearest the edge."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from game.bots.dice import best, happens
 from game.bots.memory import Log, laid, owner, this_turn, turns
@@ -72,7 +73,7 @@ def cut_in(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | Non
 
 def _appeal(table: Table, log: Log) -> dict[Seat, float]:
     """Those who have waited longest, people before bots, and not the Overlord's favourites."""
-    recent = [owner(turn) for turn, _ in zip(turns(log), range(_TURNS_COUNTED), strict=False)]
+    recent = [owner(turn) for turn in islice(turns(log), _TURNS_COUNTED)]
     favour = opinions(table, log)
     return {
         seat: 0.4 * (recent.index(seat) if seat in recent else _TURNS_COUNTED)

@@ -27,7 +27,7 @@ def decree(
         return None
     about: dict[str, Topic | None] = {
         "name": topics.person(table, subject),
-        "other": None if accused is None else topics.person(table, accused),
+        "other": topics.person(table, accused),
         "card": last_card(this_turn(log)),
     }
     opinion = opinions.get(subject, 0)

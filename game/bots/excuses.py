@@ -1,9 +1,8 @@
 """What a bot minion says with a move."""
 
-from game.bots import topics
 from game.bots.dice import happens
 from game.bots.memory import Log, last_card, since, this_turn, thrown_at
-from game.bots.topics import Topic
+from game.bots.topics import Topic, goal, person
 from game.bots.voice import Part, Voice, length
 from game.bots.wording import LONGEST_LINE
 from game.model.cards import Excuse
@@ -37,19 +36,19 @@ class Minion:
                 return self._tell(excuse)
             case Blame(target):
                 card = last_card(self.turn, self.seat)
-                return self._after_twists("blame", name=self._name(target), card=card)
+                return self._after_twists("blame", name=person(self.table, target), card=card)
             case OwnUp():
                 return self._after_twists("own_up")
             case Interrupt(excuse=Excuse() as excuse) | NoWay(excuse=excuse):
                 purposes = ["no_way", "cut_in"] if isinstance(move, NoWay) else ["cut_in"]
-                name = self._name(speaker(self.table))
+                name = person(self.table, speaker(self.table))
                 return self.voice.join(self._story(excuse, purposes, {"name": name}))
             case Interrupt() if isinstance(window := self.table.phase, Reacting):
-                name = self._name(window.speaker)
+                name = person(self.table, window.speaker)
                 speaks_up = not window.bidders and happens(self.dice, "bid", _SPEAKS_UP)
                 return self.say("bid", name=name, card=card) if speaks_up else None
             case Swap(target):
-                return self.say("swap", name=self._name(target))
+                return self.say("swap", name=person(self.table, target))
             case Mercy():
                 return self.say("plea")
         return None
@@ -60,9 +59,9 @@ class Minion:
     def _tell(self, card: Excuse) -> Quipped | None:
         opener = next(iter(self.turn), None)
         about: dict[str, Topic | None] = {
-            "goal": topics.goal(self.table, self.dice),
+            "goal": goal(self.table, self.dice),
             "prev": last_card(since(self.log, (Withered, RoundBegan))),
-            "name": self._name(opener.seat) if isinstance(opener, Blamed) else None,
+            "name": person(self.table, opener.seat) if isinstance(opener, Blamed) else None,
         }
         if last_card(self.turn, self.seat):
             purposes = ["more", "sequel"]
@@ -73,9 +72,7 @@ class Minion:
         else:
             purposes = ["sequel", "opening", "retort"]
         twists = self._twists(LONGEST_LINE // 3)
-        if twists:
-            return self.voice.join(*twists, self._story(card, [], about))
-        return self.voice.join(self._story(card, purposes, about))
+        return self.voice.join(*twists, self._story(card, [] if twists else purposes, about))
 
     def _story(self, card: Excuse, purposes: list[str], about: dict[str, Topic | None]) -> Part:
         """The card's tale, inside a frame if there is a fresh one with room for it."""
@@ -100,7 +97,7 @@ class Minion:
         """A word on each card that others have thrown in since this minion last laid one."""
         parts: list[Part] = []
         for seat, card in thrown_at(since(self.turn, (Told,), self.seat), self.seat):
-            about: dict[str, Topic | None] = {"twist": card, "other": self._name(seat)}
+            about: dict[str, Topic | None] = {"twist": card, "other": person(self.table, seat)}
             if part := self.voice.part(self._pools(["weave"]), about, room):
                 parts.append(part)
                 room -= length(part) + 1
@@ -112,6 +109,3 @@ class Minion:
         if in_character and "no_way" not in purposes:
             return [f"{voice}.{purpose}" for voice in (own, "minion") for purpose in purposes]
         return [f"{voice}.{purpose}" for purpose in purposes for voice in ("minion", own)]
-
-    def _name(self, seat: Seat | None) -> Topic | None:
-        return None if seat is None else topics.person(self.table, seat)

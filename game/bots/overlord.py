@@ -9,7 +9,7 @@ from game.bots.occasions import Occasion, Recited, Stalling, Typed, Voted
 from game.bots.temper import SEVERITY, count_turns, mood
 from game.bots.voice import Voice
 from game.model.bots import Personality
-from game.model.events import Questioned, Quipped, Said, Withered
+from game.model.events import Questioned, Said, Withered
 from game.model.moves import Look, LookAtBoth
 from game.model.phases import Plea, Verdict
 from game.model.players import FATAL_LOOKS, Seat
@@ -129,8 +129,9 @@ class _Hearing:
         line = self.voice.say("overlord.look.ping_pong", name=next(pair), other=next(pair))
         return Act(LookAtBoth(), line) if line else None
 
-    def remark(self, *purposes: str) -> Act:
-        return Act(line=self._line(*purposes))
+    def remark(self, *purposes: str, fault: str | None = None) -> Act:
+        pools = (f"overlord.{purpose}" for purpose in purposes)
+        return Act(line=self.voice.say(*pools, why=fault, **self.topics))
 
     def _risk(self, marks: set[Mark], fault: Mark, before: Log) -> int:
         """Nobody gets a Look for their first words, or for chatter that they were not warned of."""
@@ -157,12 +158,9 @@ class _Hearing:
         return Look(self.seat) in self.moves
 
     def _look(self, fault: str) -> Act:
-        if self._may_look() and (line := self._line(f"look.{fault}", "look", fault=fault)):
+        if self._may_look() and (line := self.remark(f"look.{fault}", "look", fault=fault).line):
             return Act(Look(self.seat, _REASONS.get(fault, Reason.FEEBLE)), line)
         return self._warn(fault)
 
     def _warn(self, fault: str) -> Act:
-        return Act(line=self._line(f"warn.{fault}", "warn", fault=fault))
-
-    def _line(self, *purposes: str, fault: str | None = None) -> Quipped | None:
-        return self.voice.say(*(f"overlord.{p}" for p in purposes), why=fault, **self.topics)
+        return self.remark(f"warn.{fault}", "warn", fault=fault)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import islice
 
 from game.bots.marks import mark_story, merit
-from game.bots.memory import Log, last_card, since, turns
+from game.bots.memory import Log, last_card, since, this_turn, turns
 from game.model.events import Blamed, Questioned, Quipped, RoundBegan, Said, Tallied, Withered
 from game.model.players import Seat
 from game.model.table import Table
@@ -77,6 +77,6 @@ def _tellings(log: Log) -> Iterator[tuple[int, Log]]:
 def _worth(table: Table, before: Log, event: Said | Tallied, after: Log) -> int:
     if isinstance(event, Tallied):
         return _VOTE_WORTH * ((event.ayes > event.noes) - (event.ayes < event.noes))
-    typed_first = last_card(next(turns(before), ()), event.seat) is None
+    typed_first = last_card(this_turn(before), event.seat) is None
     card = last_card(after[::-1], event.seat) if typed_first else None
     return merit(mark_story(table, before, event, card))

@@ -12,8 +12,8 @@ Topic = Excuse | Mission | str  # a string is a name, a type of card or a fault
 _LONGEST_QUOTE = 40
 
 
-def person(table: Table, seat: Seat) -> str | None:
-    """None for someone who has left."""
+def person(table: Table, seat: Seat | None) -> str | None:
+    """None for nobody, or for someone who has left."""
     return next((player.name for player in table.everyone if player.seat == seat), None)
 
 

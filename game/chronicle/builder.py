@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person, Prop
 from game.model import events
@@ -36,8 +37,7 @@ _FIELDS = ("target", "type", "reason", "looks", "ayes", "noes")  # shared by ent
 def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -> Chronicle:
     story, builder = standing(log), _ChronicleBuilder()
     plan = tuple(map(builder.place_of, table.plan))
-    opening = next((at for at, e in enumerate(story) if not isinstance(e, events.Joined)), None)
-    for event in story[opening:] if opening is not None else ():
+    for event in dropwhile(lambda event: isinstance(event, events.Joined), story):
         builder.note(event)
     end = next((at for at, event in enumerate(story) if isinstance(event, events.Ended)), 0)
     people = _people(story, table)
