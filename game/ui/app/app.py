@@ -9,7 +9,7 @@ from game.ui.app.routes import page_at
 from game.ui.core.device import Device
 from game.ui.core.frame import Notice, frame, notice_html, sheet_html
 from game.ui.core.history import Arrival
-from game.ui.core.markup import NOTHING, Html, html
+from game.ui.core.markup import NOTHING, Html, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell, earliest
 from game.ui.core.url_parameters import complaints
@@ -42,7 +42,7 @@ class App:
         if shell.sheet is None:
             self._sheet_opener = control
         if control != "close-notice" and not early:
-            shell.notices = [notice for notice in shell.notices if notice.lasting]
+            shell.clear_notices()
         had_sheet = shell.sheet is not None
         shell.store.attempt(on_tap)
         if had_sheet and shell.sheet is None:
@@ -143,7 +143,7 @@ class App:
 
     def _footer(self, pen: Pen) -> Html:
         button = full_size_button(pen, self.shell, "full-size", "link")
-        return button and html('<footer class="frame-footer">{button}</footer>', button=button)
+        return button and tag("footer", button, classes="frame-footer")
 
     def _open_full_size(self) -> None:
         from game.ui.embed.full_size import open_full_size

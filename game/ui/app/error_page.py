@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ui.core.address import HOME
-from game.ui.core.frame import Notice, Screen, message
+from game.ui.core.frame import Notice, Screen, message_screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import html
 from game.ui.core.pen import Pen
@@ -17,8 +17,13 @@ class ErrorPage(Page):
 
     def draw(self, pen: Pen) -> Screen:
         shell = self._shell
-        copy = partial(shell.device.copy, self._report, self._copied)
-        parts = (
+        copy = partial(
+            shell.copy, self._report, Notice("mishap.copied"), Notice("mishap.not_copied")
+        )
+        return message_screen(
+            "error",
+            pen.say("mishap.title"),
+            pen.say("mishap.unsaved" if shell.failures_told else "mishap.why"),
             pen.button(
                 "reload", pen.say("mishap.reload"), shell.device.reload, "button gold", play=True
             ),
@@ -26,14 +31,3 @@ class ErrorPage(Page):
             pen.button("copy-report", pen.say("mishap.copy"), copy, picture=Icon.COPY),
             html('<pre class="report" tabindex="0" lang="en">{report}</pre>', report=self._report),
         )
-        return Screen(
-            "error",
-            message(
-                pen.say("mishap.title"),
-                pen.say("mishap.unsaved" if shell.failures_told else "mishap.why"),
-                *parts,
-            ),
-        )
-
-    def _copied(self, copied: bool) -> None:
-        self._shell.notify(Notice("mishap.copied" if copied else "mishap.not_copied"))

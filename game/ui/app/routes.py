@@ -43,7 +43,7 @@ def _routes(address: Address) -> Iterator[Route]:
     elif place.startswith(EMBED):
         from game.ui.embed.routes import page_at
     elif place.startswith(PAIR):
-        from game.ui.pairing.routes import page_at
+        from game.ui.pairing.scanning import page_at
     elif place == JOIN or asked(HOST) is not None or asked("room") is not None:
         from game.ui.room.routes import page_at
     elif (

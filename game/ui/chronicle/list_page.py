@@ -9,17 +9,17 @@ from game.session.storage.document_store import Unreadable
 from game.ui.chronicle import files, retelling
 from game.ui.chronicle.sharing import export
 from game.ui.chronicle.tally_table import tally_table
-from game.ui.chronicle.view import section
-from game.ui.core.address import CHRONICLES, HOME
+from game.ui.chronicle.view import scrolling_body, section, unsaved_warning
+from game.ui.core.address import CHRONICLES
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 from game.ui.core.shell import Page, Shell
-from game.ui.widgets.common_buttons import language_buttons
-from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import file_input
+from game.ui.widgets.common_buttons import home_bar
+from game.ui.widgets.confirm import confirm, delete_button
+from game.ui.widgets.layout import caption, file_input, unreadable_row
 from game.ui.widgets.people import portrait
 
 _FILE, _ACCEPTED = "import-file", ".json,application/json"
@@ -40,18 +40,10 @@ class ChronicleListPage(Page):
         parts += (self._evening(pen, games) for games in latest[: self._shown])
         if latest[self._shown :]:
             parts.append(pen.button("earlier", pen.say("archive.earlier"), self._show_earlier))
-        body = html(
-            '<div class="annals"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="annals-body" role="region" tabindex="0" aria-label="{title}">'
-            "{evenings}{room}</div><footer>{tools}</footer></div>",
-            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
-            title=pen.text("home.chronicles"),
-            language=language_buttons(pen, shell, "link"),
-            evenings=box("chronicle", *parts),
-            room=self._room(pen, outcomes),
-            tools=self._tools(pen, outcomes),
-        )
-        return Screen("chronicles", body)
+        title = pen.text("home.chronicles")
+        body = scrolling_body(title, box("chronicle", *parts), self._total(pen, outcomes))
+        footer = tag("footer", self._tools(pen, outcomes))
+        return Screen("chronicles", box("annals", home_bar(pen, shell, title), body, footer))
 
     def _evening(self, pen: Pen, games: list[GameResult]) -> Html:
         device, latest = self._shell.device, games[0].ended_at
@@ -70,49 +62,36 @@ class ChronicleListPage(Page):
     def _game(self, pen: Pen, outcome: GameResult) -> Html:
         shell, culprits = self._shell, outcome.culprits
         date = shell.device.sharing.date(outcome.ended_at, pen.language.code)
-        unsaved = self._archive.documents.unsaved(outcome.id)
-        words = html(
-            "{face}<span>{headline}<small>{rules} · {date}</small></span>",
-            face=portrait(culprits[0].avatar if culprits else 0, overlord=not culprits),
-            headline=retelling.headline(pen, outcome),
-            rules=pen.say(f"rules.{outcome.rules}"),
-            date=date,
-        )
+
+        face = portrait(culprits[0].avatar if culprits else 0, overlord=not culprits)
+        details = tag("small", pen.say(f"rules.{outcome.rules}"), f" · {date}")
+        words = join((face, tag("span", retelling.headline(pen, outcome), details)))
         read = partial(shell.go, f"{CHRONICLES}/{outcome.id}")
         button = pen.button(f"read-{outcome.id}", words, read, "button volume")
-        warning = html('<p class="error">{words}</p>', words=pen.say("archive.unsaved"))
-        return join((box("row", button, self._delete(pen, outcome.id)), warning if unsaved else ""))
+        row = box("row", button, self._delete(pen, outcome.id))
+        return join((row, unsaved_warning(pen, self._archive, outcome.id)))
 
     def _unreadable(self, pen: Pen, name: str, why: Unreadable) -> Html:
         def copy() -> None:
             export(self._shell, f"chronicle-{name}", self._archive.documents.read(name) or "")
 
         words = pen.say("archive.newer" if why.newer else "archive.damaged", detail=why.detail)
-        return box(
-            "row unreadable",
-            html('<p role="alert">{words}</p>', words=words),
-            pen.tool(f"download-{name}", Icon.DOWNLOAD, pen.text("save.copy"), copy),
-            self._delete(pen, name),
-        )
+        return unreadable_row(pen, name, words, copy, self._delete(pen, name))
 
     def _delete(self, pen: Pen, name: str) -> Html:
-        ask = partial(confirm, self._shell, "archive.delete", partial(self._archive.delete, name))
-        return pen.tool(f"delete-{name}", Icon.DELETE, pen.text("archive.delete.yes"), ask)
+        delete = partial(self._archive.delete, name)
+        return delete_button(pen, self._shell, name, "archive.delete", delete)
 
-    def _room(self, pen: Pen, outcomes: list[GameResult]) -> Html:
+    def _total(self, pen: Pen, outcomes: list[GameResult]) -> Html:
         if not outcomes:
-            words = html("<p>{words}</p>", words=pen.say("archive.empty"))
-            return box("annals-empty", icon(Icon.CHRONICLE), words)
+            return box("annals-empty", icon(Icon.CHRONICLE), tag("p", pen.say("archive.empty")))
         kept = sum(not self._archive.documents.unsaved(outcome.id) for outcome in outcomes)
-        burn = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
-        ask = partial(confirm, self._shell, "archive.burn", burn)
-        return html(
-            '<p class="caption">{room}</p>{burn}',
-            room=pen.say("archive.room", count=kept),
-            burn=pen.button(
-                "delete-all", pen.say("archive.burn.yes"), ask, "link", picture=Icon.DELETE
-            ),
+        delete_all = partial(self._archive.delete, *(outcome.id for outcome in outcomes))
+        ask = partial(confirm, self._shell, "archive.burn", delete_all)
+        button = pen.button(
+            "delete-all", pen.say("archive.burn.yes"), ask, "link", picture=Icon.DELETE
         )
+        return join((caption(pen.say("archive.room", count=kept)), button))
 
     def _tools(self, pen: Pen, outcomes: list[GameResult]) -> Html:
         everything = partial(self._export, outcomes) if outcomes else None
@@ -144,5 +123,5 @@ class ChronicleListPage(Page):
     def _tell(self, news: list[Notice]) -> None:
         pen = Pen(self._shell.language)
         report = " ".join(pen.text(notice.key, **notice.values) for notice in news)
-        self._shell.notices = [notice for notice in self._shell.notices if notice.lasting]
+        self._shell.clear_notices()
         self._shell.notify(Notice("chronicles.report", {"report": report}))

@@ -4,37 +4,33 @@ from functools import partial
 
 from game.chronicle.record import Chronicle
 from game.ui.chronicle.sharing import open_sharing
-from game.ui.chronicle.view import ChronicleView, sentence_html
+from game.ui.chronicle.view import ChronicleView, scrolling_body, sentence_html
 from game.ui.core.address import CHRONICLES
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon
-from game.ui.core.markup import html
+from game.ui.core.markup import html, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
 from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.layout import back_button, header_bar
 
 
 class ChroniclePage(Page):
     def __init__(self, shell: Shell, chronicle: Chronicle) -> None:
-        self._shell, self._reading = shell, ChronicleView(chronicle)
+        self._shell, self._view = shell, ChronicleView(chronicle)
 
     def draw(self, pen: Pen) -> Screen:
-        shell, chronicle = self._shell, self._reading.chronicle
+        shell, chronicle = self._shell, self._view.chronicle
         share = partial(open_sharing, shell, chronicle)
-        body = html(
-            '<div id="past" class="annals"><header class="bar">{back}<p>{date}</p>{language}'
-            '</header><div class="annals-body" role="region" tabindex="0" aria-label="{title}">'
-            "{sentence}{story}</div><footer>{share}</footer></div>",
-            back=pen.tool(
-                "back", Icon.ARROW, pen.text("archive.all"), partial(shell.go, CHRONICLES)
-            ),
-            date=shell.device.sharing.date(chronicle.outcome.ended_at, pen.language.code),
-            language=language_buttons(pen, shell, "link"),
-            title=pen.text("chronicle.title"),
-            sentence=sentence_html(pen, chronicle.outcome),
-            story=self._reading.html(pen),
-            share=pen.button(
-                "share", pen.say("share.open"), share, "button gold", picture=Icon.SHARE
-            ),
+        bar = header_bar(
+            back_button(pen, "archive.all", partial(shell.go, CHRONICLES)),
+            tag("p", shell.device.sharing.date(chronicle.outcome.ended_at, pen.language.code)),
+            language_buttons(pen, shell, "link"),
         )
-        return Screen("chronicle", body)
+        sentence = sentence_html(pen, chronicle.outcome)
+        body = scrolling_body(pen.text("chronicle.title"), sentence, self._view.html(pen))
+        button = pen.button(
+            "share", pen.say("share.open"), share, "button gold", picture=Icon.SHARE
+        )
+        template = '<div id="past" class="annals">{bar}{body}<footer>{share}</footer></div>'
+        return Screen("chronicle", html(template, bar=bar, body=body, share=button))

@@ -9,7 +9,7 @@ from game.ui.chronicle.retelling import Retelling, headline
 from game.ui.chronicle.text import DIALECTS, as_text
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, tag
 from game.ui.core.pen import Pen
 from game.ui.core.ports.sharing import Png
 from game.ui.core.shell import Shell
@@ -61,7 +61,8 @@ class _Sharing:
             for name in DIALECTS
         )
         status = self._status and pen.say(self._status)
-        parts = (
+        return Sheet(
+            pen.say("share.title"),
             self._preview(pen),
             html('<p id="share-status" class="caption" role="status">{words}</p>', words=status),
             self._picture_buttons(pen),
@@ -70,13 +71,12 @@ class _Sharing:
                 "export-one", pen.say("share.file"), self._export, "link", picture=Icon.DOWNLOAD
             ),
         )
-        return Sheet(pen.say("share.title"), join(parts))
 
     def _preview(self, pen: Pen) -> Html:
         alt = pen.text("share.alt", headline=headline(pen, self._telling.outcome))
         template = '<img id="poster" src="{url}" alt="{alt}">'
         image = html(template, url=self._png.url, alt=alt) if self._png else NOTHING
-        return html('<div class="easel">{image}</div>', image=image)
+        return tag("div", image, classes="easel")
 
     def _picture_buttons(self, pen: Pen) -> Html:
         png = self._png

@@ -1,5 +1,6 @@
 """A chronicle on the page: the sentence, and under it all that led there."""
 
+from game.chronicle.archive import Archive
 from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person, Prop
 from game.ui.chronicle import retelling, web
 from game.ui.chronicle.awards import WordedAward, awards
@@ -7,8 +8,9 @@ from game.ui.chronicle.drawing import estimate
 from game.ui.chronicle.retelling import Retelling, fenced
 from game.ui.chronicle.svg import svg
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen
+from game.ui.widgets.layout import caption, group, warning
 from game.ui.widgets.people import look_pips, portrait
 
 _PICTURES = {
@@ -34,9 +36,20 @@ _PICTURES = {
 }
 
 
-def section(look: str, title: str, *parts: Html) -> Html:
-    template = '<section class="leaf {look}"><h2>{title}</h2>{parts}</section>'
-    return html(template, look=look, title=title, parts=join(parts))
+def section(classes: str, title: str, *parts: Html) -> Html:
+    return group(title, *parts, classes=f"leaf {classes}")
+
+
+def scrolling_body(label: str, *parts: Html) -> Html:
+    template = (
+        '<div class="annals-body" role="region" tabindex="0" aria-label="{label}">{parts}</div>'
+    )
+    return html(template, label=label, parts=join(parts))
+
+
+def unsaved_warning(pen: Pen, archive: Archive, name: str) -> Html:
+    unsaved = archive.documents.unsaved(name)
+    return warning(pen.say("archive.unsaved"), role="") if unsaved else NOTHING
 
 
 def sentence_html(pen: Pen, outcome: GameResult) -> Html:
@@ -45,8 +58,8 @@ def sentence_html(pen: Pen, outcome: GameResult) -> Html:
     return box(
         "sentence",
         box("culprits", *faces),
-        html("<h1>{words}</h1>", words=retelling.headline(pen, outcome)),
-        fate and html("<p>{fate}</p>", fate=fate),
+        tag("h1", retelling.headline(pen, outcome)),
+        fate and tag("p", fate),
         victory and html("<h2>{cup}<span>{won}</span></h2>", cup=icon(Icon.WINNER), won=victory),
     )
 
@@ -71,7 +84,7 @@ class ChronicleView:
 def _awards(telling: Retelling) -> Html:
     pen = telling.pen
     rows = join(_award(award) for award in awards(telling.chronicle, pen))
-    return section("awards", pen.text("chronicle.awards"), html("<ul>{rows}</ul>", rows=rows))
+    return section("awards", pen.text("chronicle.awards"), tag("ul", rows))
 
 
 def _award(award: WordedAward) -> Html:
@@ -88,28 +101,27 @@ def _award(award: WordedAward) -> Html:
 def _web(telling: Retelling) -> Html:
     pen, journey = telling.pen, telling.journey()
     if not telling.blames:
-        return section("journey", pen.text("chronicle.web"), html("<p>{p}</p>", p=journey[0]))
+        return section("journey", pen.text("chronicle.web"), tag("p", journey[0]))
     ring = web.Web(telling)
-    figure = html(
-        '{picture}<p class="caption">{key}</p><details><summary>{more}</summary>'
-        "<ul>{lines}</ul></details>",
-        picture=svg(ring.marks(estimate), web.WIDTH, ring.height, f"{journey[0]} {journey[-1]}"),
-        key=pen.say("chronicle.web.key"),
-        more=pen.say("chronicle.web.words"),
-        lines=join(html("<li>{line}</li>", line=line) for line in journey),
+    lines = tag("ul", *(tag("li", line) for line in journey))
+    return section(
+        "journey",
+        pen.text("chronicle.web"),
+        svg(ring.marks(estimate), web.WIDTH, ring.height, f"{journey[0]} {journey[-1]}"),
+        caption(pen.say("chronicle.web.key")),
+        tag("details", tag("summary", pen.say("chronicle.web.words")), lines),
     )
-    return section("journey", pen.text("chronicle.web"), figure)
 
 
 def _standings(telling: Retelling) -> Html:
     rows = join(_standing(telling, person) for person in retelling.ranked(telling.outcome))
-    people = html('<ol class="people">{rows}</ol>', rows=rows)
+    people = tag("ol", rows, classes="people")
     return section("standings", telling.pen.text("verdict.standings"), people)
 
 
 def _standing(telling: Retelling, person: Person) -> Html:
     pen = telling.pen
-    points = html("<b>{n}</b>", n=pen.say("count.points", count=person.points))
+    points = tag("b", pen.say("count.points", count=person.points))
     return html(
         '<li class="row">{face}<p>{name}<small>{note}</small></p>{points}{pips}</li>',
         face=portrait(person.avatar, overlord=person.overlord),
@@ -122,35 +134,25 @@ def _standing(telling: Retelling, person: Person) -> Html:
 
 def _story(telling: Retelling) -> Html:
     heading, task = telling.task()
-    opening = html(
-        '<div class="task"><h3>{heading}</h3><p>{task}</p></div>', heading=heading, task=task
-    )
-    chapters = (
-        html(
-            "<h3>{title}</h3><ol>{rows}</ol>",
-            title=chapter.title,
-            rows=join(_entry(telling, entry) for entry in chapter.entries),
-        )
-        for chapter in telling.chapters()
-    )
+    opening = box("task", tag("h3", heading), tag("p", task))
+    chapters = (_chapter(telling, chapter) for chapter in telling.chapters())
     return section("tale", telling.pen.text("chronicle.story"), opening, *chapters)
+
+
+def _chapter(telling: Retelling, chapter: retelling.Chapter) -> Html:
+    rows = (_entry(telling, entry) for entry in chapter.entries)
+    return join((tag("h3", chapter.title), tag("ol", *rows)))
 
 
 def _entry(telling: Retelling, entry: ChronicleEntry) -> Html:
     if entry.deed is Deed.SAID:
-        picture = portrait(
-            telling.people[entry.seat].avatar, overlord=telling.people[entry.seat].overlord
-        )
+        person = telling.people[entry.seat]
+        picture = portrait(person.avatar, overlord=person.overlord)
     elif entry.cards:
         picture = _token(telling.chronicle.props[entry.cards[-1]])
     else:
         picture = icon(_PICTURES.get(entry.deed, Icon.OVERLORD))
-    return html(
-        '<li class="deed-{deed}">{picture}<p>{words}</p></li>',
-        deed=entry.deed,
-        picture=picture,
-        words=telling.sentence(entry),
-    )
+    return tag("li", picture, tag("p", telling.sentence(entry)), classes=f"deed-{entry.deed}")
 
 
 def _token(prop: Prop) -> Html:

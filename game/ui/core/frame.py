@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, attributes, html, join
+from game.ui.core.markup import NOTHING, Html, attributes, box, html, join, tag
 from game.ui.core.pen import Pen, Tap
 
 
@@ -15,10 +15,9 @@ class Screen:
     moves: int = 0
 
 
-@dataclass(frozen=True)
 class Sheet:
-    title: Html
-    body: Html
+    def __init__(self, title: Html, *parts: str) -> None:
+        self.title, self.body = title, join(parts)
 
 
 # Returns None once the sheet has nothing left to offer, which closes it.
@@ -50,15 +49,10 @@ def frame(screen: Screen, sheet: Html, notice: Html, footer: Html) -> Html:
     )
 
 
-def message(title: Html, words: str, *parts: Html) -> Html:
-    """The body of a screen that has one thing to say."""
-    return html(
-        '<div class="message">{helm}<h1>{title}</h1><p role="status">{words}</p>{parts}</div>',
-        helm=icon(Icon.OVERLORD),
-        title=title,
-        words=words,
-        parts=join(parts),
-    )
+def message_screen(name: str, title: Html, words: str, *parts: Html) -> Screen:
+    """A screen that has one thing to say."""
+    said = tag("p", words, role="status")
+    return Screen(name, box("message", icon(Icon.OVERLORD), tag("h1", title), said, *parts))
 
 
 def sheet_html(pen: Pen, sheet: Sheet, close: Tap) -> Html:

@@ -38,6 +38,16 @@ def join(parts: Iterable[str]) -> Html:
     return Html("".join(map(escape, parts)))
 
 
+def tag(name: LiteralString, *parts: str, classes: str = "", role: str = "") -> Html:
+    """
+    >>> tag("p", "1 < 2", classes="aside")
+    '<p class="aside">1 &lt; 2</p>'
+    """
+    marks = f' class="{escape(classes)}"' if classes else ""
+    marks += f' role="{escape(role)}"' if role else ""
+    return Html(f"<{name}{marks}>{join(parts)}</{name}>")
+
+
 def box(classes: str, *parts: str) -> Html:
     """A `div` round the parts, or nothing if they are all empty."""
     inside = join(parts)
@@ -53,3 +63,8 @@ def attributes(values: dict[LiteralString, object]) -> Html:
 def isolated(text: str) -> Html:
     """Somebody's own text, kept from reordering the sentence round it if it runs right to left."""
     return Html(f"<bdi>{escape(text)}</bdi>")
+
+
+def external_link(url: str, words: str) -> Html:
+    template = '<a href="{url}" target="_blank" rel="noopener noreferrer">{words}</a>'
+    return html(template, url=url, words=words)

@@ -1,15 +1,17 @@
 """What screens are written with: it translates, and remembers what each control does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import TypeVar
 from unicodedata import bidirectional
 
 from game.model.cards import Text
 from game.ui.core.icons import icon
 from game.ui.core.languages import Language
-from game.ui.core.markup import NOTHING, Html, attributes, escape, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, attributes, escape, html, isolated, join, tag
 
+T = TypeVar("T")
 Tap = Callable[[], object]
 _INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
 
@@ -100,6 +102,15 @@ class Pen:
     def option(self, control: str, content: str, on_tap: Tap, *, chosen: bool) -> Html:
         return self.button(control, content, on_tap, "option", pressed=chosen)
 
+    def options(
+        self, prefix: str, labels: Mapping[T, str], chosen: T | None, choose: Callable[[T], object]
+    ) -> Html:
+        """An option for each value, whose id is `PREFIX-VALUE`."""
+        return join(
+            self.option(f"{prefix}-{value}", label, partial(choose, value), chosen=value == chosen)
+            for value, label in labels.items()
+        )
+
     def field(
         self, control: str, value: str, label: str, field: TextField, error: str = ""
     ) -> Html:
@@ -151,9 +162,9 @@ def button_html(
         }
     )
     if picture:
-        content = join((icon(picture), html("<span>{words}</span>", words=content)))
+        content = join((icon(picture), tag("span", content)))
     elif "<bdi>" in content and not content.startswith(("<span", "<svg", "<b>", "<small")):
-        content = html("<span>{words}</span>", words=content)  # or flex would scatter it
+        content = tag("span", content)  # or flex would scatter it
     return html(
         '<button type="button" id="{control}" class="{look}"{extras}>{content}</button>',
         control=control,

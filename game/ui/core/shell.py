@@ -136,6 +136,12 @@ class Shell:
         if notice not in self.notices:
             self.notices.append(notice)
 
+    def clear_notices(self) -> None:
+        self.notices = [notice for notice in self.notices if notice.lasting]
+
+    def copy(self, text: str, done: Notice, refused: Notice) -> None:
+        self.device.copy(text, lambda copied: self.notify(done if copied else refused))
+
     def report(self, client: "Client") -> None:
         for fault in client.take_refusals():
             self.refuse(fault)

@@ -14,8 +14,7 @@ from game.ui.decks.gallery import Gallery
 from game.ui.decks.places import PRINT, deck_place
 from game.ui.decks.starting import offer_play
 from game.ui.widgets.cards import action_card
-from game.ui.widgets.choices import group
-from game.ui.widgets.layout import deck_screen
+from game.ui.widgets.layout import group, titled_screen
 
 
 class BoxPage(Page):
@@ -29,7 +28,7 @@ class BoxPage(Page):
         printing = partial(shell.go, deck_place(self._colour, PRINT))
         play = partial(offer_play, shell, DeckChoice(), self._colour)
         actions = (action_card(pen, card, typed=False) for card in deck.actions)
-        return deck_screen(
+        return titled_screen(
             pen,
             "deck",
             pen.say(f"decks.box.{self._colour}"),

@@ -1,31 +1,33 @@
 """What the rest of the game asks about this device's decks. It is light to import."""
 
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.cards import Deck
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
-from game.ui.core.markup import NOTHING, Html
+from game.ui.core.markup import NOTHING, Html, join
+from game.ui.core.party import Party
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
+from game.ui.widgets.choices import Change, box_choices, rule_choices
+
+if TYPE_CHECKING:
+    from game.session.room import Choices
 
 
-def deck_choices(
-    pen: Pen,
-    shell: Shell,
-    chosen: DeckChoice,
-    *,
-    box: Box,
-    rules: RuleSet,
-    players: int,
-    change: Callable[[DeckChoice], object],
+def game_choices(
+    pen: Pen, shell: Shell, chosen: "Party | Choices", players: int, change: Change
 ) -> Html:
+    """The rules, the boxes and the deck, for the set-up and the lobby alike."""
     from game.ui.decks.dealing import DealSettings
     from game.ui.decks.options import DeckOptions
 
-    return DeckOptions(pen, shell, chosen, DealSettings(box, rules, players), change).draw()
+    settings = DealSettings(chosen.box, chosen.rules, players)
+    rules = rule_choices(pen, chosen.rules, change)
+    boxes = box_choices(pen, shell.boxes, chosen, players, change)
+    return join((rules, boxes, DeckOptions(pen, shell, chosen.deck, settings, change).draw()))
 
 
 def linked_choice(shell: Shell) -> DeckChoice | None:

@@ -14,6 +14,7 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, isolated
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
+from game.ui.decks.credit import credit
 from game.ui.decks.deck_store import change, deck_store, delete, save
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.missions import missions_section
@@ -23,7 +24,7 @@ from game.ui.decks.places import CARD, PRINT, deck_place
 from game.ui.decks.sharing import offer_sharing
 from game.ui.decks.starting import offer_play
 from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import aside, credit, deck_screen, warning
+from game.ui.widgets.layout import aside, titled_screen, warning
 
 
 class DeckPage(OwnDeckPage):
@@ -35,7 +36,7 @@ class DeckPage(OwnDeckPage):
         shell, cards = self._shell, deck.excuses
         choice = DeckChoice(self._id, deck.name, mixed=not cards, source=deck.source)
         play = partial(offer_play, shell, choice) if cards or deck.missions else None
-        return deck_screen(
+        return titled_screen(
             pen,
             "deck",
             isolated(deck.name),
@@ -63,15 +64,12 @@ class DeckPage(OwnDeckPage):
 
     def _tools(self, pen: Pen, deck: CustomDeck) -> Html:
         shell = self._shell
+        rename = partial(ask_name, shell, "decks.rename", deck.name, self._rename, self._id)
         tools = (
             ("share", Icon.SHARE, partial(offer_sharing, shell, deck)),
             ("print", Icon.PRINT, partial(shell.go, deck_place(self._id, PRINT))),
             ("missions", Icon.STORY, partial(setattr, shell, "focus", "add-mission")),
-            (
-                "rename",
-                Icon.EDIT,
-                partial(ask_name, shell, "decks.rename", deck.name, self._rename, self._id),
-            ),
+            ("rename", Icon.EDIT, rename),
             ("remove", Icon.DELETE, partial(confirm, shell, "decks.delete", self._delete)),
         )
         buttons = (

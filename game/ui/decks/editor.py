@@ -26,7 +26,7 @@ from game.ui.decks.picture_chooser import PictureChooser
 from game.ui.decks.places import deck_place
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import deck_screen
+from game.ui.widgets.layout import aside, titled_screen
 
 _BLANK = Draft(in_every_language(""), in_every_language(""))
 _LIMITS = {"title": MAX_TITLE, "text": MAX_TEXT}
@@ -55,7 +55,7 @@ class EditorPage(OwnDeckPage):
         chooser = partial(self._choose_picture, card)
         picture = pen.button("picture", pen.say("decks.picture"), chooser, picture=Icon.PICTURE)
         types = type_buttons(pen, "type", card.type, lambda kind: self._amend(type=kind))
-        return deck_screen(
+        return titled_screen(
             pen,
             "card-editor",
             pen.say("decks.card.edit" if self._old else "decks.card.new"),
@@ -63,7 +63,7 @@ class EditorPage(OwnDeckPage):
             html('<div id="proof" class="proof">{card}</div>', card=excuse_card(pen, card)),
             box("card-words", self._title(pen), self._line(pen)),
             box("card-looks", picture, types),
-            html('<p class="aside" role="status">{words}</p>', words=self._status(pen, deck)),
+            aside(self._status(pen, deck), role="status"),
             footer=self._buttons(pen),
         )
 

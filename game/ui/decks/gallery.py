@@ -6,7 +6,7 @@ from unicodedata import combining, normalize
 
 from game.model.cards import CardType, Excuse
 from game.ui.core.icons import TYPE_ICONS, Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 from game.ui.widgets.cards import enlarged, excuse_card
@@ -73,7 +73,7 @@ class Gallery:
             turn = partial(self._turn_to, page % pages)
             return pen.tool(control, Icon.ARROW, pen.text(f"decks.{control}"), turn)
 
-        where = html("<p>{at}</p>", at=pen.say("decks.page", page=self._page + 1, pages=pages))
+        where = tag("p", pen.say("decks.page", page=self._page + 1, pages=pages))
         return box(
             "pager", turner("previous", self._page - 1), where, turner("next", self._page + 1)
         )

@@ -17,23 +17,23 @@ from game.ui.core.shell import Page, Shell
 from game.ui.decks.importing import TOO_BIG, Import, from_address
 from game.ui.decks.preview import PreviewPage
 from game.ui.decks.wording import describe
-from game.ui.widgets.choices import group
-from game.ui.widgets.layout import aside, deck_screen, file_input, two_lines
+from game.ui.widgets.layout import aside, described, file_input, group, titled_screen
 
 
 class ImportPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._typed = {key: shell.drafts.open(f"import:{key}", "") for key in ("address", "pasted")}
+        self._address = shell.drafts.open("import:address", "")
+        self._pasted = shell.drafts.open("import:pasted", "")
         shell.device.deck_tools.on_file("deck-file", MAX_FILE_BYTES, self._read_file)
 
     def draw(self, pen: Pen) -> Screen:
-        words = two_lines(pen.say("decks.import.file"), pen.say("decks.import.file.about"))
+        words = described(pen, "decks.import.file")
         schema = html(
             '<a href="deck.schema.json" target="_blank" rel="noopener">{name}</a>',
             name=pen.say("decks.import.schema"),
         )
-        return deck_screen(
+        return titled_screen(
             pen,
             "deck-import",
             pen.say("decks.import"),
@@ -53,43 +53,36 @@ class ImportPage(Page):
         )
 
     def _by_address(self, pen: Pen) -> Html:
-        field = TextField(self._typed["address"].set, self._fetch, capitals=False)
+        field = TextField(self._address.set, self._fetch, capitals=False)
         row = box(
             "row",
-            pen.field(
-                "address", self._typed["address"].value, pen.text("decks.import.address"), field
-            ),
+            pen.field("address", self._address.value, pen.text("decks.import.address"), field),
             pen.button("fetch", pen.say("decks.import.fetch"), self._fetch, "button snug"),
         )
         return group(pen.say("decks.import.wiki"), aside(pen.say("decks.import.wiki.about")), row)
 
     def _by_paste(self, pen: Pen) -> Html:
-        field = TextField(self._typed["pasted"].set, self._read_pasted)
+        field = TextField(self._pasted.set, self._read_pasted)
         return group(
             pen.say("decks.import.paste"),
-            pen.area("pasted", self._typed["pasted"].value, pen.text("decks.import.pasted"), field),
+            pen.area("pasted", self._pasted.value, pen.text("decks.import.pasted"), field),
             pen.button("read", pen.say("decks.import.read"), self._read_pasted),
         )
 
     def _fetch(self) -> None:
-        if self._has("address"):
-            self._preview(
-                partial(from_address, self._typed["address"].value), self._typed["address"].discard
-            )
+        if self._is_filled("address", self._address.value):
+            self._preview(partial(from_address, self._address.value), self._address.discard)
 
     def _read_pasted(self) -> None:
-        if self._has("pasted"):
-            text = self._typed["pasted"].value
+        if self._is_filled("pasted", text := self._pasted.value):
             is_address = (
                 text.lstrip().startswith(("https://", "http://")) and len(text.split()) == 1
             )
-            self._preview(
-                partial(from_address if is_address else import_content, text),
-                self._typed["pasted"].discard,
-            )
+            read = from_address if is_address else import_content
+            self._preview(partial(read, text), self._pasted.discard)
 
-    def _has(self, control: str) -> bool:
-        if not (filled := bool(self._typed[control].value.strip())):
+    def _is_filled(self, control: str, text: str) -> bool:
+        if not (filled := bool(text.strip())):
             self._shell.notify(Notice(f"decks.import.no_{control}"))
             self._shell.focus = control
         return filled
@@ -105,7 +98,7 @@ class ImportPage(Page):
 
     def _preview(self, begin: Callable[[], Steps[Reading]], on_kept: Tap | None = None) -> None:
         shell = self._shell
-        shell.notices = [notice for notice in shell.notices if notice.lasting]
+        shell.clear_notices()
         shell.arrive(
             PreviewPage(shell, Import(shell.device, begin), partial(shell.arrive, self), on_kept)
         )

@@ -19,9 +19,8 @@ from game.ui.decks.gallery import Gallery
 from game.ui.decks.naming import ask_name
 from game.ui.decks.places import CARD, IMPORT, deck_place
 from game.ui.widgets.cards import excuse_card
-from game.ui.widgets.choices import group
-from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import deck_screen, two_lines, warning
+from game.ui.widgets.confirm import delete_button
+from game.ui.widgets.layout import group, titled_screen, two_lines, warning
 
 _ON_THE_LID = 3
 
@@ -42,13 +41,13 @@ class DeckListPage(Page):
         # A phone's keyboard leaves room for the results only once the decks have made way.
         lids = () if self._gallery.searching else (self._lid(pen, *pile) for pile in piles)
         every_card = [card for _, _, cards in piles for card in cards]
-        return deck_screen(
+        return titled_screen(
             pen,
             "decks",
             pen.say("home.cards"),
             partial(shell.go, HOME),
             box("lids", *lids),
-            self._unreadable(pen),
+            *(self._unreadable(pen, *item) for item in decks.documents.unreadable().items()),
             self._tools(pen),
             group(pen.say("decks.all"), self._gallery.draw(pen, every_card)),
         )
@@ -74,23 +73,18 @@ class DeckListPage(Page):
             f"open-{deck_id}", lid, partial(self._shell.go, deck_place(deck_id)), look
         )
 
-    def _unreadable(self, pen: Pen) -> Html:
-        wrecks = deck_store(self._shell).documents.unreadable().items()
-        return join(self._wreck(pen, deck_id, why) for deck_id, why in wrecks)
-
-    def _wreck(self, pen: Pen, deck_id: str, why: Unreadable) -> Html:
+    def _unreadable(self, pen: Pen, deck_id: str, why: Unreadable) -> Html:
         shell, decks = self._shell, deck_store(self._shell)
 
         def download() -> None:
             text = with_pictures(shell.store, decks.documents.read(deck_id) or "")
             shell.device.download(f"deck-{deck_id}.json", text)
 
-        delete = partial(confirm, shell, "decks.delete", partial(decks.delete, deck_id))
         return box(
             "row wreck",
             warning(pen.say("decks.newer") if why.newer else pen.say("decks.damaged")),
             pen.tool(f"download-{deck_id}", Icon.DOWNLOAD, pen.text("save.copy"), download),
-            pen.tool(f"delete-{deck_id}", Icon.DELETE, pen.text("decks.delete.yes"), delete),
+            delete_button(pen, shell, deck_id, "decks.delete", partial(decks.delete, deck_id)),
         )
 
     def _make(self, name: str) -> None:

@@ -9,14 +9,13 @@ from game.decks.limits import MAX_MISSION, MAX_MISSIONS
 from game.model.cards import Mission
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, isolated
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
 from game.ui.decks.deck_store import change
 from game.ui.decks.drafting import length_fault, reworded, with_item
-from game.ui.widgets.choices import group
 from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import aside
+from game.ui.widgets.layout import aside, group
 
 
 def missions_section(pen: Pen, shell: Shell, deck_id: str, deck: CustomDeck) -> Html:
@@ -53,7 +52,8 @@ class _MissionForm:
         done = self._save if self._draft.value.strip() and not fault else None
         ask = partial(confirm, self._shell, "decks.mission.delete", self._remove)
         remove = pen.button("mission-remove", pen.say("decks.remove"), ask, picture=Icon.DELETE)
-        parts = (
+        return Sheet(
+            pen.say("decks.mission"),
             pen.area("mission-text", self._draft.value, pen.text("decks.mission.hint"), field),
             field_error("mission-text", fault),
             box(
@@ -62,7 +62,6 @@ class _MissionForm:
                 pen.button("mission-save", pen.say("decks.save"), done, "button gold"),
             ),
         )
-        return Sheet(pen.say("decks.mission"), join(parts))
 
     def _save(self) -> None:
         self._shell.close()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.decks.limits import MAX_NAME
 from game.decks.text import tidy
 from game.ui.core.frame import Sheet
-from game.ui.core.markup import join
 from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 
@@ -30,6 +29,6 @@ def ask_name(
             "deck-name", draft.value, pen.text("decks.name"), TextField(draft.set, agree)
         )
         done = pen.button("name-done", pen.say(f"{key}.yes"), agree, "button gold")
-        return Sheet(pen.say(key), join((field, done)))
+        return Sheet(pen.say(key), field, done)
 
     shell.open(sheet, focus="deck-name")

@@ -1,6 +1,5 @@
 """Choosing a deck while a game is being set up."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -11,10 +10,11 @@ from game.ui.core.frame import Notice
 from game.ui.core.markup import NOTHING, Html, box, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
+from game.ui.decks.credit import credit
 from game.ui.decks.dealing import DealSettings
 from game.ui.decks.deck_store import DeckSummary, deck_store
-from game.ui.widgets.choices import described, group
-from game.ui.widgets.layout import aside, credit, two_lines, warning
+from game.ui.widgets.choices import Change
+from game.ui.widgets.layout import aside, described, group, two_lines, warning
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class DeckOptions:
     shell: Shell
     chosen: DeckChoice
     settings: DealSettings
-    change: Callable[[DeckChoice], object]
+    change: Change
 
     def draw(self) -> Html:
         pen, decks = self.pen, deck_store(self.shell)
@@ -51,13 +51,9 @@ class DeckOptions:
         if decks.get(chosen.id) is None and self._is_coming():
             return aside(pen.say("decks.fetching"))
         if (deck := decks.get(chosen.id)) is None:
-            use_boxes = partial(self._pick, "")
-            return join(
-                (
-                    warning(pen.say("decks.gone", name=chosen.name)),
-                    pen.button("use-boxes", pen.say("decks.use_boxes"), use_boxes, play=True),
-                )
-            )
+            pick = partial(self._pick, "")
+            use_boxes = pen.button("use-boxes", pen.say("decks.use_boxes"), pick, play=True)
+            return join((warning(pen.say("decks.gone", name=chosen.name)), use_boxes))
         mix = partial(self._amend, mixed=not chosen.mixed)
         switch = pen.button("mix", described(pen, "decks.mix"), mix, "switch", pressed=chosen.mixed)
         return join((credit(pen, deck.source), self._shortfall(deck), switch))
@@ -99,4 +95,4 @@ class DeckOptions:
 
     def _choose(self, choice: DeckChoice) -> None:
         deck_store(self.shell).proposed = None  # or it would overrule this choice next time
-        self.change(choice)
+        self.change(deck=choice)

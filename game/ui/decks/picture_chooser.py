@@ -8,7 +8,7 @@ from game.decks.pictures import search
 from game.model.cards import Excuse
 from game.ui.core.frame import Notice, Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, tag
 from game.ui.core.pen import Pen, TextField
 from game.ui.core.ports.deck_tools import MAX_PHOTO_BYTES, Failure
 from game.ui.core.shell import Shell
@@ -30,7 +30,8 @@ class PictureChooser:
         field = TextField(self._ask, lambda: None, capitals=False, live=True)
         more = pen.button("more-pictures", pen.say("decks.picture.more"), self._show_more)
         found = box("pictures", *(self._tile(pen, name) for name in names[: self._shown]))
-        parts = (
+        return Sheet(
+            pen.say("decks.picture"),
             pen.field("picture-search", self._query, pen.text("decks.picture.search"), field),
             file_input("own-image", "button", Icon.CAMERA, pen.say("decks.picture.own"), "image/*"),
             box(
@@ -39,7 +40,6 @@ class PictureChooser:
                 more if names[self._shown :] else NOTHING,
             ),
         )
-        return Sheet(pen.say("decks.picture"), join(parts))
 
     def _found(self, pen: Pen, limit: int) -> list[str]:
         """Before any search, the pictures that suit the title come first."""
@@ -51,7 +51,7 @@ class PictureChooser:
     def _tile(self, pen: Pen, name: str) -> Html:
         return pen.button(
             f"icon-{name}",
-            html('<span class="card-art">{icon}</span>', icon=icon(name)),
+            tag("span", icon(name), classes="card-art"),
             partial(self._take, icon=name, image=""),
             "picture",
             label=name.replace("-", " "),

@@ -8,17 +8,18 @@ from game.decks.drafts import Reading
 from game.decks.problems import Problem
 from game.decks.steps import Install
 from game.ui.core.drafts import FormDraft
-from game.ui.core.frame import Screen, Sheet, message
+from game.ui.core.frame import Screen, Sheet, message_screen
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen, Tap, TextField
 from game.ui.core.shell import Page, Shell
+from game.ui.decks.credit import credit
 from game.ui.decks.deck_store import keep
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, ImportFailure, explain
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
-from game.ui.widgets.layout import aside, credit, deck_screen
+from game.ui.widgets.layout import aside, group, titled_screen
 
 PROBLEMS_IN_SIGHT = 4
 
@@ -42,10 +43,10 @@ class PreviewPage(Page):
         if outcome is None:
             key = "decks.installing" if isinstance(self._work.step, Install) else "decks.fetching"
             cancel = pen.button("cancel", pen.say("cancel"), self._leave)
-            return Screen("deck-loading", message(pen.say("decks.loading"), pen.say(key), cancel))
+            return message_screen("deck-loading", pen.say("decks.loading"), pen.say(key), cancel)
         retry = pen.button("retry", pen.say("decks.retry"), self._work.start, picture=Icon.REFRESH)
         ways = (retry if isinstance(outcome, ImportFailure) else NOTHING, self._way_out(pen))
-        return Screen("deck-error", message(pen.say("decks.failed"), explain(pen, outcome), *ways))
+        return message_screen("deck-error", pen.say("decks.failed"), explain(pen, outcome), *ways)
 
     def _way_out(self, pen: Pen) -> Html:
         return pen.button("back-to-import", pen.say("decks.back"), self._leave, "button gold")
@@ -54,7 +55,7 @@ class PreviewPage(Page):
         given = deck_name(self._shell, reading.deck.name)
         self._name = self._name or self._shell.drafts.open(f"import-name:{given}", given)
         deck = replace(reading.deck, name=deck_name(self._shell, self._name.value or given))
-        return deck_screen(
+        return titled_screen(
             pen,
             "deck-preview",
             isolated(deck.name),
@@ -83,12 +84,8 @@ class PreviewPage(Page):
         title = pen.say("decks.problems", count=len(problems))
         show_all = partial(self._shell.open, partial(_all_problems, problems))
         more = pen.button("all-problems", pen.say("decks.all_problems"), show_all)
-        return html(
-            '<section class="problems"><h2>{title}</h2>{first}{more}</section>',
-            title=title,
-            first=_listed(pen, problems[:PROBLEMS_IN_SIGHT]),
-            more=more if problems[PROBLEMS_IN_SIGHT:] else NOTHING,
-        )
+        first, rest = problems[:PROBLEMS_IN_SIGHT], problems[PROBLEMS_IN_SIGHT:]
+        return group(title, _listed(pen, first), more if rest else NOTHING, classes="problems")
 
     def _missions(self, pen: Pen, deck: CustomDeck) -> Html:
         line = '<li class="deck-mission" dir="auto">{words}</li>'
@@ -121,5 +118,4 @@ def _all_problems(problems: tuple[Problem, ...], pen: Pen) -> Sheet:
 
 
 def _listed(pen: Pen, problems: tuple[Problem, ...]) -> Html:
-    lines = join(html("<li>{words}</li>", words=explain(pen, problem)) for problem in problems)
-    return html("<ul>{lines}</ul>", lines=lines)
+    return tag("ul", *(tag("li", explain(pen, problem)) for problem in problems))

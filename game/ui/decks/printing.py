@@ -18,8 +18,7 @@ from game.ui.decks.places import deck_place
 from game.ui.decks.print_cards import CardKind, action_face, back, look_face, mission_face
 from game.ui.decks.sheets import PER_SHEET, Paper, back_side, front_side
 from game.ui.widgets.cards import excuse_card
-from game.ui.widgets.choices import described, group
-from game.ui.widgets.layout import aside, deck_screen
+from game.ui.widgets.layout import aside, described, group, titled_screen
 
 # Both boxes fit in one batch. A phone cannot lay out thousands of cards at once.
 SHEETS_A_BATCH = 50
@@ -59,7 +58,7 @@ class PrintPage(OwnDeckPage):
         numbers = range(len(sheets))[order.batch * SHEETS_A_BATCH :][:SHEETS_A_BATCH]
         sides = join(self._sheet(pen, deck, sheets, number) for number in numbers)
         start = self._shell.device.deck_tools.print if sides else None
-        return deck_screen(
+        return titled_screen(
             pen,
             "deck-print",
             pen.say("decks.print.title"),
@@ -120,11 +119,8 @@ class PrintPage(OwnDeckPage):
 
     def _row(self, pen: Pen, key: str, names: dict[Any, str]) -> Html:
         current = getattr(self._order, key)
-        options = (
-            pen.option(f"{key}-{to}", name, partial(self._set, key, to), chosen=to == current)
-            for to, name in names.items()
-        )
-        return group(pen.say(f"decks.print.{key}"), box("row", *options))
+        options = pen.options(key, names, current, partial(self._set, key))
+        return group(pen.say(f"decks.print.{key}"), box("row", options))
 
     def _switch(self, pen: Pen, key: str) -> Html:
         on, words = getattr(self._order, key), described(pen, f"decks.print.{key}")

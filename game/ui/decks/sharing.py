@@ -44,27 +44,21 @@ def _sheet(shell: Shell, deck: CustomDeck, link: str | None, pen: Pen) -> Sheet:
         )
         for kind in _WRITERS
     )
-    return Sheet(pen.say("decks.share"), join((*files, _link(pen, shell, link))))
+    return Sheet(pen.say("decks.share"), *files, _link(pen, shell, link))
 
 
 def _link(pen: Pen, shell: Shell, link: str | None) -> Html:
     if link is None:
         return aside(pen.say("decks.share.too_long", limit=MAX_LINK))
 
-    def report(copied: bool) -> None:
-        shell.notify(Notice("decks.share.copied" if copied else "decks.share.by_hand"))
-
-    copy = partial(shell.device.copy, link, report)
+    copy = partial(shell.copy, link, Notice("decks.share.copied"), Notice("decks.share.by_hand"))
     field = TextField(lambda _: None, copy, capitals=False)
-    return join(
-        (
-            pen.button(
-                "share-link", _described(pen, "link"), copy, "button way", picture=Icon.LINK
-            ),
-            pen.field("deck-link", link, pen.text("decks.share.address"), field),
-            aside(pen.say("decks.share.length", length=len(link), limit=MAX_LINK)),
-        )
+    button = pen.button(
+        "share-link", _described(pen, "link"), copy, "button way", picture=Icon.LINK
     )
+    address = pen.field("deck-link", link, pen.text("decks.share.address"), field)
+    length = aside(pen.say("decks.share.length", length=len(link), limit=MAX_LINK))
+    return join((button, address, length))
 
 
 def _described(pen: Pen, way: str) -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from game.ui.core.markup import Html, html, join
+from game.ui.core.markup import Html, html, join, tag
 
 WIDTH, HEIGHT = 63, 88  # millimetres
 ACROSS = 3
@@ -24,7 +24,7 @@ def front_side(paper: Paper, faces: Sequence[Html], notes: Sequence[str]) -> Htm
         width=ACROSS * WIDTH,
         height=ACROSS * HEIGHT,
         path=_cut_marks(),
-        notes=join(html("<span>{note}</span>", note=note) for note in notes),
+        notes=join(tag("span", note) for note in notes),
     )
     return _side(f"{paper} fronts", faces, marks)
 

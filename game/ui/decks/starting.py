@@ -8,7 +8,7 @@ from game.decks.choice import DeckChoice
 from game.ui.core.address import HOST, SETUP, SOLO
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, isolated, join
+from game.ui.core.markup import NOTHING, Html, isolated
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.core.solo import solo_party
@@ -46,7 +46,7 @@ def offer_play(shell: Shell, choice: DeckChoice, colour: Box | None = None) -> N
             for place, picture in _WAYS
         )
         title = pen.say(f"decks.box.{colour}") if colour else isolated(choice.name)
-        return Sheet(title, join((*buttons, shortfall)))
+        return Sheet(title, *buttons, shortfall)
 
     shell.open(sheet)
 

@@ -8,12 +8,13 @@ from unicodedata import combining, normalize
 
 from game.decks.boxes import Box
 from game.ui.core.languages import LANGUAGES
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import Html, box, html, join
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
 from game.ui.embed.options import MAX_DECK_ADDRESS, EmbedOptions, Mode
 from game.ui.widgets.cards import excuse_card
-from game.ui.widgets.choices import described, group, rule_choices
+from game.ui.widgets.choices import rule_choices
+from game.ui.widgets.layout import aside, described, group
 
 _CARDS_SHOWN = 6
 _USUAL_ACCENT = "f2c14e"
@@ -78,7 +79,7 @@ class Form:
             pen.say("maker.deck"),
             pen.field("embed-deck", self.options.deck, label, self._field("deck"), error),
             field_error("embed-deck", error),
-            html('<p class="aside">{words}</p>', words=pen.say("maker.deck.about")),
+            aside(pen.say("maker.deck.about")),
         )
 
     def _accent(self, pen: Pen) -> Html:
@@ -124,12 +125,11 @@ class Form:
         field = TextField(
             partial(setattr, self, "_search"), lambda: None, capitals=False, live=True
         )
-        none = html('<p class="aside" role="status">{words}</p>', words=pen.say("maker.no_card"))
+
         return group(
             pen.say("maker.which_card"),
             pen.field("embed-search", self._search, pen.text("maker.search"), field),
-            box("maker-cards", buttons),
-            NOTHING if buttons else none,
+            box("maker-cards", buttons) or aside(pen.say("maker.no_card"), role="status"),
         )
 
 

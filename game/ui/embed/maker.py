@@ -4,17 +4,16 @@ from functools import partial
 from zlib import crc32
 
 from game.locales import INDEX
-from game.ui.core.address import HOME
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
 from game.ui.embed.form import Form
 from game.ui.embed.options import Mode, is_loopback
 from game.ui.embed.snippets import Platform, Snippets
-from game.ui.widgets.choices import described, group
-from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.common_buttons import home_bar
+from game.ui.widgets.layout import described, group, warning
 
 _PAUSE_SECONDS = 0.6  # in typing, before the preview is loaded again
 
@@ -38,18 +37,11 @@ class MakerPage(Page):
         return self._previewed
 
     def draw(self, pen: Pen) -> Screen:
-        shell = self._shell
-        body = html(
-            '<div class="setup maker"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="setup-body">{form}{preview}{code}</div></div>',
-            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
-            title=pen.say("maker.title"),
-            language=language_buttons(pen, shell, "link"),
-            form=self._form.draw(pen),
-            preview=box("maker-preview", self._preview(pen)),
-            code=box("setup-options", self._platforms(pen), self._steps(pen)),
-        )
-        return Screen("embed", body)
+        bar = home_bar(pen, self._shell, pen.say("maker.title"))
+        preview = box("maker-preview", self._preview(pen))
+        code = box("setup-options", self._platforms(pen), self._steps(pen))
+        body = box("setup-body", self._form.draw(pen), preview, code)
+        return Screen("embed", box("setup maker", bar, body))
 
     def _preview(self, pen: Pen) -> Html:
         options = self._previewed
@@ -65,16 +57,11 @@ class MakerPage(Page):
         return group(pen.say("maker.preview"), frame)
 
     def _platforms(self, pen: Pen) -> Html:
-        options = (
-            pen.option(
-                f"embed-for-{platform}",
-                described(pen, f"maker.{platform}"),
-                partial(setattr, self, "_platform", platform),
-                chosen=platform is self._platform,
-            )
-            for platform in Platform
+        labels = {platform: described(pen, f"maker.{platform}") for platform in Platform}
+        options = pen.options(
+            "embed-for", labels, self._platform, partial(setattr, self, "_platform")
         )
-        return group(pen.say("maker.platform"), box("pairs", *options))
+        return group(pen.say("maker.platform"), box("pairs", options))
 
     def _steps(self, pen: Pen) -> Html:
         site, options = self._shell.device.site_url(), self._form.options
@@ -82,17 +69,13 @@ class MakerPage(Page):
         invitation = readers["poster.from_card"].format(title=readers["title"])
         codes = Snippets(site, options, invitation).steps(self._platform)
         steps = join(self._step(pen, number, code) for number, code in enumerate(codes, 1))
-        warning = html('<p class="error">{words}</p>', words=pen.say("maker.local"))
-        return group(
-            pen.say("maker.steps"),
-            html('<ol class="maker-steps">{steps}</ol>', steps=steps),
-            warning if is_loopback(site) else NOTHING,
-        )
+        local = warning(pen.say("maker.local"), role="") if is_loopback(site) else NOTHING
+        return group(pen.say("maker.steps"), tag("ol", steps, classes="maker-steps"), local)
 
     def _step(self, pen: Pen, number: int, code: str) -> Html:
         words = pen.say(f"maker.{self._platform}.{number}")
         if not code:
-            return html("<li><p>{words}</p></li>", words=words)
+            return tag("li", tag("p", words))
         copied = code == self._copied
         return html(
             '<li><p id="step-{number}">{words}</p><pre id="snippet-{number}" data-snippet'

@@ -1,13 +1,8 @@
 """Who made what."""
 
 from game.ui.core.frame import Sheet
-from game.ui.core.markup import Html, html, join
+from game.ui.core.markup import external_link, tag
 from game.ui.core.pen import Pen
-
-
-def _link(url: str, words: str) -> Html:
-    template = '<a href="{url}" target="_blank" rel="noopener noreferrer">{words}</a>'
-    return html(template, url=url, words=words)
 
 
 def credits_sheet(pen: Pen) -> Sheet:
@@ -15,11 +10,11 @@ def credits_sheet(pen: Pen) -> Sheet:
         pen.say("credits.unofficial"),
         pen.say(
             "credits.icons",
-            source=_link("https://game-icons.net/about.html#authors", "game-icons.net"),
-            licence=_link("https://creativecommons.org/licenses/by/3.0/", "CC BY 3.0"),
+            source=external_link("https://game-icons.net/about.html#authors", "game-icons.net"),
+            licence=external_link("https://creativecommons.org/licenses/by/3.0/", "CC BY 3.0"),
         ),
         pen.say("credits.fonts"),
         pen.say("credits.code"),
-        _link("licenses.txt", pen.say("credits.licences")),
+        external_link("licenses.txt", pen.say("credits.licences")),
     )
-    return Sheet(pen.say("credits.title"), join(html("<p>{p}</p>", p=p) for p in paragraphs))
+    return Sheet(pen.say("credits.title"), *(tag("p", words) for words in paragraphs))

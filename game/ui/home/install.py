@@ -5,9 +5,10 @@ from functools import partial
 from game.ui.core.address import GAME, PAIR, Address
 from game.ui.core.frame import Screen, Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.markup import NOTHING, Html, html, join, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Shell
+from game.ui.widgets.layout import aside
 
 _SIGNS = {"saving": Icon.WAIT, "ready": Icon.DONE, "failed": Icon.WIFI}
 _STEPS = {"share": Icon.UPLOAD, "add": Icon.ADD, "open": Icon.OVERLORD}
@@ -30,16 +31,9 @@ def install_button(pen: Pen, shell: Shell) -> Html:
 
 
 def _steps_sheet(pen: Pen) -> Sheet:
-    steps = (
-        html("<li>{icon}<p>{words}</p></li>", icon=icon(picture), words=pen.say(f"install.{step}"))
-        for step, picture in _STEPS.items()
-    )
-    body = html(
-        '<ol class="install-steps">{steps}</ol><p class="aside">{why}</p>',
-        steps=join(steps),
-        why=pen.say("install.why"),
-    )
-    return Sheet(pen.say("install.title"), body)
+    rows = (tag("li", icon(_STEPS[step]), tag("p", pen.say(f"install.{step}"))) for step in _STEPS)
+    steps = tag("ol", *rows, classes="install-steps")
+    return Sheet(pen.say("install.title"), steps, aside(pen.say("install.why")))
 
 
 def is_playing(address: Address, screen: Screen) -> bool:

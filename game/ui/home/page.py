@@ -1,5 +1,6 @@
 """The home page."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.decks.boxes import Box
@@ -60,7 +61,7 @@ class HomePage(Page):
                 pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
                 pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
             ),
-            links=self._links(pen),
+            links=join(self._links(pen)),
             corners=box("home-corners", offline_sign(pen, shell), install_button(pen, shell)),
         )
         return Screen("home", body)
@@ -85,20 +86,14 @@ class HomePage(Page):
         excuses = self._shell.boxes[Box.RED].excuses
         return join(excuse_card(pen, next(c for c in excuses if c.type is t)) for t in _ON_SHOW)
 
-    def _links(self, pen: Pen) -> Html:
+    def _links(self, pen: Pen) -> Iterator[Html]:
         shell = self._shell
-        rules = partial(open_rulebook, shell, None)
-        return join(
-            (
-                pen.button("rules", pen.say("rules.title"), rules, "link"),
-                *(
-                    pen.button(name, pen.say(f"home.{name}"), partial(shell.go, place), "link")
-                    for name, place in _PLACES.items()
-                    if not (place == EMBED and shell.device.embedding.active)
-                ),
-                pen.button(
-                    "credits", pen.say("credits.title"), partial(shell.open, credits_sheet), "link"
-                ),
-                language_buttons(pen, shell, "link"),
-            )
+        yield pen.button(
+            "rules", pen.say("rules.title"), partial(open_rulebook, shell, None), "link"
         )
+        for name, place in _PLACES.items():
+            if not (place == EMBED and shell.device.embedding.active):
+                yield pen.button(name, pen.say(f"home.{name}"), partial(shell.go, place), "link")
+        show_credits = partial(shell.open, credits_sheet)
+        yield pen.button("credits", pen.say("credits.title"), show_credits, "link")
+        yield language_buttons(pen, shell, "link")

@@ -7,22 +7,20 @@ from game.session.storage.document_store import DocumentStore, Unreadable
 from game.session.storage.parts import with_pictures
 from game.session.storage.saves import SaveLabel
 from game.ui.core.address import GAME, STORAGE
-from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, isolated, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
-from game.ui.widgets.confirm import confirm
+from game.ui.widgets.confirm import delete_button
+from game.ui.widgets.layout import unreadable_row
 
 
 def saved_games(pen: Pen, shell: Shell) -> Html:
     unfinished = shell.saves.unfinished()
     has_rooms = bool(shell.store.entries("room"))  # reading one needs most of the code of rooms
-    document_stores: list[DocumentStore[Any]] = (
-        [shell.saves, shell.rooms] if has_rooms else [shell.saves]
-    )
+    stores: list[DocumentStore[Any]] = [shell.saves, shell.rooms] if has_rooms else [shell.saves]
     rows = [
         _unreadable(pen, shell, documents, name, why)
-        for documents in document_stores
+        for documents in stores
         for name, why in documents.unreadable().items()
     ]
     if has_rooms:
@@ -35,13 +33,8 @@ def saved_games(pen: Pen, shell: Shell) -> Html:
 
 
 def _resumable(pen: Pen, shell: Shell, game_id: str, label: SaveLabel) -> Html:
-    words = html(
-        "<span>{action}<small>{who}</small></span>",
-        action=pen.say("save.resume"),
-        who=pen.say(
-            "save.who", rules=pen.say(f"rules.{label.rules}"), names=", ".join(label.names)
-        ),
-    )
+    who = pen.say("save.who", rules=pen.say(f"rules.{label.rules}"), names=", ".join(label.names))
+    words = tag("span", pen.say("save.resume"), tag("small", who))
     resume = partial(shell.go, GAME + game_id)
     button = pen.button(f"resume-{game_id}", words, resume, "button gold", play=True)
     return box("row", button, _delete_button(pen, shell, shell.saves, game_id))
@@ -54,8 +47,7 @@ def _latest_room(pen: Pen, shell: Shell) -> Html:
         return NOTHING
     record_id, record = latest
     names = ", ".join(member.name for member in record.room.members) if record.room else ""
-    template = "<span>{action}<small>{who}</small></span>"
-    words = html(template, action=pen.say("save.room"), who=isolated(names))
+    words = tag("span", pen.say("save.room"), tag("small", isolated(names)))
     resume = partial(shell.go, room_place(record.credentials.secret, record.services, record_id))
     button = pen.button(f"rejoin-{record_id}", words, resume)
     return box("row", button, _delete_button(pen, shell, shell.rooms, record_id))
@@ -68,11 +60,9 @@ def _unreadable(
         text = with_pictures(shell.store, documents.read(game_id) or "")
         shell.device.download(f"darkness-{game_id}.json", text)
 
-    return html(
-        '<div class="row unreadable"><p role="alert">{why}</p>{download}{delete}</div>',
-        why=pen.say("save.newer") if save.newer else pen.say("save.damaged", detail=save.detail),
-        download=pen.tool(f"download-{game_id}", Icon.DOWNLOAD, pen.text("save.copy"), download),
-        delete=_delete_button(pen, shell, documents, game_id),
+    why = pen.say("save.newer") if save.newer else pen.say("save.damaged", detail=save.detail)
+    return unreadable_row(
+        pen, game_id, why, download, _delete_button(pen, shell, documents, game_id)
     )
 
 
@@ -81,5 +71,4 @@ def _delete_button(pen: Pen, shell: Shell, documents: DocumentStore[Any], game_i
         documents.delete(game_id)
         shell.visited.clear()
 
-    ask = partial(confirm, shell, "save.delete", delete)
-    return pen.tool(f"delete-{game_id}", Icon.DELETE, pen.text("save.delete.yes"), ask)
+    return delete_button(pen, shell, game_id, "save.delete", delete)

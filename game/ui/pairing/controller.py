@@ -85,9 +85,8 @@ class PairingController:
         page, session = self.page, self._session
         if not isinstance(page, ScanPage | ReplyPage):
             return False
-        linked = (
-            session.monitor.connection_state(self._shell.device.now()) is ConnectionState.LINKED
-        )
+        state = session.monitor.connection_state(self._shell.device.now())
+        linked = state is ConnectionState.LINKED
         return (linked and not session.manages) or (isinstance(page, ReplyPage) and page.done)
 
     def _show(self, page: Page | None) -> None:

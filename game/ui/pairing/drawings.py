@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui.core.icons import Icon, placed_icon
-from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.markup import NOTHING, Html, html, tag
 from game.ui.core.pen import Pen
 
 _CODE = Html(
@@ -54,4 +54,4 @@ def steps(pen: Pen, who: str, order: Sequence[str], current: str | None) -> Html
         )
         for number, step in enumerate(order, 1)
     )
-    return html('<ol class="pair-steps">{rows}</ol>', rows=join(rows))
+    return tag("ol", *rows, classes="pair-steps")

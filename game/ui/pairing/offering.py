@@ -12,7 +12,7 @@ from game.session.rooms.session import RoomSession
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.invite_links import invite_link
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.ports.pairing import Camera
 from game.ui.core.shell import Page, Shell
@@ -52,10 +52,7 @@ class OfferPage(Page):
         waiting = "pair.camera.first" if self._camera is Camera.ASKING else "pair.no_code"
         no_app = pen.button("pair-no-app", pen.say("pair.no_app"), self._no_app, picture=Icon.PHONE)
         one_device = pen.button("pair-fold", pen.say("exit.fold.yes"), self.fold)
-        hopeless = self.session.foldable and failure in (
-            PairingFailure.ISOLATED,
-            PairingFailure.NO_ADDRESS,
-        )
+        hopeless = failure in (PairingFailure.ISOLATED, PairingFailure.NO_ADDRESS)
         return parts.screen(
             pen,
             "offer",
@@ -63,9 +60,13 @@ class OfferPage(Page):
             steps(pen, "host", HOST_STEPS, None),
             join((parts.shown_code(pen, self.shell, link, waiting), self.scanner.draw(pen))),
             parts.status(pen, self._status(), failure),
-            _company(pen, self._room),
+            _people(pen, self._room),
             NOTHING if self.scanner.filming else self._text_buttons(pen, link),
-            box("row", self.scanner.switch(pen), one_device if hopeless else no_app),
+            box(
+                "row",
+                self.scanner.switch(pen),
+                one_device if hopeless and self.session.foldable else no_app,
+            ),
         )
 
     @property
@@ -86,20 +87,14 @@ class OfferPage(Page):
         return "pair.offer.linking" if taken.opened is None else "pair.offer.linked"
 
     def _text_buttons(self, pen: Pen, link: str | None) -> Html:
-        return box(
-            "row",
-            parts.copy_button(pen, self.shell, "pair-copy", link, "pair.copy"),
-            pen.button(
-                "pair-renew", pen.say("pair.renew"), self.offers.renew, picture=Icon.REFRESH
-            ),
+        copy = parts.copy_button(pen, self.shell, "pair-copy", link, "pair.copy")
+        renew = pen.button(
+            "pair-renew", pen.say("pair.renew"), self.offers.renew, picture=Icon.REFRESH
         )
+        return box("row", copy, renew)
 
     def _no_app(self) -> None:
-        form = NameForm(
-            self.shell,
-            taken=lambda: [member.name for member in self._room.members],
-            on_name=self._seat,
-        )
+        form = NameForm(self.shell, self.session, self._seat)
         open_preparations(self.shell, partial(form.draw, label_key="roster.friend"))
 
     def _seat(self, name: str) -> None:
@@ -107,18 +102,12 @@ class OfferPage(Page):
         self.session.send(AddPlayer(name, 0), self.shell.device.now())
 
 
-def _company(pen: Pen, room: Room) -> Html:
+def _people(pen: Pen, room: Room) -> Html:
     players = ((m.device, m.name, avatar_icon(m.avatar)) for m in room.members)
     watchers = ((w.device, w.name or pen.text("roster.screen"), Icon.TV) for w in room.watchers)
+    away = tag("small", pen.say("roster.away"))
     faces = (
-        html(
-            "<li>{face}{name}{away}</li>",
-            face=icon(picture),
-            name=isolated(name),
-            away=html("<small>{words}</small>", words=pen.say("roster.away"))
-            if device in room.away
-            else NOTHING,
-        )
+        tag("li", icon(picture), isolated(name), away if device in room.away else NOTHING)
         for device, name, picture in reversed((*players, *watchers))
     )
     template = '<ul class="pair-company" tabindex="0" aria-label="{label}">{faces}</ul>'

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.core.frame import Sheet
-from game.ui.core.markup import Html, html, join
+from game.ui.core.markup import Html, html, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.pairing.parts import copy_button
@@ -18,7 +18,8 @@ def open_preparations(shell: Shell, seat_form: SeatForm | None = None) -> None:
 
 def _sheet(shell: Shell, seat_form: SeatForm | None, pen: Pen) -> Sheet:
     link = shell.device.site_url()
-    parts = (
+    return Sheet(
+        pen.say("pair.prepare"),
         _section(pen, "pair.before"),
         html('<p class="pair-link" translate="no">{link}</p>', link=link),
         copy_button(pen, shell, "copy-site", pen.text("pair.message", link=link), "pair.send"),
@@ -26,9 +27,7 @@ def _sheet(shell: Shell, seat_form: SeatForm | None, pen: Pen) -> Sheet:
         _section(pen, "pair.late"),
         seat_form(pen) if seat_form else "",
     )
-    return Sheet(pen.say("pair.prepare"), join(parts))
 
 
 def _section(pen: Pen, key: str) -> Html:
-    template = "<section><h3>{title}</h3><p>{words}</p></section>"
-    return html(template, title=pen.say(key), words=pen.say(f"{key}.how"))
+    return tag("section", tag("h3", pen.say(key)), tag("p", pen.say(f"{key}.how")))

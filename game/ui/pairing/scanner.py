@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.session.pairing.failures import BadCode, PairingFailure
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.markup import NOTHING, Html, box, html, tag
 from game.ui.core.pen import Pen, TextField
 from game.ui.core.ports.pairing import Camera
 from game.ui.core.shell import Shell
@@ -84,4 +84,4 @@ class Scanner:
 
 
 def _words(pen: Pen, key: str) -> Html:
-    return html('<p role="status">{words}</p>', words=pen.say(key))
+    return tag("p", pen.say(key), role="status")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.session.pairing.failures import BadCode, PairingFailure
-from game.ui.core.address import JOIN
+from game.ui.core.address import JOIN, PAIR, Address
 from game.ui.core.frame import Screen
 from game.ui.core.markup import box
 from game.ui.core.pen import Pen, Tap
@@ -41,7 +41,10 @@ class ScanPage(Page):
         )
 
 
-def scan_for_a_room(shell: Shell) -> ScanPage:
+def page_at(shell: Shell, address: Address) -> Page | None:
+    """Scanning for a room, before this device is in one."""
+    if address.place != PAIR:
+        return None
     return ScanPage(shell, partial(_follow, shell), partial(shell.go, JOIN))
 
 

@@ -13,14 +13,15 @@ from game.ui.core.markup import NOTHING, Html, box, html
 from game.ui.core.pen import Pen, Tap
 from game.ui.room.controller import RoomController
 from game.ui.room.pairing_buttons import pair_again
+from game.ui.room.status import reload_button
 from game.ui.widgets.confirm import confirm
 
 
-def banner(pen: Pen, controller: RoomController, connection_state: ConnectionState) -> Html:
+def banner(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
-    if connection_state is not ConnectionState.LINKED:
-        return _link(pen, controller, connection_state)
-    makers = (caller_strip, _new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_trouble)
+    if state is not ConnectionState.LINKED:
+        return _link(pen, controller, state)
+    makers = (caller_strip, _new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_warning)
     return next((strip for make in makers if (strip := make(pen, controller))), NOTHING)
 
 
@@ -33,13 +34,13 @@ def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -
     return pen.button(control, pen.say(key), tap, "button gold", play=play)
 
 
-def _link(pen: Pen, controller: RoomController, connection_state: ConnectionState) -> Html:
-    if connection_state is ConnectionState.OTHER_VERSION:
+def _link(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
+    if state is ConnectionState.OTHER_VERSION:
         return _other_version(pen, controller)
-    if connection_state is ConnectionState.RECONNECTING:
+    if state is ConnectionState.RECONNECTING:
         return _strip(pen.say("link.reconnecting"), pair_again(pen, controller, "button gold"))
-    if connection_state is not ConnectionState.ORPHANED:
-        return _strip(pen.say(f"link.{connection_state}"))
+    if state is not ConnectionState.ORPHANED:
+        return _strip(pen.say(f"link.{state}"))
     return _orphan(pen, controller)
 
 
@@ -61,8 +62,7 @@ def _orphan(pen: Pen, controller: RoomController) -> Html:
 
 
 def _other_version(pen: Pen, controller: RoomController) -> Html:
-    reload = _action(pen, "reload", "link.reload", controller.shell.device.reload)
-    return _strip(pen.say("link.other_version"), reload)
+    return _strip(pen.say("link.other_version"), reload_button(pen, controller))
 
 
 def caller_strip(pen: Pen, controller: RoomController, prefix: str = "") -> Html:
@@ -108,17 +108,13 @@ def _unpaired(pen: Pen, controller: RoomController) -> Html:
 
 def _absentee(pen: Pen, controller: RoomController) -> Html:
     """Overdue players first. Anybody else who is away matters only if the table waits for them."""
-    room = controller.room
-    if not controller.session.client.playing or isinstance(
-        controller.session.client.table.phase, Verdict
-    ):
+    room, client = controller.room, controller.session.client
+    if not client.playing or isinstance(client.table.phase, Verdict):
         return NOTHING
-    needed = awaited(controller.session.client.table)
+    needed = awaited(client.table)
     overdue = [member for member in room.members if member.device in room.overdue]
     if overdue and (controller.seated or controller.hosting):
-        return _carry_on(
-            pen, controller, min(overdue, key=lambda member: member.seat not in needed)
-        )
+        return _carry_on(pen, controller, min(overdue, key=lambda m: m.seat not in needed))
     missed = (m for m in room.members if m.device in room.away and m.seat in needed)
     if member := next(missed, None):
         return _strip(pen.say("away.waiting", name=member.name), _fetch_back(pen, controller))
@@ -166,7 +162,7 @@ def _seatless(pen: Pen, controller: RoomController) -> Html:
 
 
 def _latecomer(pen: Pen, controller: RoomController) -> Html:
-    if not controller.session.client.playing:
+    if not controller.playing:
         return NOTHING
     client = controller.session.client
     waiting = {player.seat for player in client.table.latecomers}
@@ -175,15 +171,12 @@ def _latecomer(pen: Pen, controller: RoomController) -> Html:
     return _strip(pen.say(f"door.late.{client.table.rules}"))
 
 
-def _host_trouble(pen: Pen, controller: RoomController) -> Html:
-    watch = controller.session.monitor
-    if controller.hosting and watch.other_version_about(controller.now):
+def _host_warning(pen: Pen, controller: RoomController) -> Html:
+    monitor = controller.session.monitor
+    if controller.hosting and monitor.other_version_about(controller.now):
         return _other_version(pen, controller)
     # Links already made need no relay, so this matters only while people are joining.
-    step = (
-        watch.failed_step(controller.now)
-        if controller.hosting and not controller.session.client.playing
-        else None
-    )
+    gathering = controller.hosting and not controller.playing
+    step = monitor.failed_step(controller.now) if gathering else None
     explained = controller.pairing.only_way_in  # by the invitation, which offers pairing instead
     return _strip(pen.say(f"step.{step}.why")) if step and not explained else NOTHING

@@ -36,6 +36,10 @@ class RoomController:
         return self.session.manages
 
     @property
+    def playing(self) -> bool:
+        return self.session.client.playing
+
+    @property
     def seated(self) -> bool:
         return self.me in self.room.seated
 
@@ -49,6 +53,10 @@ class RoomController:
 
     def send(self, request: RoomRequest) -> None:
         self.session.send(request, self.now)
+
+    def leave(self, place: str) -> None:
+        self.session.leave(self.now)
+        self.shell.go(place)
 
     def choose(self, **changes: Any) -> None:
         self.send(Choose(replace(self.room.choices, **changes)))

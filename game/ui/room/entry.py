@@ -1,21 +1,22 @@
 """The form that comes before a room: a name and, to join by code, the code."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.model.names import clean_name, name_fault, undirected
 from game.model.players import MAX_NAME_LENGTH
 from game.session.rooms.keys import read_code
-from game.ui.core.address import HOME, PAIR
+from game.ui.core.address import PAIR
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
 from game.ui.core.invite_links import CODE_DRAFT, invite_secret, pasted_invite, services_for
-from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.markup import Html, box, tag
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Page, Shell
 from game.ui.pairing.preparing import open_preparations
 from game.ui.room.opening import host_room, join_room, known_record, resume_room
 from game.ui.room.services_sheet import open_services
-from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.common_buttons import home_bar
 
 
 class EntryPage(Page):
@@ -36,41 +37,35 @@ class EntryPage(Page):
         return self._typed["name"].changed
 
     def draw(self, pen: Pen) -> Screen:
-        shell, purpose = self._shell, self._purpose
-        services = partial(open_services, shell)
-        scan, prepare = partial(shell.go, PAIR), partial(open_preparations, shell)
-        body = html(
-            '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="message">{helm}{scan}<p>{about}</p>{fields}{enter}{watch}{prepare}'
-            "{services}</div></div>",
-            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
-            title=pen.say(f"entry.{purpose}"),
-            language=language_buttons(pen, shell, "link"),
-            helm=icon(Icon.OVERLORD),
-            about=pen.say(f"entry.{purpose}.about"),
-            scan=pen.button("scan", pen.say("pair.scan"), scan, picture=Icon.CAMERA)
-            if purpose == "code"
-            else NOTHING,
-            prepare=pen.button("prepare", pen.say("pair.prepare"), prepare, "link")
-            if purpose == "host"
-            else NOTHING,
-            fields=join(
-                (self._field(pen, "code") if purpose == "code" else "", self._field(pen, "name"))
-            ),
-            enter=pen.button(
-                "enter", pen.say(f"entry.{purpose}.go"), self.submit, "button gold", play=True
-            ),
-            watch=pen.button("watch", pen.say("entry.watch"), self._watch, picture=Icon.TV),
-            services=NOTHING
-            if purpose == "invite"
-            else pen.button("services", pen.say("services.title"), services, "link"),
-        )
-        return Screen("host" if purpose == "host" else "join", body)
+        bar = home_bar(pen, self._shell, pen.say(f"entry.{self._purpose}"))
+        body = box("setup", bar, box("message", icon(Icon.OVERLORD), *self._form(pen)))
+        return Screen("host" if self._purpose == "host" else "join", body)
 
     def submit(self) -> Page | None:
         name = clean_name(self._typed["name"].value)
         fault = name_fault(name, ())
         return self._enter(name, {"name": f"fault.{fault}"} if fault else {})
+
+    def _form(self, pen: Pen) -> Iterator[Html]:
+        shell, purpose = self._shell, self._purpose
+        if purpose == "code":
+            yield pen.button(
+                "scan", pen.say("pair.scan"), partial(shell.go, PAIR), picture=Icon.CAMERA
+            )
+        yield tag("p", pen.say(f"entry.{purpose}.about"))
+        if purpose == "code":
+            yield self._field(pen, "code")
+        yield self._field(pen, "name")
+        yield pen.button(
+            "enter", pen.say(f"entry.{purpose}.go"), self.submit, "button gold", play=True
+        )
+        yield pen.button("watch", pen.say("entry.watch"), self._watch, picture=Icon.TV)
+        if purpose == "host":
+            prepare = partial(open_preparations, shell)
+            yield pen.button("prepare", pen.say("pair.prepare"), prepare, "link")
+        if purpose != "invite":
+            services = partial(open_services, shell)
+            yield pen.button("services", pen.say("services.title"), services, "link")
 
     def _watch(self) -> None:
         self._enter("", {})
@@ -78,8 +73,8 @@ class EntryPage(Page):
     def _field(self, pen: Pen, key: str) -> Html:
         error = pen.text(self._errors[key]) if key in self._errors else ""
         field = TextField(self._typed[key].set, self.submit)
-        box = pen.field(key, self._typed[key].value, pen.text(f"entry.your_{key}"), field, error)
-        return html("<div>{box}{error}</div>", box=box, error=field_error(key, error))
+        entry = pen.field(key, self._typed[key].value, pen.text(f"entry.your_{key}"), field, error)
+        return tag("div", entry, field_error(key, error))
 
     def _enter(self, name: str, errors: dict[str, str]) -> Page | None:
         shell, typed = self._shell, self._typed["code"].value

@@ -1,5 +1,6 @@
 """Leaving a room, or folding it into a game on this one device."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -7,38 +8,27 @@ from game.model.faults import Fault
 from game.session.messages import StandIn
 from game.ui.core.address import HOME
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, join
+from game.ui.core.markup import Html
 from game.ui.core.pen import Pen
 from game.ui.room.controller import RoomController
 from game.ui.setup.games import new_slot, show_game
 from game.ui.widgets.confirm import confirm
 
 
-def exit_buttons(pen: Pen, controller: RoomController) -> Html:
+def exit_buttons(pen: Pen, controller: RoomController) -> Iterator[Html]:
     question = "exit.host_leave" if controller.hosting else "exit.leave"
-    ask_leave = partial(confirm, controller.shell, question, partial(leave, controller))
-    ask_fold = partial(confirm, controller.shell, "exit.fold", partial(fold, controller))
-    return join(
-        (
-            pen.button("fold", pen.say("exit.fold.yes"), ask_fold, picture=Icon.PHONE)
-            if controller.session.foldable
-            else NOTHING,
-            pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE),
-            pen.button(
-                "leave-to-bot",
-                pen.say("bot.leave"),
-                partial(_leave_to_bots, controller),
-                picture=Icon.BOT,
-            )
-            if controller.seated and controller.session.client.playing
-            else NOTHING,
-        )
-    )
+    ask_leave = partial(confirm, controller.shell, question, partial(controller.leave, HOME))
+    if controller.session.foldable:
+        ask_fold = partial(ask_to_fold, controller)
+        yield pen.button("fold", pen.say("exit.fold.yes"), ask_fold, picture=Icon.PHONE)
+    yield pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE)
+    if controller.seated and controller.playing:
+        to_bots = partial(_leave_to_bots, controller)
+        yield pen.button("leave-to-bot", pen.say("bot.leave"), to_bots, picture=Icon.BOT)
 
 
-def leave(controller: RoomController) -> None:
-    controller.session.leave(controller.now)
-    controller.shell.go(HOME)
+def ask_to_fold(controller: RoomController) -> None:
+    confirm(controller.shell, "exit.fold", partial(_fold, controller))
 
 
 def _leave_to_bots(controller: RoomController) -> None:
@@ -48,7 +38,7 @@ def _leave_to_bots(controller: RoomController) -> None:
         controller.send(StandIn(member.seat))
 
 
-def fold(controller: RoomController) -> None:
+def _fold(controller: RoomController) -> None:
     shell, room = controller.shell, controller.room
     if not controller.session.foldable:  # another device has taken over since the question was put
         shell.refuse(Fault.NOT_YOUR_SEAT)

@@ -4,11 +4,12 @@ from functools import partial
 
 from game.ui.core.frame import Notice
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.room.controller import RoomController
 from game.ui.room.pairing_buttons import invitation
 from game.ui.widgets.choices import switch
+from game.ui.widgets.layout import aside
 from game.ui.widgets.qr import qr_code
 
 
@@ -19,20 +20,18 @@ def invite_panel(pen: Pen, controller: RoomController) -> Html:
 def _by_relay(pen: Pen, controller: RoomController) -> Html:
     choices = controller.room.choices
     if choices.locked:
-        return html('<p class="aside">{words}</p>', words=pen.say("invite.locked"))
-    copy = pen.button(
-        "copy-invite", pen.say("invite.copy"), partial(_copy, controller), picture=Icon.LINK
+        return aside(pen.say("invite.locked"))
+    link = controller.invite
+    on_tap = partial(
+        controller.shell.copy, link, Notice("invite.copied"), Notice("invite.link", {"link": link})
     )
+    copy = pen.button("copy-invite", pen.say("invite.copy"), on_tap, picture=Icon.LINK)
     if choices.code_hidden:
-        return join((html('<p class="aside">{words}</p>', words=pen.say("invite.hidden")), copy))
+        return join((aside(pen.say("invite.hidden")), copy))
     site = controller.shell.device.site_url().partition("://")[2].rstrip("/")
-    return html(
-        '<div class="invite">{qr}<div><p class="aside">{how}</p>{code}{copy}</div></div>',
-        qr=qr_code(pen, controller.shell, controller.invite, pen.text("invite.qr")),
-        how=pen.say("invite.how", site=site),
-        code=room_code(controller),
-        copy=copy,
-    )
+    qr = qr_code(pen, controller.shell, link, pen.text("invite.qr"))
+    how = aside(pen.say("invite.how", site=site))
+    return box("invite", qr, tag("div", how, room_code(controller), copy))
 
 
 def room_code(controller: RoomController) -> Html:
@@ -44,22 +43,9 @@ def room_code(controller: RoomController) -> Html:
 def door_switches(pen: Pen, controller: RoomController) -> Html:
     if not controller.hosting:
         return NOTHING
+    choices, choose = controller.room.choices, controller.choose
+    states = {"locked": choices.locked, "code_hidden": choices.code_hidden}
     switches = (
-        switch(pen, key, partial(controller.choose, **{key: not on}), on=on)
-        for key, on in (
-            ("locked", controller.room.choices.locked),
-            ("code_hidden", controller.room.choices.code_hidden),
-        )
+        switch(pen, key, partial(choose, **{key: not on}), on=on) for key, on in states.items()
     )
     return box("setup-options", *switches)
-
-
-def _copy(controller: RoomController) -> None:
-    link = controller.invite
-
-    def report(copied: bool) -> None:
-        controller.shell.notify(
-            Notice("invite.copied") if copied else Notice("invite.link", {"link": link})
-        )
-
-    controller.shell.device.copy(link, report)

@@ -44,7 +44,7 @@ def join_room(
 def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
     """This browser's latest record of that room, unless the link names somebody else."""
     records = ((key, record.credentials) for key, record in shell.rooms.readable())
-    return next((key for key, t in records if t.secret == secret and name in (None, t.name)), None)
+    return next((key for key, c in records if c.secret == secret and name in (None, c.name)), None)
 
 
 def resume_room(shell: Shell, record_id: str) -> RoomPage | None:

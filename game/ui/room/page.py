@@ -28,7 +28,7 @@ class RoomPage(Page):
         self._controller = RoomController(shell, session, PairingController(shell, session))
         self._roster = Roster(shell, session, RoomMode.abilities)
         self.table: TablePage | None = None
-        self._connection_state = ConnectionState.CONNECTING
+        self._state = ConnectionState.CONNECTING
         self._callers = 0
 
     def show(self) -> Self:
@@ -46,11 +46,8 @@ class RoomPage(Page):
         controller, session = self._controller, self.session
         due = session.tick(controller.now)
         controller.pairing.catch_up()
-        before, self._connection_state = (
-            self._connection_state,
-            session.monitor.connection_state(controller.now),
-        )
-        if before is not self._connection_state is ConnectionState.LINKED:
+        before, self._state = self._state, session.monitor.connection_state(controller.now)
+        if before is not self._state is ConnectionState.LINKED:
             controller.shell.drafts.remove(CODE_DRAFT)
         self._follow_the_game()
         if controller.shell.device.address().asked("room") not in (self._shown_secret, None):
@@ -65,19 +62,15 @@ class RoomPage(Page):
 
     def redraw_key(self) -> object:
         session, now = self.session, self._controller.now
-        link = session.monitor.failed_step(now), session.progress, self._connection_state
+        link = session.monitor.failed_step(now), session.progress, self._state
         room = (
             session.room,
             session.callers,
             session.ended,
             session.monitor.other_version_about(now),
         )
-        return (
-            link,
-            room,
-            self.table and self.table.redraw_key(),
-            self._controller.pairing.redraw_key(),
-        )
+        table = self.table and self.table.redraw_key()
+        return link, room, table, self._controller.pairing.redraw_key()
 
     def conceal(self) -> None:
         self.session.save(self._controller.now)
@@ -92,30 +85,26 @@ class RoomPage(Page):
     def draw(self, pen: Pen) -> Screen:
         controller, session = self._controller, self.session
         if session.ended:
-            return status.parted(pen, controller, session.ended)
+            return status.closed(pen, controller, session.ended)
         if controller.pairing.page:
             return controller.pairing.page.draw(pen)
         if session.room is None:
-            return status.connecting(pen, controller, self._connection_state)
-        strip = banner(pen, controller, self._connection_state)
+            return status.connecting(pen, controller, self._state)
+        strip = banner(pen, controller, self._state)
         # With no host to hear them, moves are not offered; the menu and the cards still work.
-        pen.paused = self._connection_state is not ConnectionState.LINKED
+        pen.paused = self._state is not ConnectionState.LINKED
         screen = self.table.draw(pen) if self.table else lobby(pen, controller, self._roster)
         body = html(
             '<div id="room" class="room"{facts}>{strip}<div id="room-body">{body}</div></div>',
-            facts=attributes(
-                {"data-invite": controller.invite, "data-link": self._connection_state}
-            ),
+            facts=attributes({"data-invite": controller.invite, "data-link": self._state}),
             strip=strip,
             body=screen.body,
         )
         return replace(screen, body=body)
 
     def _follow_the_game(self) -> None:
-        controller, playing = (
-            self._controller,
-            self.session.client.playing and not self.session.ended,
-        )
+        controller = self._controller
+        playing = controller.playing and not self.session.ended
         if playing != (self.table is not None):
             controller.shell.close()  # whatever it showed belongs to the screen that has gone
             mode = RoomMode(controller, self._roster)

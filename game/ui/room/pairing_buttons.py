@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html
+from game.ui.core.markup import NOTHING, Html, box
 from game.ui.core.pen import Pen
 from game.ui.room.controller import RoomController
-from game.ui.room.exits import fold
-from game.ui.widgets.confirm import confirm
+from game.ui.room.exits import ask_to_fold
+from game.ui.widgets.layout import aside
 
 
 def invitation(pen: Pen, controller: RoomController, by_relay: Html) -> Html:
@@ -15,7 +15,7 @@ def invitation(pen: Pen, controller: RoomController, by_relay: Html) -> Html:
     if not controller.pairing.possible:
         return by_relay
     if controller.pairing.only_way_in:
-        words = html('<p class="aside" role="status">{why}</p>', why=pen.say("pair.no_relay"))
+        words = aside(pen.say("pair.no_relay"), role="status")
         return box("pair-invite", words, _offer(pen, controller, "pair.start", "button gold"))
     return box("pair-invite", by_relay, _offer(pen, controller, "pair.open", "button"))
 
@@ -34,5 +34,4 @@ def _offer(pen: Pen, controller: RoomController, key: str, look: str) -> Html:
 
 
 def _offering(controller: RoomController) -> partial[None]:
-    ask_to_fold = partial(confirm, controller.shell, "exit.fold", partial(fold, controller))
-    return partial(controller.pairing.offer, ask_to_fold)
+    return partial(controller.pairing.offer, partial(ask_to_fold, controller))

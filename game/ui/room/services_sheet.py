@@ -5,10 +5,11 @@ from functools import partial
 
 from game.session.rooms.services import BadService, Services
 from game.ui.core.frame import Sheet
-from game.ui.core.markup import html, join
+from game.ui.core.markup import Html, box
 from game.ui.core.pen import Pen, TextField
 from game.ui.core.shell import Shell
 from game.ui.core.url_parameters import bad_service
+from game.ui.widgets.layout import aside
 
 
 def open_services(shell: Shell) -> None:
@@ -26,22 +27,15 @@ def open_services(shell: Shell) -> None:
             draft.discard()
             shell.close()
 
+    def field(pen: Pen, key: str) -> Html:
+        typing = TextField(partial(retype, key), save, capitals=False)
+        value, label = getattr(draft.value, key), pen.text(f"services.{key}")
+        example = aside(pen.say(f"services.{key}.example"))
+        return box("service", pen.field(f"service-{key}", value, label, typing), example)
+
     def sheet(pen: Pen) -> Sheet:
-        fields = (
-            html(
-                '<div class="service">{field}<p class="aside">{example}</p></div>',
-                example=pen.say(f"services.{key}.example"),
-                field=pen.field(
-                    f"service-{key}",
-                    getattr(draft.value, key),
-                    pen.text(f"services.{key}"),
-                    TextField(partial(retype, key), save, capitals=False),
-                ),
-            )
-            for key in ("relay", "ice")
-        )
-        about = html('<p class="aside">{words}</p>', words=pen.say("services.about"))
+        about, fields = aside(pen.say("services.about")), (field(pen, "relay"), field(pen, "ice"))
         button = pen.button("save-services", pen.say("services.save"), save, "button gold")
-        return Sheet(pen.say("services.title"), join((about, *fields, button)))
+        return Sheet(pen.say("services.title"), about, *fields, button)
 
     shell.open(sheet)

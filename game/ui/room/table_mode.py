@@ -5,7 +5,7 @@ from functools import partial
 from game.session.room_messages import ToLobby
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, join, tag
 from game.ui.core.pen import Pen
 from game.ui.decks.choosing import keep_button
 from game.ui.room.banners import caller_strip
@@ -14,12 +14,12 @@ from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel, room_code
 from game.ui.room.lobby import timer_choices
 from game.ui.table.abilities import OWN_DEVICE
-from game.ui.table.controller import TableController
+from game.ui.table.controller import TableMode
 from game.ui.table.roster import Roster
 from game.ui.widgets.choices import switch
 
 
-class RoomMode:
+class RoomMode(TableMode):
     abilities = OWN_DEVICE
 
     def __init__(self, controller: RoomController, roster: Roster) -> None:
@@ -29,18 +29,15 @@ class RoomMode:
     def roster(self) -> Roster:
         return self._roster
 
-    def set_up_again(self, table_controller: TableController) -> None:
+    def set_up_again(self) -> None:
         self._controller.send(ToLobby())
 
     def menu_buttons(self, pen: Pen) -> Html:
         invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
         controller, cards = self._controller, self._controller.session.client.cards
-        keep = (
-            keep_button(pen, controller.shell, cards.deck, controller.room.choices.deck)
-            if cards
-            else NOTHING
-        )
-        return join((invite, keep, exit_buttons(pen, controller)))
+        chosen = controller.room.choices.deck
+        keep = keep_button(pen, controller.shell, cards.deck, chosen) if cards else NOTHING
+        return join((invite, keep, *exit_buttons(pen, controller)))
 
     def menu_settings(self, pen: Pen) -> Html:
         controller, shell = self._controller, self._controller.shell
@@ -59,16 +56,10 @@ class RoomMode:
     def corner(self, pen: Pen) -> Html:
         """A screen that everyone can see shows the way in."""
         controller, choices = self._controller, self._controller.room.choices
-        if (
-            controller.seated
-            or choices.locked
-            or choices.code_hidden
-            or controller.pairing.only_way_in
-        ):
+        code_withheld = choices.locked or choices.code_hidden
+        if controller.seated or code_withheld or controller.pairing.only_way_in:
             return NOTHING
-        words = html(
-            "<small>{how}</small>{code}", how=pen.say("invite.corner"), code=room_code(controller)
-        )
+        words = join((tag("small", pen.say("invite.corner")), room_code(controller)))
         return pen.button("corner", words, self._open_invite, "corner")
 
     def _open_invite(self) -> None:
@@ -79,4 +70,4 @@ class RoomMode:
         # Whoever types the code knocks while this sheet covers the banner.
         knock = caller_strip(pen, controller, prefix="sheet-")
         parts = (knock, invite_panel(pen, controller), door_switches(pen, controller))
-        return Sheet(pen.say("invite.title"), join(parts))
+        return Sheet(pen.say("invite.title"), *parts)

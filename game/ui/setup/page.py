@@ -10,18 +10,19 @@ from game.model.avatars import free_avatar
 from game.model.faults import Fault
 from game.model.names import undirected
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS
-from game.ui.core.address import HOME, SETUP
+from game.ui.core.address import SETUP
 from game.ui.core.drafts import FormDraft
 from game.ui.core.frame import Notice, Screen
-from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import Html, box, html, join
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, join, tag
 from game.ui.core.party import Party, PartyMember
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Page, Shell
-from game.ui.decks.choosing import deck_choices
+from game.ui.decks.choosing import game_choices
 from game.ui.setup.games import start_game
 from game.ui.widgets import choices
-from game.ui.widgets.common_buttons import language_buttons
+from game.ui.widgets.common_buttons import home_bar
+from game.ui.widgets.layout import aside, group
 from game.ui.widgets.people import portrait
 
 
@@ -49,58 +50,30 @@ class SetupPage(Page):
         flip_hands = partial(self._choose, open_hands=not party.open_hands)
         options = box(
             "setup-options",
-            choices.rule_choices(pen, party.rules, self._choose),
-            choices.box_choices(pen, shell.boxes, party, len(party.members), self._choose),
-            deck_choices(
-                pen,
-                shell,
-                party.deck,
-                box=party.box,
-                rules=party.rules,
-                players=len(party.members),
-                change=lambda deck: self._choose(deck=deck),
-            ),
+            game_choices(pen, shell, party, len(party.members), self._choose),
             choices.switch(pen, "open_hands", flip_hands, on=party.open_hands),
             choices.house_switches(pen, party.rules, party.house, self._choose),
         )
-        body = html(
-            '<div class="setup"><header class="bar">{home}<h1>{title}</h1>{language}</header>'
-            '<div class="setup-body">{players}{options}</div><footer>{start}</footer></div>',
-            home=pen.tool("back", Icon.ARROW, pen.text("menu.home"), partial(shell.go, HOME)),
-            title=pen.say("setup.title"),
-            language=language_buttons(pen, shell, "link"),
-            players=self._players(pen),
-            options=options,
-            start=pen.button(
-                "start", pen.say("setup.start"), self._start, "button gold", play=True
-            ),
-        )
-        return Screen("setup", body)
+        bar = home_bar(pen, shell, pen.say("setup.title"))
+        body = box("setup-body", self._players(pen), options)
+        start = pen.button("start", pen.say("setup.start"), self._start, "button gold", play=True)
+        return Screen("setup", box("setup", bar, body, tag("footer", start)))
 
     def _players(self, pen: Pen) -> Html:
         party = self._party
         faults = party.name_faults() if self._checked else {}
         rows = join(self._row(pen, place, faults.get(place)) for place in range(len(party.members)))
         add = self._add if len(party.members) < MAX_PLAYERS else None
-        return choices.group(
+        person, bot = pen.stepper("add-player"), pen.stepper("add-bot")
+        return group(
             pen.say("setup.players"),
-            html('<ol class="members">{rows}</ol>', rows=rows),
+            tag("ol", rows, classes="members"),
             box(
                 "row",
-                pen.button(
-                    pen.stepper("add-player"), pen.say("setup.add"), add, picture=Icon.ENTER
-                ),
-                pen.button(
-                    pen.stepper("add-bot"),
-                    pen.say("bot.add"),
-                    add and self._add_bot,
-                    picture=Icon.BOT,
-                ),
+                pen.button(person, pen.say("setup.add"), add, picture=Icon.ENTER),
+                pen.button(bot, pen.say("bot.add"), add and self._add_bot, picture=Icon.BOT),
             ),
-            html(
-                '<p class="aside">{words}</p>',
-                words=pen.say("setup.by_lot" if party.overlord is None else "setup.by_choice"),
-            ),
+            aside(pen.say("setup.by_lot" if party.overlord is None else "setup.by_choice")),
         )
 
     def _row(self, pen: Pen, place: int, fault: Fault | None) -> Html:
@@ -120,14 +93,7 @@ class SetupPage(Page):
                 label=label("setup.avatar"),
             ),
             pen.field(control, member.name, label("setup.name"), field, error),
-            pen.button(
-                f"crown-{place}",
-                icon(Icon.CROWN),
-                partial(self._choose, overlord=None if crowned else place),
-                "tool",
-                label=label("setup.crown"),
-                pressed=crowned,
-            ),
+            choices.crown_button(pen, place, label("setup.crown"), self._choose, crowned=crowned),
             pen.tool(f"up-{place}", Icon.ARROW, label("setup.up"), partial(self._move_up, place)),
             pen.tool(
                 f"remove-{place}",
@@ -136,9 +102,7 @@ class SetupPage(Page):
                 remove if len(party.members) > MIN_PLAYERS else vacate if member.bot else None,
             ),
         )
-        return html(
-            "<li>{row}{error}</li>", row=box("row", *parts), error=field_error(control, error)
-        )
+        return tag("li", box("row", *parts), field_error(control, error))
 
     def _change(self, party: Party) -> None:
         self._party = party.with_usual_box()

@@ -13,7 +13,7 @@ from game.ui.core.shell import Page, Shell
 from game.ui.storage.backing_up import BackupTools
 from game.ui.storage.inventory import describe, document_stores, remove, size_in_words
 from game.ui.widgets.confirm import confirm
-from game.ui.widgets.layout import aside, deck_screen, two_lines, warning
+from game.ui.widgets.layout import aside, titled_screen, two_lines, warning
 
 _AT_FIRST, _AT_A_TIME = 5, 50
 
@@ -39,7 +39,7 @@ class StoragePage(Page):
         what = pen.listing([pen.text(f"storage.count.{kind}", count=n) for kind, n in counts])
         ask = partial(confirm, shell, "storage.delete", self._delete_chosen, name=what)
         words = pen.say("storage.delete_ticked", count=count)
-        return deck_screen(
+        return titled_screen(
             pen,
             "storage",
             pen.say("storage.title"),

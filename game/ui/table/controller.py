@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import Protocol
 
 from game.model.cards import Excuse
 from game.model.events import Moment
@@ -19,7 +18,7 @@ from game.session.session import Session
 from game.session.storytelling import open_poll, story_owed
 from game.ui.core.drafts import FormDraft
 from game.ui.core.frame import Notice
-from game.ui.core.markup import Html
+from game.ui.core.markup import NOTHING, Html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
@@ -29,20 +28,25 @@ from game.ui.table.roster import Roster
 from game.ui.widgets.cards import enlarged
 
 
-class TableMode(Protocol):
+class TableMode:
     """What differs between one shared device and a room."""
 
     abilities: Abilities
 
-    def roster(self) -> Roster: ...
+    def roster(self) -> Roster:
+        raise NotImplementedError
 
-    def set_up_again(self, controller: "TableController") -> None: ...
+    def set_up_again(self) -> None:
+        raise NotImplementedError
 
-    def menu_buttons(self, pen: Pen) -> Html: ...
+    def menu_buttons(self, pen: Pen) -> Html:
+        return NOTHING
 
-    def menu_settings(self, pen: Pen) -> Html: ...
+    def menu_settings(self, pen: Pen) -> Html:
+        return NOTHING
 
-    def corner(self, pen: Pen) -> Html: ...
+    def corner(self, pen: Pen) -> Html:
+        return NOTHING
 
 
 class TableController:

@@ -9,7 +9,7 @@ from game.model.view import View
 from game.rules.floor import may_cut_in
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
 from game.ui.table.hand import hand
@@ -21,6 +21,7 @@ from game.ui.table.overlord import overlord_controls
 from game.ui.table.speech import starter_button
 from game.ui.table.story_controls import hearing, hurry_button
 from game.ui.table.targets import Targets, target_row
+from game.ui.widgets.layout import two_lines
 
 
 def dock(pen: Pen, controller: TableController) -> Html:
@@ -42,12 +43,8 @@ def dock(pen: Pen, controller: TableController) -> Html:
 
 
 def _short_handed(pen: Pen, controller: TableController) -> Html:
-    add = pen.button(
-        "add-someone",
-        pen.say("setup.add"),
-        partial(open_roster, controller),
-        "button gold",
-    )
+    show_roster = partial(open_roster, controller)
+    add = pen.button("add-someone", pen.say("setup.add"), show_roster, "button gold")
     return box("dock", add, end_button(pen, controller, "adjourn", play=True))
 
 
@@ -77,12 +74,8 @@ def _curtain(pen: Pen, controller: TableController, seat: Seat | None) -> Html:
         return NOTHING
     claimed = controller.selection.claimant is not None
     why = "cut_in" if claimed and seat in may_cut_in(controller.table) else "lift"
-    words = html(
-        "{icon}<span><b>{whose}</b><small>{how}</small></span>",
-        icon=icon(Icon.HAND),
-        whose=pen.say("hand.whose", name=controller.name(seat)),
-        how=pen.say(f"curtain.{why}"),
-    )
+    whose = pen.say("hand.whose", name=controller.name(seat))
+    words = join((icon(Icon.HAND), tag("span", two_lines(whose, pen.say(f"curtain.{why}")))))
     curtain = pen.button(f"curtain-{seat}", words, controller.lift, "curtain", play=True)
     cancel = pen.tool("never-mind", Icon.CLOSE, pen.text("cancel"), controller.hide)
     return box("row", curtain, cancel if claimed else starter_button(pen, controller, seat))
@@ -131,25 +124,18 @@ def _victims(pen: Pen, controller: TableController, turn: Turn) -> Html:
 
 
 def _blame(controller: TableController, seat: Seat, victim: Seat) -> None:
-    moves = offer(
-        controller.client.view(seat), Picks(action=controller.selection.picks.action)
-    ).ready
-    blame = next((m for m in moves if isinstance(m, Blame) and m.target == victim), None)
-    if blame:
+    client, picks = controller.client, Picks(action=controller.selection.picks.action)
+    moves = offer(client.view(seat), picks).ready
+    if blame := next((m for m in moves if isinstance(m, Blame) and m.target == victim), None):
         controller.play(seat, blame)
     else:
-        controller.shell.open(
-            partial(_no_blame_sheet, controller, seat, controller.client.latest.prompt)
-        )
+        controller.shell.open(partial(_no_blame_sheet, controller, seat, client.latest.prompt))
 
 
 def _no_blame_sheet(controller: TableController, seat: Seat, prompt: int, pen: Pen) -> Sheet | None:
     if prompt != controller.client.latest.prompt:
         return None
     own_up = partial(controller.play, seat, OwnUp())
-    body = html(
-        "<p>{why}</p>{button}",
-        why=pen.say("no_blame.why", name=controller.name(seat)),
-        button=pen.button("admit", pen.say("move.own_up"), own_up, "button red", play=True),
-    )
-    return Sheet(pen.say("no_blame.title"), body)
+    why = tag("p", pen.say("no_blame.why", name=controller.name(seat)))
+    admit = pen.button("admit", pen.say("move.own_up"), own_up, "button red", play=True)
+    return Sheet(pen.say("no_blame.title"), why, admit)

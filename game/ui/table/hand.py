@@ -14,6 +14,7 @@ from game.ui.widgets.cards import action_card, excuse_card, type_badge
 
 def hand(pen: Pen, controller: TableController, view: View, choice: MoveOption) -> Html:
     excuses = join(_card(pen, controller, card, choice) for card in view.hand.excuses)
+    actions = join(_card(pen, controller, card, choice) for card in view.hand.actions)
     return html(
         '<section id="hand-{seat}" class="hand" aria-labelledby="hand-caption">{caption}'
         '<div class="hand-excuses {size}">{excuses}</div>{actions}{types}</section>',
@@ -21,9 +22,7 @@ def hand(pen: Pen, controller: TableController, view: View, choice: MoveOption) 
         caption=_caption(pen, controller, view, choice),
         size="many" if len(view.hand.excuses) > 3 else "few",
         excuses=excuses,
-        actions=box(
-            "hand-actions", *(_card(pen, controller, c, choice) for c in view.hand.actions)
-        ),
+        actions=box("hand-actions", actions),
         types=_types(pen, controller, choice),
     )
 
@@ -43,10 +42,8 @@ def _caption(pen: Pen, controller: TableController, view: View, choice: MoveOpti
 def _card(pen: Pen, controller: TableController, card: Card, choice: MoveOption) -> Html:
     playable, chosen = card in choice.playable, card in choice.chosen
     if isinstance(card, Excuse):
-        face = excuse_card(pen, card)
-        raised = card == controller.selection.picks.excuse or (
-            chosen and not controller.selection.picks.excuse
-        )
+        picked = controller.selection.picks.excuse
+        face, raised = excuse_card(pen, card), card == picked if picked else chosen
     else:
         face, raised = action_card(pen, card, typed=controller.traits.has_types), chosen
     return pen.button(
@@ -62,14 +59,7 @@ def _card(pen: Pen, controller: TableController, card: Card, choice: MoveOption)
 def _types(pen: Pen, controller: TableController, choice: MoveOption) -> Html:
     if len(choice.types) < 2:
         return NOTHING
-    options = (
-        pen.option(
-            f"as-{kind}",
-            type_badge(pen, kind),
-            partial(controller.selection.pick_type, kind),
-            chosen=kind is choice.type,
-        )
-        for kind in choice.types
-    )
+    labels = {kind: type_badge(pen, kind) for kind in choice.types}
+    options = pen.options("as", labels, choice.type, controller.selection.pick_type)
     template = '<div class="row types" role="group" aria-label="{label}">{options}</div>'
-    return html(template, label=pen.text("hand.wild"), options=join(options))
+    return html(template, label=pen.text("hand.wild"), options=options)

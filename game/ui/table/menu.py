@@ -1,5 +1,6 @@
 """The table's menu."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.model.phases import Verdict
@@ -7,42 +8,40 @@ from game.session.messages import FUSE_SECONDS, Adjourn
 from game.ui.core.address import HOME
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, join
-from game.ui.core.pen import Pen
+from game.ui.core.markup import NOTHING, Html, box
+from game.ui.core.pen import Pen, Tap
 from game.ui.table.coach import is_solo
 from game.ui.table.controller import TableController
 from game.ui.table.seats import standing_of
-from game.ui.widgets.choices import group
 from game.ui.widgets.common_buttons import full_size_button, language_buttons, sound_button
 from game.ui.widgets.confirm import confirm
+from game.ui.widgets.layout import group
 from game.ui.widgets.rulebook import open_rulebook
 
 
 def menu_sheet(controller: TableController, pen: Pen) -> Sheet:
     shell = controller.shell
     rules = partial(open_rulebook, shell, controller.table)
-    changeable = controller.can.reseat_after_verdict or not isinstance(
-        controller.table.phase, Verdict
+    over = isinstance(controller.table.phase, Verdict)
+    roster = (
+        partial(open_roster, controller)
+        if controller.can.reseat_after_verdict or not over
+        else None
     )
     buttons = box(
         "pairs",
         pen.button("rules", pen.say("rules.title"), rules, picture=Icon.RULES),
-        pen.button(
-            "company",
-            pen.say("company.title"),
-            partial(open_roster, controller) if changeable else None,
-            picture=Icon.PLAYERS,
-        ),
+        pen.button("company", pen.say("company.title"), roster, picture=Icon.PLAYERS),
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
-        _bot_buttons(pen, controller),
+        *_bot_buttons(pen, controller),
         controller.mode.menu_buttons(pen),
         end_button(pen, controller),
         full_size_button(pen, shell, "menu-full-size"),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),
     )
     settings = (_fuse_lengths(pen, controller), controller.mode.menu_settings(pen))
-    return Sheet(pen.say("menu.title"), join((buttons, *settings)))
+    return Sheet(pen.say("menu.title"), buttons, *settings)
 
 
 def open_roster(controller: TableController) -> None:
@@ -69,46 +68,33 @@ def end_button(
     return pen.button(name, pen.say("menu.end"), tap, picture=Icon.SKULL, play=play)
 
 
-def _bot_buttons(pen: Pen, controller: TableController) -> Html:
+def _bot_buttons(pen: Pen, controller: TableController) -> Iterator[Html]:
     if not controller.table.bots:
-        return NOTHING
+        return
     shell, settings = controller.shell, controller.shell.settings
 
     def flip_voices() -> None:
         shell.remember(voices=not settings.voices)
         shell.device.voice.hush()
 
-    flip_tips = partial(shell.remember, coaching=not settings.coaching, lessons=frozenset())
-    voices = pen.button(
-        "voices", pen.say("menu.voices"), flip_voices, picture=Icon.VOICE, pressed=settings.voices
-    )
-    if not controller.can.pace_bots:
-        return voices
-    flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
-    waiting = pen.button(
-        "bots-wait",
-        pen.say("menu.bots_wait"),
-        flip_waiting,
-        picture=Icon.WAIT,
-        pressed=settings.bots_wait,
-    )
-    tips = pen.button(
-        "tips", pen.say("coach"), flip_tips, picture=Icon.COACH, pressed=settings.coaching
-    )
-    return join((voices, waiting, tips if is_solo(controller) else NOTHING))
+    def toggle(control: str, key: str, picture: Icon, flip: Tap, *, on: bool) -> Html:
+        return pen.button(control, pen.say(key), flip, picture=picture, pressed=on)
+
+    yield toggle("voices", "menu.voices", Icon.VOICE, flip_voices, on=settings.voices)
+    if controller.can.pace_bots:
+        flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
+        yield toggle("bots-wait", "menu.bots_wait", Icon.WAIT, flip_waiting, on=settings.bots_wait)
+        if is_solo(controller):
+            flip_tips = partial(shell.remember, coaching=not settings.coaching, lessons=frozenset())
+            yield toggle("tips", "coach", Icon.COACH, flip_tips, on=settings.coaching)
 
 
 def _fuse_lengths(pen: Pen, controller: TableController) -> Html:
     if not (controller.traits.has_fuse and controller.has_overlord):
         return NOTHING
-    shell = controller.shell
-    options = (
-        pen.option(
-            f"fuse-{seconds}",
-            str(seconds),
-            partial(shell.remember, fuse_seconds=seconds),
-            chosen=seconds == shell.settings.fuse_seconds,
-        )
-        for seconds in FUSE_SECONDS
+    shell, labels = controller.shell, {seconds: str(seconds) for seconds in FUSE_SECONDS}
+    chosen = shell.settings.fuse_seconds
+    options = pen.options(
+        "fuse", labels, chosen, lambda length: shell.remember(fuse_seconds=length)
     )
-    return group(pen.say("menu.fuse"), box("row", *options))
+    return group(pen.say("menu.fuse"), box("row", options))

@@ -9,7 +9,7 @@ from game.model.players import FATAL_LOOKS
 from game.model.reasons import Reason
 from game.ui.core.frame import Screen
 from game.ui.core.icons import LOOK_FACES, Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
@@ -57,12 +57,9 @@ def plea_screen(pen: Pen, controller: TableController, plea: Plea) -> Screen:
     )
     invitation = pen.say("plea.beg", overlord=controller.name(overlord))
     scene = _look(pen, controller, look, "" if seat in controller.table.bots else invitation)
-    buttons = (
-        answers
-        if controller.has_overlord
-        else hearing(pen, controller) or hurry_button(pen, controller)
-    )
-    return _screen(pen, controller, "plea", f"look-{FATAL_LOOKS}", scene, buttons)
+    if not controller.has_overlord:
+        answers = hearing(pen, controller) or hurry_button(pen, controller)
+    return _screen(pen, controller, "plea", f"look-{FATAL_LOOKS}", scene, answers)
 
 
 def _look(pen: Pen, controller: TableController, look: Withered, after: str) -> Html:
@@ -75,8 +72,7 @@ def _look(pen: Pen, controller: TableController, look: Withered, after: str) -> 
 
 
 def _scene(picture: Html, title: Html, words: Html) -> Html:
-    template = '<div class="moment-picture">{picture}</div><h1>{title}</h1><p>{words}</p>'
-    return html(template, picture=picture, title=title, words=words)
+    return join((box("moment-picture", picture), tag("h1", title), tag("p", words)))
 
 
 def _screen(

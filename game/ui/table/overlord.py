@@ -11,9 +11,10 @@ from game.rules.referee import legal_moves
 from game.session.messages import LightFuse
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
+from game.ui.widgets.layout import caption
 from game.ui.widgets.people import avatar_icon
 
 
@@ -57,9 +58,8 @@ def _throne(pen: Pen, controller: TableController, seat: Seat) -> Html:
 
 def _fuse_button(pen: Pen, controller: TableController) -> Html:
     burning = bool(controller.client.countdown) and not controller.fuse_burnt
-    light = partial(
-        controller.send, LightFuse(0 if burning else controller.shell.settings.fuse_seconds)
-    )
+    seconds = 0 if burning else controller.shell.settings.fuse_seconds
+    light = partial(controller.send, LightFuse(seconds))
     return pen.button(
         "fuse",
         pen.say("fuse.light"),
@@ -93,9 +93,8 @@ def _open_look(controller: TableController, victim: Seat | None) -> None:
 
 def _look_sheet(controller: TableController, victim: Seat | None, pen: Pen) -> Sheet | None:
     table = controller.table
-    if Look(next(iter(table.minions), 0)) not in legal_moves(
-        controller.client.view(table.overlord)
-    ):
+    any_look = Look(next(iter(table.minions), 0))
+    if any_look not in legal_moves(controller.client.view(table.overlord)):
         return None
     victim = victim if victim in table.minions else None
     minions = (
@@ -103,21 +102,19 @@ def _look_sheet(controller: TableController, victim: Seat | None, pen: Pen) -> S
             f"victim-{seat}",
             isolated(controller.name(seat)),
             partial(_open_look, controller, seat),
-            "button",
             picture=avatar_icon(table.player(seat).avatar),
             pressed=seat == victim,
             play=victim is None,
         )
         for seat in table.minions
     )
-    body = join((box("targets", *minions), _reasons(pen, controller, victim)))
-    return Sheet(html("{eye}{title}", eye=icon(Icon.LOOK), title=pen.say("look.title")), body)
-
-
-def _reasons(pen: Pen, controller: TableController, victim: Seat | None) -> Html:
-    why = html('<p class="caption">{why}</p>', why=pen.say("look.why"))
-    plain = _look_button(pen, controller, victim, Reason.NONE, "reason")
-    return join((why, _reason_chips(pen, controller, victim, "reason"), plain))
+    return Sheet(
+        join((icon(Icon.LOOK), pen.say("look.title"))),
+        box("targets", *minions),
+        caption(pen.say("look.why")),
+        _reason_chips(pen, controller, victim, "reason"),
+        _look_button(pen, controller, victim, Reason.NONE, "reason"),
+    )
 
 
 def _reason_chips(pen: Pen, controller: TableController, victim: Seat | None, group: str) -> Html:

@@ -89,13 +89,10 @@ class TablePage(Page):
             return self._verdict.draw(pen, table.phase)
         if isinstance(table.phase, Plea) and not table.short_handed:
             return plea_screen(pen, controller, table.phase)
+        holding = "with-hand" if controller.hand_showing else "tv" if controller.spectating else ""
         body = html(
             '<div id="table" class="table {holding}">{bar}{seats}{stage}{dock}</div>',
-            holding="with-hand"
-            if controller.hand_showing
-            else "tv"
-            if controller.spectating
-            else "",
+            holding=holding,
             bar=top_bar(pen, controller),
             seats=seats(pen, controller),
             stage=stage(pen, controller),

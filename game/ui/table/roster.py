@@ -11,10 +11,11 @@ from game.session.room_messages import Choose, Expel, GiveSeat, MoveUp, NextAvat
 from game.session.session import Session
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, isolated, join, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
+from game.ui.widgets.choices import crown_button
 from game.ui.widgets.confirm import confirm
 from game.ui.widgets.name_form import NameForm
 from game.ui.widgets.people import person_row, portrait
@@ -24,11 +25,7 @@ class Roster:
     def __init__(self, shell: Shell, session: Session, can: Abilities) -> None:
         self._shell, self._session, self._can = shell, session, can
         self._me = session.client.device
-        self._form = NameForm(
-            shell,
-            taken=lambda: [member.name for member in self._room.members],
-            on_name=lambda name: self._send(AddPlayer(name, 0)),
-        )
+        self._form = NameForm(shell, session, lambda name: self._send(AddPlayer(name, 0)))
 
     def draw(self, pen: Pen, facts: Mapping[Seat, str]) -> Html:
         """`facts` says how each seat stands in the game, if there is one."""
@@ -36,20 +33,14 @@ class Roster:
         members = (self._member(pen, member, facts.get(member.seat)) for member in room.members)
         present = (w for w in room.watchers if movable and w.device not in room.overdue)
         watchers = (self._watcher(pen, watcher) for watcher in present)
-        rows = html(
-            '<ol class="{look}">{rows}</ol>',
-            look="people members" if movable else "people",
-            rows=join((*members, *watchers)),
-        )
+        rows = tag("ol", *members, *watchers, classes="people members" if movable else "people")
         whose = "roster.friend" if self._me in room.seated else "entry.your_name"
         form = self._form.draw(pen, whose if movable else "company.name")
+        if not manages:
+            return rows if room.choices.locked else join((rows, form))
         add_bot = partial(self._send, AddBot())
-        bot = (
-            pen.button(pen.stepper("add-bot"), pen.say("bot.add"), add_bot, picture=Icon.BOT)
-            if manages
-            else NOTHING
-        )
-        return join((rows, form if manages or not room.choices.locked else NOTHING, bot))
+        bot = pen.button(pen.stepper("add-bot"), pen.say("bot.add"), add_bot, picture=Icon.BOT)
+        return join((rows, form, bot))
 
     @property
     def _room(self) -> Room:
@@ -103,20 +94,16 @@ class Roster:
         return join((order, pen.tool(f"more-{member.seat}", Icon.MORE, label, options)))
 
     def _order(self, pen: Pen, member: Member) -> Html:
-        choices, seat = self._room.choices, member.seat
-        crowned = choices.overlord == seat
-        crown = pen.button(
-            f"crown-{seat}",
-            icon(Icon.CROWN),
-            partial(self._send, Choose(replace(choices, overlord=None if crowned else seat))),
-            "tool",
-            label=pen.text("event.crowned", seat=member.name),
-            pressed=crowned,
-        )
-        label = pen.text("roster.up", name=member.name)
-        return join(
-            (crown, pen.tool(f"up-{seat}", Icon.ARROW, label, partial(self._send, MoveUp(seat))))
-        )
+        seat, name, choices = member.seat, member.name, self._room.choices
+
+        def choose(overlord: Seat | None) -> None:
+            self._send(Choose(replace(choices, overlord=overlord)))
+
+        label = pen.text("event.crowned", seat=name)
+        crown = crown_button(pen, seat, label, choose, crowned=choices.overlord == seat)
+        move_up = partial(self._send, MoveUp(seat))
+        up = pen.tool(f"up-{seat}", Icon.ARROW, pen.text("roster.up", name=name), move_up)
+        return join((crown, up))
 
     def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
         name = watcher.name or pen.text("roster.screen")
@@ -124,14 +111,10 @@ class Roster:
         words = pen.text("expel.yes")
         label = pen.text("company.action", action=words, name=name)
         tool = pen.button(f"expel-{watcher.device}", words, expel, "button snug", label=label)
-        face = html('<span class="portrait">{tv}</span>', tv=icon(Icon.TV))
+        face = tag("span", icon(Icon.TV), classes="portrait")
         notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
-        return person_row(
-            face,
-            name,
-            notes,
-            tool if self._session.manages and watcher.device != self._me else NOTHING,
-        )
+        may_expel = self._session.manages and watcher.device != self._me
+        return person_row(face, name, notes, tool if may_expel else NOTHING)
 
     def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
         room, device = self._room, who.device
@@ -174,10 +157,8 @@ class Roster:
         )
         may_expel = self._session.manages and member.device not in (self._me, "")
         if targets := box("targets", *moves):
-            targets = join((html("<p>{words}</p>", words=pen.say("roster.give")), targets))
-        return Sheet(
-            isolated(member.name), join((targets, stand_in, remove, expel if may_expel else ""))
-        )
+            targets = join((tag("p", pen.say("roster.give")), targets))
+        return Sheet(isolated(member.name), targets, stand_in, remove, expel if may_expel else "")
 
     def _move_words(self, pen: Pen, device: str) -> Html:
         name = self._room.name_of(device)

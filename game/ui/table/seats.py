@@ -8,7 +8,7 @@ from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules.floor import awaited, speaker
 from game.ui.core.languages import Language
-from game.ui.core.markup import NOTHING, Html, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, html, isolated, join, tag
 from game.ui.core.pen import Pen, button_html
 from game.ui.table.controller import TableController
 from game.ui.table.hand_selection import seats_with_hands
@@ -94,7 +94,7 @@ def _standing(pen: Pen, player: Player, part: _Part) -> str:
 @lru_cache(maxsize=128)
 def _seat(language: Language, player: Player, part: _Part, look: str, *, tappable: bool) -> Html:
     pen = Pen(language)
-    points = html('<span class="points">{points}</span>', points=len(player.points))
+    points = tag("span", str(len(player.points)), classes="points")
     content = html(
         '{face}<span class="seat-name">{name}</span> {points}{pips}',
         face=portrait(player.avatar, overlord=part.overlord, bot=bool(player.bot)),

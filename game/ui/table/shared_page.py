@@ -5,20 +5,20 @@ from functools import partial
 
 from game.session.local import LocalSession
 from game.ui.core import launch
-from game.ui.core.frame import Screen, message
-from game.ui.core.markup import NOTHING, Html, html
+from game.ui.core.frame import Screen, message_screen
+from game.ui.core.markup import html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell, earliest
 from game.ui.table.abilities import SHARED_DEVICE
 from game.ui.table.coach import Coach
-from game.ui.table.controller import TableController
+from game.ui.table.controller import TableMode
 from game.ui.table.page import TablePage
 from game.ui.table.roster import Roster
 
 _VOICE_POLL_SECONDS = 0.25
 
 
-class _SharedMode:
+class _SharedMode(TableMode):
     abilities = SHARED_DEVICE
 
     def __init__(self, shell: Shell, session: LocalSession) -> None:
@@ -27,20 +27,11 @@ class _SharedMode:
     def roster(self) -> Roster:
         return Roster(self._shell, self._session, self.abilities)
 
-    def set_up_again(self, controller: TableController) -> None:
-        shell, table, open_hands = self._shell, controller.table, controller.session.open_hands
+    def set_up_again(self) -> None:
+        shell, table, open_hands = self._shell, self._session.client.table, self._session.open_hands
         party = launch.with_choices(shell.settings.party, shell.device.address().parameters)
         party = replace(party, rules=table.rules, house=table.house, open_hands=open_hands)
         shell.set_up(party.with_players(table.everyone).with_usual_box())
-
-    def menu_buttons(self, pen: Pen) -> Html:
-        return NOTHING
-
-    def menu_settings(self, pen: Pen) -> Html:
-        return NOTHING
-
-    def corner(self, pen: Pen) -> Html:
-        return NOTHING
 
 
 class SharedTablePage(TablePage):
@@ -101,4 +92,4 @@ class SharedTablePage(TablePage):
 def elsewhere(pen: Pen, shell: Shell) -> Screen:
     reopen = partial(shell.arrive, None)
     take = pen.button("play-here", pen.say("elsewhere.take"), reopen, "button gold", play=True)
-    return Screen("elsewhere", message(pen.say("elsewhere.title"), pen.say("elsewhere.why"), take))
+    return message_screen("elsewhere", pen.say("elsewhere.title"), pen.say("elsewhere.why"), take)

@@ -22,12 +22,8 @@ def speak_button(pen: Pen, controller: TableController) -> Html:
     seats = controller.client.seats
     if not seats or not (controller.can.chat or controller.table.bots):
         return NOTHING
-    likely = (
-        controller.selection.claimant,
-        speaker(controller.table),
-        controller.table.overlord,
-        seats[0],
-    )
+    table = controller.table
+    likely = (controller.selection.claimant, speaker(table), table.overlord, seats[0])
     seat = next(seat for seat in likely if seat in seats)
     open_sheet = partial(controller.shell.open, partial(_sheet, controller, seat), focus=_FIELD)
     return pen.tool("speak", Icon.TELL, pen.text("speech.title"), open_sheet)

@@ -9,9 +9,9 @@ from game.model.phases import Questioning, Turn
 from game.rules.floor import speaker
 from game.rules.referee import legal_moves
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
-from game.ui.table.bar import mission_words
+from game.ui.table.bar import mission_scroll
 from game.ui.table.bubble import bubble
 from game.ui.table.controller import TableController
 from game.ui.table.prompts import prompt
@@ -27,7 +27,7 @@ def stage(pen: Pen, controller: TableController) -> Html:
     headline, next_step = prompt(pen, controller)
     if controller.starter is not None:
         starters = pen.language.choices("starters")
-        next_step = html("<q>{words}</q>", words=starters[controller.starter % len(starters)])
+        next_step = tag("q", starters[controller.starter % len(starters)])
     return html(
         '<div class="stage"><div class="stage-inner">{show}<div class="stage-words">'
         "<h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>",
@@ -50,7 +50,7 @@ def _show(pen: Pen, controller: TableController) -> Html:
     if controller.traits.plan_size:
         return _fan(pen, controller, [(card, card.type) for card in table.plan], "fan plan")
     if isinstance(table.phase, Questioning) and table.phase.opening:
-        scroll = html('<p class="scroll">{words}</p>', words=mission_words(pen, controller))
+        scroll = mission_scroll(pen, controller)
         return box("show briefing", scroll, _mission_buttons(pen, controller))
     return box("show throne", icon(Icon.OVERLORD))
 
@@ -96,7 +96,7 @@ def _fuse(pen: Pen, controller: TableController) -> Html:
     if fuse is None or pen.paused:
         return NOTHING
     if controller.fuse_burnt and isinstance(controller.table.phase, Turn):
-        return html('<p class="fuse-out" role="status">{words}</p>', words=pen.say("fuse.out"))
+        return tag("p", pen.say("fuse.out"), classes="fuse-out", role="status")
     key = "fuse.burning" if controller.traits.has_fuse else "timer.running"
     return html(
         '<div id="fuse-{serial}-burning" class="fuse" role="timer" aria-label="{label}">'

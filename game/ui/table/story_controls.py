@@ -6,10 +6,11 @@ from game.model.players import Seat
 from game.session.messages import SayAloud, Vote
 from game.session.storytelling import Poll, open_poll, story_owed, voters
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, join
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
 from game.ui.table.speech import speech_form, starter_button
+from game.ui.widgets.layout import caption
 
 
 def hearing(pen: Pen, controller: TableController) -> Html:
@@ -20,7 +21,7 @@ def hearing(pen: Pen, controller: TableController) -> Html:
     if (seat := story_owed(table, log)) is None:
         return NOTHING
     if seat not in controller.client.seats:
-        return _caption(pen.say("hearing.waiting", name=controller.name(seat)))
+        return caption(pen.say("hearing.waiting", name=controller.name(seat)))
     return join((speech_form(pen, controller, seat, "story-text"), _aloud(pen, controller, seat)))
 
 
@@ -49,7 +50,7 @@ def _aloud(pen: Pen, controller: TableController, seat: Seat) -> Html:
 def _ballot(pen: Pen, controller: TableController, poll: Poll) -> Html:
     if not set(poll.waiting) & set(controller.client.seats):
         close = pen.button("hurry", pen.say("vote.close"), controller.hurry, play=True)
-        return join((_caption(pen.say("vote.waiting", count=len(poll.waiting))), close))
+        return join((caption(pen.say("vote.waiting", count=len(poll.waiting))), close))
     buttons = (
         pen.button(
             key,
@@ -62,9 +63,5 @@ def _ballot(pen: Pen, controller: TableController, poll: Poll) -> Html:
         for key, aye in (("aye", True), ("no", False))
     )
     return join(
-        (_caption(pen.say("vote.ask", name=controller.name(poll.seat))), box("row", *buttons))
+        (caption(pen.say("vote.ask", name=controller.name(poll.seat))), box("row", *buttons))
     )
-
-
-def _caption(words: Html) -> Html:
-    return html('<p class="caption">{words}</p>', words=words)

@@ -8,11 +8,12 @@ from game.model.phases import Verdict
 from game.model.players import Seat
 from game.session.messages import Rematch
 from game.ui.core.frame import Screen, Sheet
-from game.ui.core.markup import Html, box, html, isolated, join
+from game.ui.core.markup import Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
 from game.ui.table.controller import TableController
+from game.ui.widgets.layout import caption
 from game.ui.widgets.people import avatar_icon
 
 if TYPE_CHECKING:
@@ -59,29 +60,16 @@ class VerdictScreen:
     def _rematch(self, pen: Pen, verdict: Verdict, share: Html) -> Html:
         controller, shell = self._controller, self._controller.shell
         if not controller.session.manages:
-            waiting = html('<p class="caption">{words}</p>', words=pen.say("verdict.waiting"))
-            return box("row waiting", waiting, share)
+            return box("row waiting", caption(pen.say("verdict.waiting")), share)
         present = (player.seat for player in controller.table.everyone)
         overlord = next((seat for seat in present if seat == self._chosen), verdict.next_overlord)
-        words = html(
-            "<span>{again}<small>{who}</small></span>",
-            again=pen.say("verdict.rematch"),
-            who=pen.say("verdict.next", name=controller.name(overlord)),
-        )
-        others = box(
-            "row",
-            pen.button(
-                "other-overlord", pen.say("verdict.other"), partial(shell.open, self._throne_sheet)
-            ),
-            pen.button(
-                "new-game",
-                pen.say("verdict.new"),
-                partial(controller.mode.set_up_again, controller),
-            ),
-        )
-        again = partial(self._play_again, overlord)
+        who = pen.say("verdict.next", name=controller.name(overlord))
+        words = tag("span", pen.say("verdict.rematch"), tag("small", who))
+        again, choose = partial(self._play_again, overlord), partial(shell.open, self._throne_sheet)
         rematch = pen.button("rematch", words, again, "button gold", play=True)
-        return join((box("row", rematch, share), others))
+        other = pen.button("other-overlord", pen.say("verdict.other"), choose)
+        new = pen.button("new-game", pen.say("verdict.new"), controller.mode.set_up_again)
+        return join((box("row", rematch, share), box("row", other, new)))
 
     def _throne_sheet(self, pen: Pen) -> Sheet:
         buttons = (

@@ -7,7 +7,7 @@ from game.ui.core.ports.speech import VoiceStyle
 from game.ui.table.controller import TableController
 
 _OVERLORD = VoiceStyle(pitch=0.3, rate=0.9)
-_MANNERS = {
+_STYLES = {
     Personality.TOADY: VoiceStyle(pitch=1.6, rate=1.05),
     Personality.BRAGGART: VoiceStyle(pitch=0.8, rate=1.0),
     Personality.CLERK: VoiceStyle(pitch=1.1, rate=1.1),
@@ -19,11 +19,8 @@ _MANNERS = {
 def read_aloud(controller: TableController, line: Quipped) -> None:
     shell, table = controller.shell, controller.table
     bot = next((player.bot for player in table.players if player.seat == line.seat), None)
-    manner = _MANNERS[bot] if bot and line.seat != table.overlord else _OVERLORD
+    style = _STYLES[bot] if bot and line.seat != table.overlord else _OVERLORD
     if shell.settings.voices and not shell.settings.muted:
-        code = (
-            shell.language.code
-            if shell.language.code in line.text
-            else next(iter(line.text), FALLBACK)
-        )
-        shell.device.voice.say(shell.language.of(line.text), code, manner)
+        wanted = shell.language.code
+        code = wanted if wanted in line.text else next(iter(line.text), FALLBACK)
+        shell.device.voice.say(shell.language.of(line.text), code, style)

@@ -3,7 +3,7 @@
 from game.model.cards import Action, CardType, Excuse, Use
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import TYPE_ICONS, USE_ICONS, Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 
 # A letter of the title takes about as much room as this many of the line.
@@ -76,12 +76,8 @@ def skull_mark(pen: Pen, card: Action) -> Html:
 
 
 def type_badge(pen: Pen, kind: CardType) -> Html:
-    return html(
-        '<span class="type-badge type-{kind}">{icon}<span>{name}</span></span>',
-        kind=kind,
-        icon=icon(TYPE_ICONS[kind]),
-        name=pen.text(f"type.{kind}"),
-    )
+    name = tag("span", pen.text(f"type.{kind}"))
+    return tag("span", icon(TYPE_ICONS[kind]), name, classes=f"type-badge type-{kind}")
 
 
 def enlarged(pen: Pen, card: Excuse) -> Sheet:

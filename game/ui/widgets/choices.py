@@ -1,4 +1,4 @@
-"""Picking the rule set, the boxes and the house rules."""
+"""Picking the rule set, the boxes, the house rules and the Overlord."""
 
 from collections.abc import Callable
 from dataclasses import fields, replace
@@ -13,6 +13,7 @@ from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, join
 from game.ui.core.party import Party
 from game.ui.core.pen import Pen
+from game.ui.widgets.layout import aside, described, group, warning
 
 if TYPE_CHECKING:
     from game.session.room import Choices
@@ -22,48 +23,24 @@ Change = Callable[..., object]
 EMBLEMS = {RuleSet.CLASSIC: Icon.LOOK, RuleSet.SCORED: Icon.WINNER}
 
 
-def group(title: Html, *parts: Html) -> Html:
-    return html("<section><h2>{title}</h2>{parts}</section>", title=title, parts=join(parts))
-
-
-def described(pen: Pen, key: str) -> Html:
-    return html(
-        "<b>{name}</b><small>{about}</small>", name=pen.say(key), about=pen.say(f"{key}.about")
-    )
-
-
 def rule_choices(pen: Pen, current: RuleSet, change: Change) -> Html:
-    options = (
-        pen.option(
-            f"rules-{rules}",
-            join((icon(EMBLEMS[rules]), described(pen, f"rules.{rules}"))),
-            partial(change, rules=rules),
-            chosen=current is rules,
-        )
-        for rules in RuleSet
-    )
-    return group(pen.say("setup.rules"), box("row", *options))
+    labels = {r: join((icon(EMBLEMS[r]), described(pen, f"rules.{r}"))) for r in RuleSet}
+    options = pen.options("rules", labels, current, lambda rules: change(rules=rules))
+    return group(pen.say("setup.rules"), box("row", options))
 
 
 def box_choices(
     pen: Pen, boxes: Boxes, chosen: "Party | Choices", players: int, change: Change
 ) -> Html:
-    options = (
-        pen.option(
-            f"box-{choice}",
-            html('<i class="swatch {box}"></i>{name}', box=choice, name=pen.say(f"box.{choice}")),
-            partial(change, box=choice, box_chosen=True),
-            chosen=chosen.box is choice,
-        )
-        for choice in Box
-    )
+    swatch = '<i class="swatch {box}"></i>{name}'
+    labels = {colour: html(swatch, box=colour, name=pen.say(f"box.{colour}")) for colour in Box}
+    options = pen.options("box", labels, chosen.box, lambda b: change(box=b, box_chosen=True))
     most, advice = capacity(boxes[chosen.box], chosen.rules), NOTHING
     if players > most and not chosen.deck.id:  # a deck's own options say what it lacks
-        words = pen.say("setup.box_too_small", count=most)
-        advice = html('<p class="error" role="alert">{words}</p>', words=words)
+        advice = warning(pen.say("setup.box_too_small", count=most), role="alert")
     elif crowds_one_box(chosen.rules, players):
-        advice = html('<p class="aside">{words}</p>', words=pen.say("setup.crowded"))
-    return group(pen.say("setup.box"), box("row", *options), advice)
+        advice = aside(pen.say("setup.crowded"))
+    return group(pen.say("setup.box"), box("row", options), advice)
 
 
 def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:
@@ -80,3 +57,9 @@ def house_switches(pen: Pen, rules: RuleSet, house: HouseRules, change: Change) 
         switch(pen, name, partial(change, house=replace(house, **{name: not on})), on=on)
         for name, on in states
     )
+
+
+def crown_button(pen: Pen, seat: int, label: str, change: Change, *, crowned: bool) -> Html:
+    """A second tap leaves the throne to be drawn by lot."""
+    flip = partial(change, overlord=None if crowned else seat)
+    return pen.button(f"crown-{seat}", icon(Icon.CROWN), flip, "tool", label=label, pressed=crowned)

@@ -1,12 +1,14 @@
-"""The buttons for language, sound and full size, which several screens offer."""
+"""The buttons for home, language, sound and full size, which several screens offer."""
 
 from functools import partial
 
+from game.ui.core.address import HOME
 from game.ui.core.icons import Icon
 from game.ui.core.languages import LANGUAGES
-from game.ui.core.markup import NOTHING, Html, html, join
+from game.ui.core.markup import NOTHING, Html, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
+from game.ui.widgets.layout import back_button, header_bar
 
 
 def language_buttons(pen: Pen, shell: Shell, look: str) -> Html:
@@ -21,6 +23,12 @@ def language_buttons(pen: Pen, shell: Shell, look: str) -> Html:
         for code, other in LANGUAGES.items()
         if other != pen.language
     )
+
+
+def home_bar(pen: Pen, shell: Shell, title: str) -> Html:
+    """For a screen that lies one step from the home page."""
+    home = back_button(pen, "menu.home", partial(shell.go, HOME))
+    return header_bar(home, tag("h1", title), language_buttons(pen, shell, "link"))
 
 
 def sound_button(pen: Pen, shell: Shell) -> Html:

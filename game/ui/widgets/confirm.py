@@ -1,9 +1,11 @@
 """Asking before something that cannot be undone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.ui.core.frame import Sheet
-from game.ui.core.markup import box, html, join
+from game.ui.core.icons import Icon
+from game.ui.core.markup import Html, box, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Shell
 
@@ -44,7 +46,12 @@ def confirm(
             pen.button("confirm-no", pen.say("cancel"), go_back),
             pen.button("confirm-yes", yes, agree, "button red", play=play),
         )
-        why = html("<p>{why}</p>", why=pen.say(f"{key}.why", name=name))
-        return Sheet(pen.say(key, name=name), join((why, answers)))
+        return Sheet(pen.say(key, name=name), tag("p", pen.say(f"{key}.why", name=name)), answers)
 
     shell.open(sheet)
+
+
+def delete_button(pen: Pen, shell: Shell, name: str, key: str, delete: Tap) -> Html:
+    """A bin, which asks the question at `key` first."""
+    ask = partial(confirm, shell, key, delete)
+    return pen.tool(f"delete-{name}", Icon.DELETE, pen.text(f"{key}.yes"), ask)

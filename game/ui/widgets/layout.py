@@ -1,39 +1,50 @@
-"""The pieces that the deck screens share."""
+"""The bars, paragraphs and sections that screens are put together from."""
 
-from game.decks.custom import Credit
-from game.decks.images import is_safe_address
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen, Tap
 
 
-def deck_screen(
+def header_bar(*parts: Html) -> Html:
+    return tag("header", *parts, classes="bar")
+
+
+def back_button(pen: Pen, key: str, back: Tap) -> Html:
+    return pen.tool("back", Icon.ARROW, pen.text(key), back)
+
+
+def titled_screen(
     pen: Pen, name: str, title: Html, back: Tap, *parts: Html, footer: Html = NOTHING
 ) -> Screen:
     """The body has an id of its own, so that a new screen starts at its top."""
-    body = html(
-        '<div class="decks {name}"><header class="bar">{back}<h1>{title}</h1></header>'
-        '<div id="{name}-body" class="decks-body">{parts}</div>{footer}</div>',
-        name=name,
-        back=pen.tool("back", Icon.ARROW, pen.text("decks.back"), back),
-        title=title,
-        parts=join(parts),
-        footer=html("<footer>{footer}</footer>", footer=footer) if footer else NOTHING,
-    )
-    return Screen(name, body)
+    bar = header_bar(back_button(pen, "decks.back", back), tag("h1", title))
+    body = html('<div id="{id}-body" class="decks-body">{parts}</div>', id=name, parts=join(parts))
+    return Screen(name, box(f"decks {name}", bar, body, footer and tag("footer", footer)))
 
 
-def aside(words: str) -> Html:
-    return html('<p class="aside">{words}</p>', words=words)
+def group(title: str, *parts: Html, classes: str = "") -> Html:
+    return tag("section", tag("h2", title), *parts, classes=classes)
 
 
-def warning(words: str) -> Html:
-    return html('<p class="error" role="status">{words}</p>', words=words)
+def aside(words: str, role: str = "") -> Html:
+    return tag("p", words, classes="aside", role=role)
+
+
+def caption(words: str, role: str = "") -> Html:
+    return tag("p", words, classes="caption", role=role)
+
+
+def warning(words: str, role: str = "status") -> Html:
+    return tag("p", words, classes="error", role=role)
 
 
 def two_lines(name: str, about: str) -> Html:
     return html("<b>{name}</b><small>{about}</small>", name=name, about=about)
+
+
+def described(pen: Pen, key: str) -> Html:
+    return two_lines(pen.say(key), pen.say(f"{key}.about"))
 
 
 def file_input(control: str, look: str, picture: str, words: Html, accept: str = "") -> Html:
@@ -49,12 +60,7 @@ def file_input(control: str, look: str, picture: str, words: Html, accept: str =
     )
 
 
-def credit(pen: Pen, source: Credit | None) -> Html:
-    if source is None or not (source.name or source.url):
-        return NOTHING
-    name = isolated(source.name or source.url)
-    if is_safe_address(source.url):
-        link = '<a href="{url}" target="_blank" rel="noopener noreferrer">{name}</a>'
-        name = html(link, url=source.url, name=name)
-    key = "decks.credit.licensed" if source.license else "decks.credit"
-    return aside(pen.say(key, source=name, licence=source.license))
+def unreadable_row(pen: Pen, name: str, why: Html, download: Tap, delete: Html) -> Html:
+    """For something stored that cannot be opened."""
+    copy = pen.tool(f"download-{name}", Icon.DOWNLOAD, pen.text("save.copy"), download)
+    return box("row unreadable", tag("p", why, role="alert"), copy, delete)

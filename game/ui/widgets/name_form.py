@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.model.faults import Fault
 from game.model.names import clean_name, name_fault
+from game.session.session import Session
 from game.ui.core.markup import Html, box, join
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
@@ -13,10 +14,8 @@ _BUTTON = "add-newcomer"
 
 
 class NameForm:
-    def __init__(
-        self, shell: Shell, taken: Callable[[], list[str]], on_name: Callable[[str], object]
-    ) -> None:
-        self._shell, self._taken, self._on_name = shell, taken, on_name
+    def __init__(self, shell: Shell, session: Session, on_name: Callable[[str], object]) -> None:
+        self._shell, self._session, self._on_name = shell, session, on_name
         self._draft = shell.drafts.open(_FIELD, "")
         self._sent: str | None = None  # it stays in the field until the host has seated it
         self._fault: Fault | None = None
@@ -25,18 +24,14 @@ class NameForm:
         if self._sent in self._taken():
             self._type("")
         error = pen.text(f"fault.{self._fault}") if self._fault else ""
-        row = box(
-            "row name-form",
-            pen.field(
-                _FIELD,
-                self._draft.value,
-                pen.text(label_key),
-                TextField(self._type, self._add),
-                error,
-            ),
-            pen.button(_BUTTON, pen.say("company.add"), self._add, "button snug"),
-        )
-        return join((row, field_error(_FIELD, error)))
+        typing = TextField(self._type, self._add)
+        field = pen.field(_FIELD, self._draft.value, pen.text(label_key), typing, error)
+        add = pen.button(_BUTTON, pen.say("company.add"), self._add, "button snug")
+        return join((box("row name-form", field, add), field_error(_FIELD, error)))
+
+    def _taken(self) -> list[str]:
+        room = self._session.client.room
+        return [member.name for member in room.members] if room else []
 
     def _type(self, name: str) -> None:
         self._draft.set(name)

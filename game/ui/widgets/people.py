@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from game.model.players import FATAL_LOOKS
 from game.ui.core.icons import AVATARS, Icon, icon
-from game.ui.core.markup import Html, html, isolated, join
+from game.ui.core.markup import NOTHING, Html, html, isolated, join, tag
 from game.ui.core.pen import Pen
+from game.ui.widgets.layout import two_lines
 
 
 def avatar_icon(avatar: int) -> str:
@@ -14,12 +15,9 @@ def avatar_icon(avatar: int) -> str:
 
 @lru_cache(maxsize=128)
 def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
-    return html(
-        '<span class="portrait{role}">{face}{badge}</span>',
-        role=" overlord" if overlord else "",
-        badge=html('<span class="bot-badge">{cog}</span>', cog=icon(Icon.MORE)) if bot else "",
-        face=icon(Icon.OVERLORD if overlord else avatar_icon(avatar)),
-    )
+    face = icon(Icon.OVERLORD if overlord else avatar_icon(avatar))
+    badge = tag("span", icon(Icon.MORE), classes="bot-badge") if bot else NOTHING
+    return tag("span", face, badge, classes="portrait overlord" if overlord else "portrait")
 
 
 def look_pips(pen: Pen, looks: int, *, small: bool = False) -> Html:
@@ -33,10 +31,5 @@ def look_pips(pen: Pen, looks: int, *, small: bool = False) -> Html:
 
 
 def person_row(face: Html, name: str, notes: list[str], tools: Html) -> Html:
-    return html(
-        '<li class="row">{face}<p><b>{name}</b><small>{notes}</small></p>{tools}</li>',
-        face=face,
-        name=isolated(name),
-        notes=" · ".join(notes),
-        tools=tools,
-    )
+    words = tag("p", two_lines(isolated(name), " · ".join(notes)))
+    return tag("li", face, words, tools, classes="row")

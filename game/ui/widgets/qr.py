@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ui.core.markup import Html, html
+from game.ui.core.markup import Html, html, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 
@@ -11,11 +11,14 @@ def qr_code(pen: Pen, shell: Shell, text: str, label: str) -> Html:
     state = shell.device.library("segno")
     picture = _svg(text) if state == "ready" else None
     if picture is None:
-        key = f"qr.{'too_long' if state == 'ready' else state}"
-        return html('<p class="qr qr-missing">{words}</p>', words=pen.say(key))
+        return qr_stand_in(pen.say(f"qr.{'too_long' if state == 'ready' else state}"))
     return html(
         '<div class="qr" role="img" aria-label="{label}">{svg}</div>', label=label, svg=picture
     )
+
+
+def qr_stand_in(words: Html) -> Html:
+    return tag("p", words, classes="qr qr-missing")
 
 
 @lru_cache(maxsize=4)

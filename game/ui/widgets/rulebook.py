@@ -101,27 +101,20 @@ def part_in_play(table: Table) -> str:
 
 def open_rulebook(shell: Shell, table: Table | None) -> None:
     if table is None:
-        _open(shell, RuleSet.CLASSIC, None)
+        _open(shell, RuleSet.CLASSIC)
     else:
         _open(shell, table.rules, part_in_play(table))
 
 
-def _open(shell: Shell, rules: RuleSet, current: str | None) -> None:
+def _open(shell: Shell, rules: RuleSet, current: str | None = None) -> None:
     shell.open(partial(_sheet, shell, rules, current), f"rule-{current}" if current else "sheet")
 
 
 def _sheet(shell: Shell, rules: RuleSet, current: str | None, pen: Pen) -> Sheet:
-    tabs = (
-        pen.option(
-            f"rulebook-{other}",
-            pen.say(f"rules.{other}"),
-            partial(_open, shell, other, None),
-            chosen=other is rules,
-        )
-        for other in RuleSet
-    )
+    labels = {other: pen.say(f"rules.{other}") for other in RuleSet}
+    tabs = pen.options("rulebook", labels, rules, partial(_open, shell))
     parts = (_part(shell, pen, rules, part, current=part == current) for part in PARTS[rules])
-    return Sheet(pen.say("rules.title"), join((box("row", *tabs), *parts)))
+    return Sheet(pen.say("rules.title"), box("row", tabs), *parts)
 
 
 def _part(shell: Shell, pen: Pen, rules: RuleSet, part: str, *, current: bool) -> Html:

@@ -13,7 +13,7 @@ from game.ui.core.frame import Screen, Sheet
 from tests.browser.access.tour import sights, walk
 from tests.browser.access.tour.cast import Cast
 
-MAKER = re.compile(r"Screen|Sheet|_?screen|deck_screen")
+MAKER = re.compile(r"Screen|Sheet|_?screen|titled_screen|message_screen")
 
 
 def places_that_make_a_screen_or_sheet():
