@@ -20,4 +20,4 @@ class AfterPaintQueue:
     def _run_all(self, _: object) -> None:
         waiting, self._waiting = self._waiting, []
         for callback in waiting:
-            asyncio.get_event_loop().call_soon(callback)  # where the safety net sees its errors
+            asyncio.get_event_loop().call_soon(callback)  # where `ErrorHandler` sees its errors

@@ -35,26 +35,26 @@ async def png_of(lay_out: Callable[[Measure], Drawing]) -> Any:
         return float(brush.measureText(text).width)
 
     # A canvas does not wait for a font, so a rough layout first shows which ones are needed.
-    await _load_fonts(list(_labels(lay_out(lambda text, font: 0).shapes)))
-    picture = lay_out(measure)
-    canvas.width, canvas.height = picture.width, picture.height
+    await _load_fonts(list(_text_lines(lay_out(lambda text, font: 0).shapes)))
+    drawing = lay_out(measure)
+    canvas.width, canvas.height = drawing.width, drawing.height
     brush.lineCap = brush.lineJoin = "round"
-    for shape in picture.shapes:
+    for shape in drawing.shapes:
         _draw(brush, shape)
     return await js.Promise.new(lambda resolve, _: canvas.toBlob(resolve))
 
 
-def _labels(shapes: Iterable[Drawable | Glow | Inset]) -> Iterator[TextLine]:
+def _text_lines(shapes: Iterable[Drawable | Glow | Inset]) -> Iterator[TextLine]:
     for shape in shapes:
         if isinstance(shape, Inset):
-            yield from _labels(shape.marks)
+            yield from _text_lines(shape.marks)
         elif isinstance(shape, TextLine):
             yield shape
 
 
-async def _load_fonts(labels: list[TextLine]) -> None:
-    letters = "".join({letter for label in labels for letter in label.text})
-    loads = [js.document.fonts.load(css, letters) for css in {label.font.css for label in labels}]
+async def _load_fonts(lines: list[TextLine]) -> None:
+    letters = "".join({letter for line in lines for letter in line.text})
+    loads = [js.document.fonts.load(css, letters) for css in {line.font.css for line in lines}]
     with suppress(JsException, TimeoutError):
         await asyncio.wait_for(asyncio.gather(*loads, return_exceptions=True), _FONT_SECONDS)
 
@@ -63,11 +63,11 @@ def _draw(brush: Any, shape: Drawable | Glow | Inset) -> None:
     brush.save()
     match shape:
         case PathShape():
-            _outline(brush, shape)
+            _draw_path(brush, shape)
         case Glyph():
-            _glyph(brush, shape)
+            _draw_glyph(brush, shape)
         case TextLine():
-            _label(brush, shape)
+            _draw_text(brush, shape)
         case Glow(x, y, radius, colour):
             brush.fillStyle = light = brush.createRadialGradient(x, y, 0, x, y, radius)
             light.addColorStop(0, colour)
@@ -80,17 +80,17 @@ def _draw(brush: Any, shape: Drawable | Glow | Inset) -> None:
     brush.restore()
 
 
-def _outline(brush: Any, outline: PathShape) -> None:
-    path = js.Path2D.new(outline.path)
-    if outline.fill:
-        brush.fillStyle = outline.fill
+def _draw_path(brush: Any, shape: PathShape) -> None:
+    path = js.Path2D.new(shape.path)
+    if shape.fill:
+        brush.fillStyle = shape.fill
         brush.fill(path)
-    if outline.stroke:
-        brush.strokeStyle, brush.lineWidth = outline.stroke, outline.width
+    if shape.stroke:
+        brush.strokeStyle, brush.lineWidth = shape.stroke, shape.width
         brush.stroke(path)
 
 
-def _glyph(brush: Any, glyph: Glyph) -> None:
+def _draw_glyph(brush: Any, glyph: Glyph) -> None:
     find = js.document.getElementById
     if path := find(f"i-{glyph.icon}") or find(f"i-{glyph.spare}"):
         scale, half = glyph.size / ICON_SIZE, glyph.size / 2
@@ -99,10 +99,10 @@ def _glyph(brush: Any, glyph: Glyph) -> None:
         brush.fill(js.Path2D.new(path.getAttribute("d")))
 
 
-def _label(brush: Any, label: TextLine) -> None:
-    brush.font, brush.fillStyle = label.font.css, label.colour
-    brush.textAlign = "center" if label.centred else "left"
-    if label.halo:
-        brush.strokeStyle, brush.lineWidth = label.halo, 4
-        brush.strokeText(label.text, label.x, label.y)
-    brush.fillText(label.text, label.x, label.y)
+def _draw_text(brush: Any, line: TextLine) -> None:
+    brush.font, brush.fillStyle = line.font.css, line.colour
+    brush.textAlign = "center" if line.centred else "left"
+    if line.halo:
+        brush.strokeStyle, brush.lineWidth = line.halo, 4
+        brush.strokeText(line.text, line.x, line.y)
+    brush.fillText(line.text, line.x, line.y)

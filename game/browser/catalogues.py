@@ -1,7 +1,5 @@
 """Fetching a language's catalogue from our own site."""
 
-from collections.abc import Callable
-
 import js
 from pyodide.ffi import JsException
 
@@ -14,12 +12,11 @@ async def load_page_language() -> None:
         await _load(code)
 
 
-async def load_language(code: str, then: Callable[[], None]) -> None:
+async def load_language(code: str) -> None:
     try:
         await _load(code)
     except JsException as error:
         js.console.warn(f"Could not fetch the language {code}: {error}")
-    then()
 
 
 async def _load(code: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, to_js
 
+from game.browser.storage import storage_failure
 from game.browser.tasks import spawn
 from game.session.storage.ports import Changes, Database, IndexEntry, MemoryDatabase, StorageFailure
 
@@ -39,10 +40,7 @@ class _IndexedDB:
 
     def commit(self, changes: Changes, report: Callable[[StorageFailure | None], None]) -> None:
         def finish(error: str) -> None:
-            failure = (
-                StorageFailure.FULL if error == "QuotaExceededError" else StorageFailure.BLOCKED
-            )
-            report(failure if error else None)
+            report(storage_failure(error) if error else None)
 
         rows = [
             [key, json.dumps(vars(item[0])), item[1]] if item else [key]

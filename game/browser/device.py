@@ -13,7 +13,7 @@ from game.browser.after_paint import AfterPaintQueue
 from game.browser.catalogues import load_language
 from game.browser.database import open_database
 from game.browser.focus import FocusKeeper, announce
-from game.browser.history import BrowserEntries, is_framed
+from game.browser.history import BrowserHistory, is_framed
 from game.browser.libraries import Libraries, LibraryState
 from game.browser.network import BrowserNetwork
 from game.browser.sound import play
@@ -54,7 +54,7 @@ class Browser:
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
-        self.history = History(BrowserEntries(), framed=is_framed())
+        self.history = History(BrowserHistory(), framed=is_framed())
 
     @cached_property
     def deck_tools(self) -> DeckTools:
@@ -117,11 +117,12 @@ class Browser:
         return list(js.navigator.languages)
 
     def load_language(self, code: str, then: Callable[[], None]) -> None:
-        def settle() -> None:
+        async def load() -> None:
+            await load_language(code)
             then()
             self.on_change()
 
-        spawn(load_language(code, settle))
+        spawn(load())
 
     def now(self) -> float:
         return self._clock.now()

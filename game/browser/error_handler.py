@@ -16,7 +16,7 @@ class ErrorHandler:
         self._app = app
         asyncio.get_event_loop().set_exception_handler(self._catch_from_task)
 
-    def under(self, handler: Callable[P, object]) -> Callable[P, None]:
+    def guard(self, handler: Callable[P, object]) -> Callable[P, None]:
         def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
             try:
                 handler(*args, **kwargs)

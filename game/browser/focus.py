@@ -31,9 +31,8 @@ class FocusKeeper:
         yield
         settled = _focus(wanted) or not (had_focus or wanted) or _holds_focus() or _focus(before.id)
         heading = None if settled else _focus_heading()
-        self._after_paint(
-            partial(self._tell_what_is_new, heading_read=heading not in (None, before))
-        )
+        heading_read = heading not in (None, before)
+        self._after_paint(partial(self._tell_what_is_new, heading_read=heading_read))
 
     def _tell_what_is_new(self, *, heading_read: bool) -> None:
         """A screen reader watches a status for changes, but says nothing when one appears."""

@@ -9,7 +9,7 @@ from game.ui.core.history import HistoryEntry
 _SHEET = "sheet"
 
 
-class BrowserEntries:
+class BrowserHistory:
     def current(self) -> HistoryEntry:
         address = Address.parse(js.location.search, js.location.hash)
         return HistoryEntry(address, sheet=js.history.state == _SHEET)

@@ -37,7 +37,7 @@ class BrowserInstallation:
 
     def keep_offline(self) -> None:
         if _can_keep():
-            js.addEventListener("beforeinstallprompt", create_proxy(self._offered))
+            js.addEventListener("beforeinstallprompt", create_proxy(lambda _: self._on_wake()))
             js.addEventListener("appinstalled", create_proxy(self._installed))
             self._keeping = spawn(self._keep())
 
@@ -76,9 +76,6 @@ class BrowserInstallation:
         # Firefox asks the player, so there it waits for a game that is worth keeping.
         if offline == "ready" and "Firefox" not in js.navigator.userAgent:
             self._persist()
-
-    def _offered(self, _: Any) -> None:
-        self._on_wake()
 
     def _installed(self, _: Any) -> None:
         js.darkness.installPrompt = None

@@ -16,9 +16,9 @@ _DOUBLE_TAP_PIXELS = 24
 
 
 def listen(app: App, browser: Browser) -> None:
-    listeners = _Listeners(app, browser)
+    listeners = _Listeners(app)
     errors = ErrorHandler(app)
-    browser.on_wake, browser.on_change = errors.under(app.wake), errors.under(app.refresh)
+    browser.on_wake, browser.on_change = errors.guard(app.wake), errors.guard(app.refresh)
     handlers: tuple[tuple[Any, str, Callable[[Any], None]], ...] = (
         (js.document, "click", listeners.click),
         (js.document, "input", listeners.input),
@@ -29,13 +29,12 @@ def listen(app: App, browser: Browser) -> None:
         (js.window, "pagehide", lambda _: app.hidden()),
     )
     for target, event, handler in handlers:
-        target.addEventListener(event, create_proxy(errors.under(handler)))
+        target.addEventListener(event, create_proxy(errors.guard(handler)))
 
 
 class _Listeners:
-    def __init__(self, app: App, browser: Browser) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._browser = browser
         self._last_touch = (float("-inf"), 0.0, 0.0)
 
     def click(self, event: Any) -> None:

@@ -20,9 +20,8 @@ async def shrink(file: Any) -> str | Failure:
     try:
         await image.decode()
         encodings = (_encode(image, side, quality) for side, quality in _TRIES)
-        return next(
-            (url for url in encodings if len(url) <= MAX_OWN_IMAGE), Failure(FailureCause.TOO_BIG)
-        )
+        small = (url for url in encodings if len(url) <= MAX_OWN_IMAGE)
+        return next(small, Failure(FailureCause.TOO_BIG))
     except JsException:
         return Failure(FailureCause.UNREADABLE)
     finally:

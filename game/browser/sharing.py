@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import js
@@ -16,7 +17,6 @@ class BrowserSharing:
         self._on_change = on_change
         self._painting: Task | None = None
         self._png: _Png | None = None
-        self._calendars: dict[str, Any] = {}
 
     def paint(
         self, name: str, lay_out: Callable[[Measure], Drawing], report: Callable[[Png | None], None]
@@ -45,24 +45,17 @@ class BrowserSharing:
         js.setTimeout(create_once_callable(select))
 
     def date(self, milliseconds: int, language: str) -> str:
-        if language not in self._calendars:
-            # The browser's own variety of the language, if it has one, orders the day and month.
-            own = (tag for tag in js.navigator.languages if tag.startswith(f"{language}-"))
-            style = _object(dateStyle="medium", timeStyle="short")
-            try:
-                self._calendars[language] = js.Intl.DateTimeFormat.new(next(own, language), style)
-            except JsException:  # a tag such as en-US@posix
-                self._calendars[language] = js.Intl.DateTimeFormat.new(language, style)
-        return str(self._calendars[language].format(float(milliseconds)))
+        return str(_date_format(language).format(float(milliseconds)))
 
 
 class _Png:
     def __init__(self, on_change: Callable[[], None], name: str, blob: Any) -> None:
         self._on_change, self._name = on_change, name
-        file = js.File.new(to_js([blob]), name, _object(type="image/png"))
-        self._parcel = _object(files=[file])
+        file = js.File.new(to_js([blob]), name, type="image/png")
+        self._files = to_js([file])
         self.url: str = js.URL.createObjectURL(file)
-        self.shareable = hasattr(js.navigator, "canShare") and js.navigator.canShare(self._parcel)
+        can_ask = hasattr(js.navigator, "canShare")
+        self.shareable = can_ask and js.navigator.canShare(files=self._files)
 
     def share(self, on_refusal: Callable[[], None]) -> None:
         def failed(error: Any) -> None:
@@ -71,7 +64,7 @@ class _Png:
                 on_refusal()
                 self._on_change()
 
-        js.navigator.share(self._parcel).catch(failed)
+        js.navigator.share(files=self._files).catch(failed)
 
     def save(self) -> None:
         link = js.document.createElement("a")
@@ -79,5 +72,12 @@ class _Png:
         link.click()
 
 
-def _object(**members: object) -> Any:
-    return to_js(members, dict_converter=js.Object.fromEntries)
+@cache
+def _date_format(language: str) -> Any:
+    """The browser's own variety of the language, if it has one, orders the day and month."""
+    own = (tag for tag in js.navigator.languages if tag.startswith(f"{language}-"))
+    style = {"dateStyle": "medium", "timeStyle": "short"}
+    try:
+        return js.Intl.DateTimeFormat.new(next(own, language), **style)
+    except JsException:  # a tag such as en-US@posix
+        return js.Intl.DateTimeFormat.new(language, **style)

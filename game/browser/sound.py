@@ -24,7 +24,7 @@ def _growl(length: float, *pitches: float) -> tuple[Tone, ...]:
     return tuple(Tone(0, length, pitch, pitch * 0.6, "sawtooth", 0.11) for pitch in pitches)
 
 
-_NOTES = {
+_TONES = {
     Sound.YOUR_TURN: (Tone(0.25, 0.18, 659, 659), Tone(0.4, 0.45, 880, 880)),
     Sound.KNOCK: (Tone(0, 0.08, 220, 110, volume=0.4), Tone(0.16, 0.08, 220, 110, volume=0.4)),
     Sound.CARD: (Tone(0, 0.09, 520, 240),),
@@ -55,29 +55,29 @@ _SILENT = 0.0001  # exponential ramps cannot reach zero
 
 
 def play(sound: Sound) -> None:
-    js.darkness.runningAudio().then(partial(_sound_notes, sound))
+    js.darkness.runningAudio().then(partial(_play_tones, sound))
     # A browser may lack either of these, and complains of a buzz before the first tap.
     with suppress(JsException, AttributeError):
         if sound in _BUZZES and js.navigator.userActivation.hasBeenActive:
             js.navigator.vibrate(to_js(_BUZZES[sound]))
 
 
-def _sound_notes(sound: Sound, audio: Any) -> None:
+def _play_tones(sound: Sound, audio: Any) -> None:
     if audio:
-        for note in _NOTES[sound]:
-            _sound(note, audio)
+        for tone in _TONES[sound]:
+            _play_tone(tone, audio)
 
 
-def _sound(note: Tone, audio: Any) -> None:
-    start = audio.currentTime + note.start
-    end = start + note.length
-    tone, envelope = audio.createOscillator(), audio.createGain()
-    tone.type = note.wave
-    tone.frequency.setValueAtTime(note.pitch, start)
-    tone.frequency.exponentialRampToValueAtTime(note.end_pitch, end)
+def _play_tone(tone: Tone, audio: Any) -> None:
+    start = audio.currentTime + tone.start
+    end = start + tone.length
+    oscillator, envelope = audio.createOscillator(), audio.createGain()
+    oscillator.type = tone.wave
+    oscillator.frequency.setValueAtTime(tone.pitch, start)
+    oscillator.frequency.exponentialRampToValueAtTime(tone.end_pitch, end)
     envelope.gain.setValueAtTime(_SILENT, start)
-    envelope.gain.exponentialRampToValueAtTime(note.volume, start + 0.015)
+    envelope.gain.exponentialRampToValueAtTime(tone.volume, start + 0.015)
     envelope.gain.exponentialRampToValueAtTime(_SILENT, end)
-    tone.connect(envelope).connect(audio.destination)
-    tone.start(start)
-    tone.stop(end)
+    oscillator.connect(envelope).connect(audio.destination)
+    oscillator.start(start)
+    oscillator.stop(end)

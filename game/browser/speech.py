@@ -21,11 +21,11 @@ class BrowserSynthesizer:
         """Looking at it starts the browser's speech service."""
         return getattr(js, "speechSynthesis", None)
 
-    def say(self, text: str, language: str, manner: VoiceStyle) -> None:
+    def say(self, text: str, language: str, style: VoiceStyle) -> None:
         if not self._synthesis:
             return
         utterance = js.SpeechSynthesisUtterance.new(text)
-        utterance.lang, utterance.pitch, utterance.rate = language, manner.pitch, manner.rate
+        utterance.lang, utterance.pitch, utterance.rate = language, style.pitch, style.rate
         # A remote voice needs the internet, and would send the players' names to its service.
         local = (voice for voice in self._synthesis.getVoices() if voice.localService)
         if voice := next((v for v in local if v.lang.lower().startswith(language)), None):

@@ -9,44 +9,36 @@ from game.session.storage.ports import StorageFailure
 
 # A GitHub Pages site shares its origin with its owner's other projects.
 PREFIX = "yes-your-darkness:"
+# Some web views make it null instead of throwing.
+_UNUSABLE = (JsException, AttributeError)
+
+
+def storage_failure(error_name: str) -> StorageFailure:
+    return StorageFailure.FULL if error_name == "QuotaExceededError" else StorageFailure.BLOCKED
 
 
 class LocalStorage:
-    def __init__(self) -> None:
-        try:
-            # Some web views make it null instead of throwing.
-            self._store = js.localStorage if hasattr(js.localStorage, "getItem") else None
-        except (JsException, AttributeError):
-            self._store = None
-
     def read(self, key: str) -> str | None:
         try:
-            value = self._store.getItem(PREFIX + key) if self._store is not None else None
-        except JsException:
+            value = js.localStorage.getItem(PREFIX + key)
+        except _UNUSABLE:
             return None
         return value if isinstance(value, str) else None
 
     def write(self, key: str, value: str) -> StorageFailure | None:
-        if self._store is None:
-            return StorageFailure.BLOCKED
         try:
-            self._store.setItem(PREFIX + key, value)
-        except JsException as error:
-            return (
-                StorageFailure.FULL
-                if error.name == "QuotaExceededError"
-                else StorageFailure.BLOCKED
-            )
+            js.localStorage.setItem(PREFIX + key, value)
+        except _UNUSABLE as error:
+            return storage_failure(error.name or "")
         return None
 
     def remove(self, key: str) -> None:
-        with suppress(JsException):
-            if self._store is not None:
-                self._store.removeItem(PREFIX + key)
+        with suppress(*_UNUSABLE):
+            js.localStorage.removeItem(PREFIX + key)
 
     def list_keys(self) -> list[str]:
         try:
-            keys = list(js.Object.keys(self._store)) if self._store is not None else []
-        except JsException:
+            keys = list(js.Object.keys(js.localStorage))
+        except _UNUSABLE:
             return []
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]

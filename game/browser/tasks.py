@@ -10,7 +10,7 @@ _running: set[Task] = set()  # the loop itself holds a task only weakly
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> Task:
-    """An error goes to the safety net at once. Asyncio would wait until nothing held the task."""
+    """An error goes to `ErrorHandler` at once. Asyncio would wait until nothing held the task."""
     _running.add(task := asyncio.ensure_future(work))
     task.add_done_callback(_finish)
     return task

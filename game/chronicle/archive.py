@@ -8,11 +8,11 @@ from game.chronicle.record import (
     Chronicle,
     GameResult,
     read_chronicle,
-    read_outcome,
+    read_result,
     write_chronicle,
 )
-from game.session.codec import Malformed, decode, dumps
-from game.session.documents import Migration, TooNew, current_format, open_document
+from game.session.codec import Malformed, dumps
+from game.session.documents import Migration, TooNew, read_field, write_document
 from game.session.storage.document_store import DocumentStore
 from game.session.storage.store import Store, WriteCallback
 
@@ -29,19 +29,18 @@ class Ledger:
 
 
 def read_ledger(text: str) -> Ledger:
-    ledger: Ledger = decode(open_document(text, LEDGER_MIGRATIONS).get("ledger"), Ledger)
-    return ledger
+    return read_field(text, LEDGER_MIGRATIONS, "ledger", Ledger)
 
 
 class Archive:
     def __init__(self, store: Store) -> None:
-        self.documents = DocumentStore(store, "chronicle", "", read_outcome)
+        self.documents = DocumentStore(store, "chronicle", "", read_result)
         self._storage = store.local
         self._unsaved_ledger: Ledger | None = None
 
     def outcomes(self) -> Iterator[GameResult]:
         """Latest first."""
-        return (outcome for name, outcome in self.documents.readable() if name == outcome.id)
+        return (result for name, result in self.documents.readable() if name == result.id)
 
     def open(self, name: str) -> Chronicle | None:
         """Raises `NotLoaded`."""
@@ -53,8 +52,8 @@ class Archive:
         return None
 
     def keep(self, chronicle: Chronicle, report: WriteCallback | None = None) -> None:
-        outcome, text = chronicle.outcome, write_chronicle(chronicle)
-        self.documents.write(outcome.id, text, date=outcome.ended_at, report=report)
+        result, text = chronicle.outcome, write_chronicle(chronicle)
+        self.documents.write(result.id, text, date=result.ended_at, report=report)
 
     def delete(self, *names: str) -> None:
         self.documents.delete(*names)
@@ -77,6 +76,6 @@ class Archive:
         return None
 
     def _amend(self, ledger: Ledger) -> None:
-        text = f'{{"format":{current_format(LEDGER_MIGRATIONS)},"ledger":{dumps(ledger, Ledger)}}}'
+        text = write_document(LEDGER_MIGRATIONS, ledger=dumps(ledger, Ledger))
         failed = self._stored_ledger() is None or self._storage.write(LEDGER, text)
         self._unsaved_ledger = ledger if failed else None

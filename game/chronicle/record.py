@@ -16,7 +16,7 @@ from game.model.players import FATAL_LOOKS, Name, Seat
 from game.model.reasons import Reason
 from game.model.table import RuleSet
 from game.session.codec import Malformed, decode, dumps, parse
-from game.session.documents import Migration, current_format, migrated, open_document
+from game.session.documents import Migration, current_format, migrated, read_field
 
 MIGRATIONS: tuple[Migration, ...] = ()
 MAX_PEOPLE = 1000  # leavers included
@@ -135,8 +135,8 @@ def write_chronicle(chronicle: Chronicle) -> str:
     return f'{{"format":{current_format(MIGRATIONS)},{dumps(chronicle, Chronicle)[1:]}'
 
 
-def read_outcome(text: str) -> GameResult:
-    return _checked(decode(open_document(text, MIGRATIONS).get("outcome"), GameResult))
+def read_result(text: str) -> GameResult:
+    return _checked(read_field(text, MIGRATIONS, "outcome", GameResult))
 
 
 def read_chronicle(text: str) -> Chronicle:
@@ -160,13 +160,13 @@ def _complete(entry: ChronicleEntry, seats: set[Seat]) -> bool:
     return entry.seat in seats and (entry.target in seats if aimed else entry.target is None)
 
 
-def _checked(outcome: GameResult) -> GameResult:
-    people = outcome.people
-    if not re.fullmatch(r"[\w-]{1,64}", outcome.id, re.ASCII):
+def _checked(result: GameResult) -> GameResult:
+    people = result.people
+    if not re.fullmatch(r"[\w-]{1,64}", result.id, re.ASCII):
         raise Malformed("id")
-    if outcome.ended_at >= _LAST_DATE:
+    if result.ended_at >= _LAST_DATE:
         raise Malformed("ended_at")
     sound = {p.seat for p in people if len(p.name) <= MAX_CODE_POINTS and p.looks <= FATAL_LOOKS}
     if not 0 < len(people) == len(sound) <= MAX_PEOPLE:
         raise Malformed("people")
-    return outcome
+    return result

@@ -22,11 +22,11 @@ def evenings(
 ) -> Iterator[list[GameResult]]:
     """An evening ends after six hours with no verdict, or when a new tally is asked for."""
     games: list[GameResult] = []
-    for outcome in latest_first:
-        if games and not same_evening(outcome.ended_at, games[-1].ended_at, breaks):
+    for result in latest_first:
+        if games and not same_evening(result.ended_at, games[-1].ended_at, breaks):
             yield games
             games = []
-        games.append(outcome)
+        games.append(result)
     if games:
         yield games
 
@@ -38,13 +38,13 @@ def same_evening(earlier: int, later: int, breaks: Sequence[int]) -> bool:
 def scores(evening: Sequence[GameResult]) -> list[Score]:
     """People are known from game to game by name."""
     by_name: dict[str, Score] = {}
-    for outcome in evening:
-        for person in outcome.people:
+    for result in evening:
+        for person in result.people:
             score = by_name.setdefault(person.name.casefold(), Score(person))
             score.won += person.winner
             score.lost += person.culprit
             score.looks += person.looks
         # A set, since one may leave and return.
-        for name in {person.name.casefold() for person in outcome.people}:
+        for name in {person.name.casefold() for person in result.people}:
             by_name[name].played += 1
     return sorted(by_name.values(), key=lambda s: (-s.won, s.lost, s.looks, -s.played))

@@ -1,8 +1,6 @@
 """A deck packed small enough to travel inside a link."""
 
 import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from game.decks.checking import with_cards
@@ -11,6 +9,7 @@ from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
 from game.decks.formats.json_text import parse_json
 from game.decks.limits import MAX_BYTES, check_size
+from game.decks.packing import deflate, inflate
 from game.decks.problems import Code, Refused
 from game.decks.writing import to_document
 
@@ -18,19 +17,15 @@ from game.decks.writing import to_document
 def pack(deck: CustomDeck) -> str:
     """Letters, digits, `-` and `_` only."""
     text = json.dumps(_shortened(to_document(deck)), ensure_ascii=False, separators=(",", ":"))
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    return deflate(text.encode())
 
 
 def unpack(packed: str) -> Reading:
     check_size(len(packed))
-    inflater = zlib.decompressobj()
-    try:
-        content = inflater.decompress(urlsafe_b64decode(packed + "=="), MAX_BYTES + 1)
-    except (ValueError, zlib.error) as error:
-        raise Refused(Code.BAD_LINK) from error
+    content = inflate(packed, MAX_BYTES) or b""
     check_size(len(content))
     # A link comes with no library installed, so it may hold nothing but JSON.
-    if not (inflater.eof and content.startswith(b'{"')):
+    if not content.startswith(b'{"'):
         raise Refused(Code.BAD_LINK)
     found = Drafts()
     read_document(parse_json(content.decode(errors="replace")), found)

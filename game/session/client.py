@@ -46,11 +46,8 @@ class Client:
         return View(self.table, seat, self.latest.hands.get(seat, Hand()))
 
     def accept(self, room_update: RoomUpdate, now: float) -> None:
-        self.room, self.revision, update = (
-            room_update.room,
-            room_update.revision,
-            room_update.update,
-        )
+        self.room, self.revision = room_update.room, room_update.revision
+        update = room_update.update
         if update is None or not update.log_start:
             self.forget_game()
         if update is None:

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from game.model.events import Polled, Quipped, Said, Spoke, Substituted, Tallied
+from game.session.documents import open_document
 from game.session.storage import saves
 from game.ui.core.settings import read_settings
 from tests.samples.test_samples import sample
@@ -16,7 +17,7 @@ def test_a_save_with_bots_opens_with_nothing_dropped():
     game = saves.read_game(text)
     assert {Said, Quipped, Spoke, Polled, Tallied, Substituted} <= set(map(type, game.log))
     again = json.loads(saves.SaveWriter(game).write(saves.read_label(text)))
-    assert again == saves.open_document(text, saves.MIGRATIONS) | {"format": again["format"]}
+    assert again == open_document(text, saves.MIGRATIONS) | {"format": again["format"]}
 
 
 def test_the_vote_of_a_saved_game_is_still_open():

@@ -47,25 +47,25 @@ class Introductions:
 
     def tick(self, role: Role, now: float) -> None:
         reachable = self._neighbours.reachable()
-        for call_key, call in list(self._calls.items()):
+        for key, call in list(self._calls.items()):
             if call.wire.closed or call.wire.opened is not None:
-                del self._calls[call_key]
+                del self._calls[key]
             else:
-                self._advance(call_key, call, now, in_touch=call_key.peer in reachable)
+                self._advance(key, call, now, in_touch=key.peer in reachable)
         wanted = [*self._strangers(role, reachable), *self._spares(reachable)]
-        self._pauses = {e: pause for e, pause in self._pauses.items() if e in wanted}
-        for call_key in wanted:
-            self._call(call_key, now)
+        self._pauses = {key: pause for key, pause in self._pauses.items() if key in wanted}
+        for key in wanted:
+            self._call(key, now)
 
     def read(self, letter: Letter, now: float) -> None:
         try:
             code = read_code(letter.code)
         except BadCode:
             return
-        call_key = CallKey(letter.sender, letter.spare, offering=isinstance(code, Reply))
-        call = self._calls.get(call_key)
+        key = CallKey(letter.sender, letter.spare, offering=isinstance(code, Reply))
+        call = self._calls.get(key)
         if isinstance(code, Offer):
-            self._answer(call_key, call, code.description, now)
+            self._answer(key, call, code.description, now)
         elif call and call.wire.local and code.offer == offer_tag(call.wire.local):
             call.reply = call.reply or code.description
 
@@ -82,31 +82,29 @@ class Introductions:
         """Each end holds one, since only a device that has changed address can call from it."""
         return [CallKey(name, spare=True) for name, n in reachable.items() if n.link]
 
-    def _call(self, call_key: CallKey, now: float) -> None:
-        until, pause = self._pauses.get(call_key, (now, CALL_SECONDS))
-        if call_key not in self._calls and now >= until:
-            self._pauses[call_key] = (now + pause, min(2 * pause, _LONGEST_PAUSE))
-            self._calls[call_key] = Call(self._wires.offer(now + CALL_SECONDS))
+    def _call(self, key: CallKey, now: float) -> None:
+        until, pause = self._pauses.get(key, (now, CALL_SECONDS))
+        if key not in self._calls and now >= until:
+            self._pauses[key] = (now + pause, min(2 * pause, _LONGEST_PAUSE))
+            self._calls[key] = Call(self._wires.offer(now + CALL_SECONDS))
 
-    def _answer(self, call_key: CallKey, old: Call | None, offer: Description, now: float) -> None:
+    def _answer(self, key: CallKey, old: Call | None, offer: Description, now: float) -> None:
         if old and old.offer == offer:
             return  # the same letter, by another carrier
         if old and old.wire.opened is None:
             self._wires.close(old.wire)
-        life = PATIENCE_SECONDS if call_key.spare else CALL_SECONDS
-        self._calls[call_key] = Call(self._wires.answer(offer, now + life), offer)
+        life = PATIENCE_SECONDS if key.spare else CALL_SECONDS
+        self._calls[key] = Call(self._wires.answer(offer, now + life), offer)
 
-    def _advance(self, call_key: CallKey, call: Call, now: float, *, in_touch: bool) -> None:
+    def _advance(self, key: CallKey, call: Call, now: float, *, in_touch: bool) -> None:
         if call.wire.local and not call.sent:
             call.sent = True
-            code = _code(call.wire.local, call.offer, spare=call_key.spare)
-            self._neighbours.send(
-                Letter(self._name, call_key.peer, write_code(code), call_key.spare)
-            )
-        if call_key.spare and in_touch and not call.accepted:
+            code = _code(call.wire.local, call.offer, spare=key.spare)
+            self._neighbours.send(Letter(self._name, key.peer, write_code(code), key.spare))
+        if key.spare and in_touch and not call.accepted:
             if call.offer or call.reply:
                 call.wire.expires = now + PATIENCE_SECONDS
-                self._pauses.pop(call_key, None)
+                self._pauses.pop(key, None)
         elif call.reply and not call.accepted:
             call.accepted = True
             self._wires.accept(call.wire, call.reply)

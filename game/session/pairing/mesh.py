@@ -24,7 +24,7 @@ from game.session.rooms.services import Services
 
 # A link that the room has dropped returns after this pause, as it would through a relay.
 REST_SECONDS = 2
-# Two sound wires to one device are both kept this long, in case the older is about to stall.
+# Two healthy wires to one device are both kept this long, in case the older is about to stall.
 TWIN_SECONDS = 15
 
 
@@ -88,7 +88,7 @@ class Mesh:
         return events
 
     def progress(self) -> Progress:
-        paired = any(n.wire and n.sound for n in self._neighbours.values())
+        paired = any(n.wire and n.healthy for n in self._neighbours.values())
         progress = self.relayed.progress()
         return Progress.SEARCHING if paired and progress.blocked_here else progress
 

@@ -46,8 +46,8 @@ class Neighbour:
         return self.status.peers if self.status else ()
 
     @property
-    def sound(self) -> bool:
-        return self.wire is None or self.wire.sound
+    def healthy(self) -> bool:
+        return self.wire is None or self.wire.healthy
 
     def read(self, text: str, now: float) -> Note | None:
         minute = int(now // 60)
@@ -67,7 +67,7 @@ class Neighbours(dict[LinkId, Neighbour]):
         """The best way to each device. Wires come first, since they show that it is nearby."""
         best: dict[PeerName, Neighbour] = {}
         for neighbour in sorted(self.values(), key=lambda n: n.wire is None):
-            if neighbour.status and neighbour.sound:
+            if neighbour.status and neighbour.healthy:
                 best.setdefault(neighbour.status.name, neighbour)
         return best
 

@@ -23,7 +23,7 @@ class Wire:
     closed: bool = False
 
     @property
-    def sound(self) -> bool:
+    def healthy(self) -> bool:
         return self.opened is not None and not self.stalled and not self.closed
 
 
@@ -63,19 +63,22 @@ class Wires:
         events = [
             (wire, passed)
             for event in self._connections.take_events()
-            if (wire := self._wires.get(event.link)) and (passed := self._note(wire, event, now))
+            if (wire := self._wires.get(event.link)) and (passed := self._handle(wire, event, now))
         ]
         for wire in list(self._wires.values()):
-            if wire.sound:
+            if wire.healthy:
                 wire.expires = now + PATIENCE_SECONDS
             elif now >= wire.expires:
                 self.close(wire)
         return events
 
-    def _note(self, wire: Wire, event: ConnectionEvent, now: float) -> LinkEvent | None:
+    def _handle(self, wire: Wire, event: ConnectionEvent, now: float) -> LinkEvent | None:
         match event:
             case Described(_, sdp):
-                self._describe(wire, sdp)
+                try:
+                    wire.local = read_sdp(sdp)
+                except Malformed:
+                    self.close(wire)
             case Stalled(_, stalled):
                 wire.stalled = stalled
             case Closed():
@@ -87,15 +90,9 @@ class Wires:
                 return event
         return None
 
-    def _describe(self, wire: Wire, sdp: str) -> None:
-        try:
-            wire.local = read_sdp(sdp)
-        except Malformed:
-            self.close(wire)
-
     def _add(self, expires: float) -> Wire:
         if len(self._wires) >= MAX_WIRES:
-            self.close(min(reversed(self._wires.values()), key=lambda w: (w.sound, w.expires)))
+            self.close(min(reversed(self._wires.values()), key=lambda w: (w.healthy, w.expires)))
         wire = Wire(f"wire-{next(self._numbers)}", expires)
         self._wires[wire.id] = wire
         return wire

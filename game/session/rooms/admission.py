@@ -6,7 +6,7 @@ from game.model.names import clean_name, name_fault
 from game.session.messages import DeviceId
 from game.session.room import Room
 from game.session.rooms.network import LinkId
-from game.session.rooms.protocol import CloseReason, Knock
+from game.session.rooms.protocol import CloseReason
 
 MAX_KNOCKS = 8
 
@@ -26,10 +26,6 @@ def refusal(room: Room, device: DeviceId) -> CloseReason | None:
     if room.choices.locked:
         return CloseReason.LOCKED
     return CloseReason.FULL if room.full and not room.stale_watcher else None
-
-
-def caller(link: LinkId, knock: Knock) -> Caller:
-    return Caller(link, knock.device[:20], fit_to_show(knock.name))
 
 
 def fit_to_show(name: str) -> str:

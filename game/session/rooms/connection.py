@@ -90,8 +90,6 @@ class ConnectionMonitor:
         if silence < (_REDIAL_AFTER[0] if client.room else PATIENCE_SECONDS + _REDIAL_AFTER[1]):
             self._next_redial = 0.0
         elif slept or now >= self._next_redial:
-            later = (
-                after - silence for after in _REDIAL_AFTER if after > silence + _REDIAL_AFTER[0]
-            )
+            later = (at - silence for at in _REDIAL_AFTER if at > silence + _REDIAL_AFTER[0])
             self._next_redial = now + next(later, _REDIAL_AFTER[-1])
             self._peer.forget_links()

@@ -87,7 +87,7 @@ class GuestLink(Client):
                     self.forget_game()  # it could not be saved or reported with these
                 self.cards = message
             case RoomUpdate() if self.credentials.secret:
-                return self._read(message, now)
+                return self._hear_update(message, now)
             case Refusal(fault):
                 self.refusals.append(fault)
             case Admitted(secret) if is_secret(secret) and not self.credentials.secret:
@@ -138,21 +138,19 @@ class GuestLink(Client):
             report = replace(report, update=None)
         return [reply if heartbeat.greeted else self._hello(), *([report] if report else [])]
 
-    def _read(self, room_update: RoomUpdate, now: float) -> list[FromGuest]:
-        update = room_update.update
-        continues = room_update.follows is None or (
-            self.current and room_update.follows == self.revision
-        )
+    def _hear_update(self, room_update: RoomUpdate, now: float) -> list[FromGuest]:
+        update, follows = room_update.update, room_update.follows
+        continues = follows is None or (self.current and follows == self.revision)
         if not continues or (update and not (self.cards and room_update.deck == self._deck)):
             self.current = False
             return [HeartbeatReply(0, behind=True, deck=self._deck)]
-        if not room_update.room.within_limits() or (update and not self._sound(update)):
+        if not room_update.room.within_limits() or (update and not self._is_valid(update)):
             return []
         self.epoch, self.current, self.gathering = self._host_epoch, True, False
         self.accept(room_update, now)
         return []
 
-    def _sound(self, update: Update) -> bool:
+    def _is_valid(self, update: Update) -> bool:
         try:
             check_update(update)
         except Malformed:

@@ -131,7 +131,7 @@ class RoomHost:
             case Hello() as hello, None:
                 self._greet(link, connection, hello, now)
             case HeartbeatReply(stamp, behind, deck), str(device):
-                self._presence.hear_echo(device, stamp / 1000, now)
+                self._presence.hear_reply(device, stamp / 1000, now)
                 if behind and now - connection.resent >= _RESEND_SECONDS:
                     connection.deck, connection.sent, connection.resent = deck, None, now
             case Report() as report, str(device) if self.succession:
@@ -148,15 +148,12 @@ class RoomHost:
             self._let_in(caller.device, caller.name, now)
             self.connections[link].admitted = True
             self._presence.hear(caller.device, now)
-            self._say(link, Admitted(self.secret))
+            self.send(link, Admitted(self.secret))
 
     def dismiss(self, link: LinkId, why: CloseReason) -> None:
-        self.take_leave(link, why)
+        self.send(link, Farewell(why))
         self.disconnect(link)
         self.dismissed.append(link)
-
-    def take_leave(self, link: LinkId, why: CloseReason) -> None:
-        self._say(link, Farewell(why))
 
     def tick(self, now: float, appoint: Callable[[Succession], Server]) -> None:
         """Call after everything else: it publishes whatever has changed."""
@@ -190,16 +187,16 @@ class RoomHost:
         for link, connection in self.connections.items():
             if connection.device and connection.revision != self.server.revision:
                 connection.sent = self.server.room_update(connection.device, now, connection.sent)
-                self._post(link, connection, connection.sent)
+                self._send_update(link, connection, connection.sent)
 
     def links_of(self, device: DeviceId) -> list[LinkId]:
         return [link for link, known in self.connections.items() if known.device == device]
 
-    def _post(self, link: LinkId, connection: Connection, room_update: RoomUpdate) -> None:
+    def _send_update(self, link: LinkId, connection: Connection, room_update: RoomUpdate) -> None:
         if room_update.update and self.cards and connection.deck != self.cards.fingerprint:
             connection.deck = self.cards.fingerprint
-            self._say(link, self.cards)
-        self._say(link, replace(room_update, deck=connection.deck))
+            self.send(link, self.cards)
+        self.send(link, replace(room_update, deck=connection.deck))
 
     def _heartbeat(self, link: LinkId, now: float) -> None:
         known = self.connections[link]
@@ -207,20 +204,20 @@ class RoomHost:
             self.disconnect(link)
             self.dismissed.append(link)
             return
-        heartbeat = Heartbeat(
-            self.claim(now), round(1000 * now), bool(known.device), known.revision
-        )
+        stamp, greeted = round(1000 * now), bool(known.device)
+        heartbeat = Heartbeat(self.claim(now), stamp, greeted, known.revision)
         if self.succession:
             heartbeat = replace(heartbeat, gathering=True, decks=tuple(self.succession.decks))
-        self._say(link, heartbeat)
+        self.send(link, heartbeat)
 
     def _hear_knock(self, link: LinkId, knock: Knock) -> None:
         if why := admission.refusal(self.room, knock.device):
             self.dismiss(link, why)
         elif self.connections[link].admitted:
-            self._say(link, Admitted(self.secret))  # the first was lost
+            self.send(link, Admitted(self.secret))  # the first was lost
         elif len(self.callers) < admission.MAX_KNOCKS:
-            self.callers[link] = admission.caller(link, knock)
+            name = admission.fit_to_show(knock.name)
+            self.callers[link] = admission.Caller(link, knock.device[:20], name)
 
     def _greet(self, link: LinkId, connection: Connection, hello: Hello, now: float) -> None:
         device = device_id(hello.token)
@@ -236,7 +233,7 @@ class RoomHost:
             return
         for old in self.links_of(device):
             self.connections[old].device = None
-            self.take_leave(old, CloseReason.REPLACED)
+            self.send(old, Farewell(CloseReason.REPLACED))
         if not known:
             self._let_in(device, hello.name, now)
         connection.device, connection.sent, connection.deck = device, None, hello.deck
@@ -252,7 +249,7 @@ class RoomHost:
     def _refuse(self, refusals: Refusals) -> None:
         for device, fault in refusals:
             for link in self.links_of(device):
-                self._say(link, Refusal(fault))
+                self.send(link, Refusal(fault))
 
-    def _say(self, link: LinkId, message: FromHost) -> None:
+    def send(self, link: LinkId, message: FromHost) -> None:
         self.outbox.append((link, message))

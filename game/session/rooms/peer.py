@@ -12,12 +12,13 @@ from game.session.rooms.dependencies import RoomDependencies
 from game.session.rooms.guest_link import GuestLink
 from game.session.rooms.host import RoomHost
 from game.session.rooms.link_codec import Flooded, LinkCodec, WrongVersion, pieces
-from game.session.rooms.network import Channel, Closed, LinkId, Opened, Received, Role
+from game.session.rooms.network import Channel, Closed, LinkEvent, LinkId, Opened, Received, Role
 from game.session.rooms.pictures import PictureExchange
 from game.session.rooms.protocol import (
     Ask,
     Cards,
     CloseReason,
+    Farewell,
     FromGuest,
     Heartbeat,
     HeartbeatReply,
@@ -71,7 +72,7 @@ class RoomPeer:
     def step_down(self, now: float, why: CloseReason = CloseReason.ABDICATED) -> None:
         if host := self.host:
             for link in self._codecs:
-                host.take_leave(link, why)
+                host.send(link, Farewell(why))
             self._flush(now)
             self.host = None
             self.client.follow_nobody()
@@ -117,7 +118,7 @@ class RoomPeer:
         options = ServerOptions(deps.deck_for, seed or deps.entropy(), deps.fast)
         return Server(room, game, options, revision)
 
-    def _handle(self, event: Opened | Received | Closed, now: float) -> None:
+    def _handle(self, event: LinkEvent, now: float) -> None:
         match event:
             case Opened(link, channel) if self._is_full(channel):
                 self.deps.network.drop(link)
@@ -152,12 +153,8 @@ class RoomPeer:
                 self._answer(link, [HeartbeatReply(0)], now)
 
     def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
-        if (
-            self.host
-            and invited
-            and isinstance(message, Heartbeat | Outdated)
-            and self.host.must_yield_to(message, now)
-        ):
+        host = self.host if invited else None
+        if host and isinstance(message, Heartbeat | Outdated) and host.must_yield_to(message, now):
             self.step_down(now)
         if isinstance(message, WantPictures) and self.host and self.host.has_greeted(link):
             self.pictures.serve(link, message, now, self._send)
@@ -214,16 +211,13 @@ class RoomPeer:
         return channel == keys.secret_channel(self.client.credentials.secret)
 
     def _channels(self) -> dict[Channel, Role]:
-        credentials = self.client.credentials
-        if not credentials.secret:
-            return {keys.code_channel(credentials.code): Role.SPOKE}
+        secret, code = self.client.credentials.secret, self.client.credentials.code
+        if not secret:
+            return {keys.code_channel(code): Role.SPOKE}
         if self.host is None:
-            return {keys.secret_channel(credentials.secret): Role.SPOKE}
-        names = (
-            keys.secret_channel(credentials.secret),
-            keys.code_channel(keys.code_of(credentials.secret)),
-        )
-        return dict.fromkeys(names, Role.HUB)
+            return {keys.secret_channel(secret): Role.SPOKE}
+        channels = keys.secret_channel(secret), keys.code_channel(keys.code_of(secret))
+        return dict.fromkeys(channels, Role.HUB)
 
     def _tune(self, channels: dict[Channel, Role]) -> None:
         if channels != self._tuned:

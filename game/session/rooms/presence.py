@@ -1,7 +1,6 @@
 """Which devices a host has heard from lately."""
 
-from collections import defaultdict, deque
-from functools import partial
+from collections import deque
 
 from game.session.messages import DeviceId
 from game.session.room import Room
@@ -10,26 +9,24 @@ from game.session.server.server import Attendance
 
 # A host that has just come back cannot yet tell who still follows it.
 _SETTLING_SECONDS = 2 * HEARTBEAT_SECONDS
-_ECHOES_KEPT = 3
+_TRIPS_KEPT = 3
 
 
 class Presence:
     def __init__(self, now: float) -> None:
         self._heard: dict[DeviceId, float] = {}
-        self._echoes: dict[DeviceId, deque[float]] = defaultdict(
-            partial(deque, maxlen=_ECHOES_KEPT)
-        )
+        self._trips: dict[DeviceId, deque[float]] = {}
         self.watching_since = now
         self._last_look = self._awake_since = now
 
     def hear(self, device: DeviceId, when: float) -> None:
         self._heard[device] = max(when, self._heard.get(device, when))
 
-    def hear_echo(self, device: DeviceId, sent: float, now: float) -> None:
+    def hear_reply(self, device: DeviceId, sent: float, now: float) -> None:
         """It counts from `sent`, since answers that queued while the host slept prove nothing."""
         self.hear(device, min(now, sent))
         if sent:
-            self._echoes[device].append(max(0.0, now - sent))
+            self._trips.setdefault(device, deque(maxlen=_TRIPS_KEPT)).append(max(0.0, now - sent))
 
     def look(self, now: float) -> None:
         if now - self._last_look > AWAY_SECONDS:
@@ -48,13 +45,12 @@ class Presence:
 
     def attendance(self, room: Room, linked: set[DeviceId], now: float) -> Attendance:
         self._heard = {d: when for d, when in self._heard.items() if d in room.devices}
-        for device in self._echoes.keys() - self._heard.keys():
-            del self._echoes[device]
+        self._trips = {d: trips for d, trips in self._trips.items() if d in self._heard}
         others = (device for device in room.devices if device != room.host)
         away = frozenset(d for d in others if d not in linked or not self.answering(d, now))
         overdue = frozenset(device for device in away if self._overdue(device, now))
         # The best of the last few, since one slow answer tells of a busy phone, not its link.
-        round_trips = {device: min(echoes) for device, echoes in self._echoes.items()}
+        round_trips = {device: min(trips) for device, trips in self._trips.items()}
         return Attendance(away, overdue, round_trips)
 
     def _overdue(self, device: DeviceId, now: float) -> bool:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.session.codec import Malformed, decode, dumps
-from game.session.documents import Migration, current_format, open_document
+from game.session.codec import Malformed, dumps
+from game.session.documents import Migration, open_document, read_field, write_document
 from game.session.game import Game
 from game.session.room import Room
 from game.session.rooms.guest_link import Credentials
@@ -39,7 +39,7 @@ class Record:
 
 
 def read_record(text: str) -> Record:
-    record: Record = decode(open_document(text, MIGRATIONS).get("record"), Record)
+    record = read_field(text, MIGRATIONS, "record", Record)
     record.services.check()
     if not (record.room.within_limits() if record.room else not record.hosting):
         raise Malformed("room")
@@ -63,7 +63,7 @@ class RoomStore(DocumentStore[Record]):
         super().__init__(store, "room", tab, read_record)
         self._writer: SaveWriter | None = None
 
-    def file(self, record_id: str, record: Record, game: Game | None) -> None:
+    def save(self, record_id: str, record: Record, game: Game | None) -> None:
         if game is None or self._writer is None or self._writer.game is not game:
             self._writer = SaveWriter(game) if game else None
         others_play = record.hosting and record.room and {*record.room.seated} - {record.room.host}
@@ -100,5 +100,4 @@ class RoomStore(DocumentStore[Record]):
 
 
 def _text(record: Record, game: str) -> str:
-    version = current_format(MIGRATIONS)
-    return f'{{"format":{version},"record":{dumps(record, Record)},"game":{game}}}'
+    return write_document(MIGRATIONS, record=dumps(record, Record), game=game)

@@ -1,6 +1,7 @@
 """A room as the interface sees it, kept in storage so that a reload carries on."""
 
 from dataclasses import dataclass
+from math import inf
 
 from game.model.faults import Fault
 from game.model.phases import Verdict
@@ -97,8 +98,7 @@ class RoomSession(RoomPeer):
         return list(self.host.callers.values()) if self.host else []
 
     def send(self, request: RoomRequest, now: float) -> bool:
-        sent = self.ask(request, now)
-        if not sent:
+        if not (sent := self.ask(request, now)):
             self.client.refusals.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent
@@ -119,13 +119,8 @@ class RoomSession(RoomPeer):
             self._end(close_reason)
             return None
         self._save_if_due(now)
-        host = self.host
-        return min(
-            now + _TICK_SECONDS,
-            self.pictures.due,
-            self._save_at or float("inf"),
-            host.due if host else float("inf"),
-        )
+        host_due = self.host.due if self.host else inf
+        return min(now + _TICK_SECONDS, self.pictures.due, self._save_at or inf, host_due)
 
     def leave(self, now: float) -> None:
         self.ask(Depart(), now)
@@ -158,7 +153,7 @@ class RoomSession(RoomPeer):
             moves=client.table.moves if client.playing else 0,
         )
         game = host.server.game if host else self._guest_copy()
-        self.slot.rooms.file(self.slot.record_id, record, game)
+        self.slot.rooms.save(self.slot.record_id, record, game)
 
     @property
     def _owned(self) -> bool:

@@ -78,9 +78,8 @@ class Succession:
             raise Malformed("deck")
         table = update.table
         check_table(table)
-        if not isinstance(table.phase, Verdict) and not all(
-            room.member(p.seat) for p in table.everyone
-        ):
+        all_seated = all(room.member(player.seat) for player in table.everyone)
+        if not (all_seated or isinstance(table.phase, Verdict)):
             raise Malformed("seats")
         hands = _hands(room, self._newest_first())
         state = restore(self.decks[newest.deck], table, hands, self.seed)

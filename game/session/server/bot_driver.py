@@ -62,7 +62,7 @@ class BotDriver:
 
     def has_more(self) -> bool:
         table = self._game.state.table
-        seats = (*awaited(table), *self._cutters(), *self._pleaders())
+        seats = (*awaited(table), *self._interrupters(), *self._pleaders())
         return self.occasion is not None or any(seat in table.bots for seat in seats)
 
     def next_action(self) -> BotAction | None:
@@ -70,18 +70,18 @@ class BotDriver:
             self.occasion = None
             return self._judge(occasion)
         for seat in self._pleaders():
-            return _action(seat, Act(line=turns.plead(*self._senses(seat))))
+            return _action(seat, Act(line=turns.plead(*self._inputs_for(seat))))
         table = self._game.state.table
-        seats, self._may_cut_in = (*self._cutters(), *awaited(table)), False
-        acts = ((seat, turns.act(*self._senses(seat))) for seat in seats if seat in table.bots)
+        seats, self._may_cut_in = (*self._interrupters(), *awaited(table)), False
+        acts = ((seat, turns.act(*self._inputs_for(seat))) for seat in seats if seat in table.bots)
         return next((_action(seat, act) for seat, act in acts if act), None)
 
     def _judge(self, occasion: occasions.Occasion) -> BotAction:
         overlord = self._game.state.table.overlord
-        view, log, dice = self._senses(overlord)
+        view, log, dice = self._inputs_for(overlord)
         return _action(overlord, judge(view, log, occasion, dice))
 
-    def _cutters(self) -> tuple[Seat, ...]:
+    def _interrupters(self) -> tuple[Seat, ...]:
         return may_cut_in(self._game.state.table) if self._may_cut_in else ()
 
     def _pleaders(self) -> tuple[Seat, ...]:
@@ -90,14 +90,11 @@ class BotDriver:
         if not isinstance(table.phase, Plea) or table.phase.pleading[0] not in table.bots:
             return ()
         seat = table.phase.pleading[0]
-        own = (
-            e
-            for e in reversed(self._game.log)
-            if isinstance(e, Quipped | Withered) and e.seat == seat
-        )
+        latest = (e for e in reversed(self._game.log) if isinstance(e, Quipped | Withered))
+        own = (event for event in latest if event.seat == seat)
         return () if isinstance(next(own, None), Quipped) else (seat,)
 
-    def _senses(self, seat: Seat) -> tuple[View, list[Event], str]:
+    def _inputs_for(self, seat: Seat) -> tuple[View, list[Event], str]:
         """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
         state, log = self._game.state, self._game.log
         dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)

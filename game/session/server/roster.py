@@ -48,9 +48,9 @@ def changed(room: Room, device: DeviceId, request: RosterRequest, *, lobby: bool
             avatar = free_avatar((member.avatar for member in room.members), after=avatar - 1)
             return _seated(room, device, Player(room.next_seat, clean_name(name), avatar))
     if isinstance(request, _ForSeat):
-        return _tended(room, device, request, lobby=lobby)
+        return _with_seat_changed(room, device, request, lobby=lobby)
     require(device == room.host, Fault.NOT_YOUR_SEAT)
-    return _managed(room, request, lobby=lobby)
+    return _changed_by_host(room, request, lobby=lobby)
 
 
 def reseated(state: State, old: Room, new: Room, *, may_empty: bool) -> referee.Outcome:
@@ -71,7 +71,7 @@ def reseated(state: State, old: Room, new: Room, *, may_empty: bool) -> referee.
     return state, events
 
 
-def _managed(room: Room, request: _ForHost, *, lobby: bool) -> Room:
+def _changed_by_host(room: Room, request: _ForHost, *, lobby: bool) -> Room:
     match request:
         case Choose(choices):
             return _checked(room, replace(room, choices=choices))
@@ -83,7 +83,7 @@ def _managed(room: Room, request: _ForHost, *, lobby: bool) -> Room:
             return room.with_members(tuple(members))
         case GiveSeat(seat, device):
             require(device in room.devices)
-            return _amended(room, replace(_member(room, seat), device=device, bot=None))
+            return _with_member(room, replace(_member(room, seat), device=device, bot=None))
         case AddBot():
             return _seated(room, room.host, recruit(room.next_seat, room.players))
         case Expel(device):
@@ -92,24 +92,24 @@ def _managed(room: Room, request: _ForHost, *, lobby: bool) -> Room:
             return replace(_without_device(room, device), banned=banned)
 
 
-def _tended(room: Room, device: DeviceId, request: _ForSeat, *, lobby: bool) -> Room:
+def _with_seat_changed(room: Room, device: DeviceId, request: _ForSeat, *, lobby: bool) -> Room:
     member = _member(room, request.seat)
     match request:
         case TakeBack():  # by the device that had it: any other seat is the host's to give
             own = device in (room.host, member.kept_for)
             require(own and member.bot is not None, Fault.NOT_YOUR_SEAT)
-            return _amended(room, replace(member, device=device, bot=None))
+            return _with_member(room, replace(member, device=device, bot=None))
         case NextAvatar():
             require(lobby and device in (member.device, room.host), Fault.NOT_YOUR_SEAT)
             avatar = free_avatar((other.avatar for other in room.members), after=member.avatar)
-            return _amended(room, replace(member, avatar=avatar))
+            return _with_member(room, replace(member, avatar=avatar))
     require(room.may_unseat(device, member), Fault.NOT_YOUR_SEAT)
     if isinstance(request, RemovePlayer):
         return room.with_members(tuple(other for other in room.members if other != member))
     if member.bot:
         return room
     bot = rarest_personality(room.players)
-    return _amended(room, replace(member, device="", bot=bot, kept_for=member.device))
+    return _with_member(room, replace(member, device="", bot=bot, kept_for=member.device))
 
 
 def _seated(room: Room, device: DeviceId, player: Player) -> Room:
@@ -133,7 +133,7 @@ def _without_device(room: Room, device: DeviceId) -> Room:
     return room.with_members(staying).without_watcher(device)
 
 
-def _amended(room: Room, member: Member) -> Room:
+def _with_member(room: Room, member: Member) -> Room:
     return room.with_members(tuple(member if m.seat == member.seat else m for m in room.members))
 
 

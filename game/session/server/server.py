@@ -78,7 +78,7 @@ class Server:
                 return self._settle_cut_ins(now)
         refusals = self._settle_cut_ins()  # they came first
         try:
-            self._obey(device, request, now)
+            self._handle(device, request, now)
         except IllegalMove as refused:
             refusals.append((device, refused.fault))
         return refusals
@@ -112,9 +112,8 @@ class Server:
         known = after.update if after and after.room.games == self.room.games else None
         start = known.log_start + len(known.events) if known else 0
         update = self._update(self.game, device, start, now) if self.game else None
-        return RoomUpdate(
-            self.revision, after.revision if after else None, self.room, update=update
-        )
+        follows = after.revision if after else None
+        return RoomUpdate(self.revision, follows, self.room, update=update)
 
     def _update(self, game: Game, device: DeviceId, start: int, now: float) -> Update:
         """Built from the public table and this device's own hands, never by removing secrets."""
@@ -130,10 +129,10 @@ class Server:
             countdown=deadline.countdown(now) if deadline else None,
         )
 
-    def _obey(self, device: DeviceId, request: RoomRequest | Enter, now: float) -> None:
+    def _handle(self, device: DeviceId, request: RoomRequest | Enter, now: float) -> None:
         if isinstance(request, GameRequest):
             if self.game:
-                self._obey_in_game(self.game, device, request, now)
+                self._handle_game(self.game, device, request, now)
         elif isinstance(request, Start | Rematch | ToLobby | Adjourn):
             require(device == self.room.host, Fault.NOT_YOUR_SEAT)
             self._start_or_end(request)
@@ -148,7 +147,7 @@ class Server:
             state, events = roster.reseated(game.state, self.room, room, may_empty=may_empty)
             if events:
                 game.advance((state, events))
-                self._ask_afresh()
+                self._new_prompt()
         if self.game and room.players != self.room.players and not self._options.one_device:
             self.game.history.clear()  # undo could not bring a device back, or send one away
         self.room = room
@@ -173,7 +172,7 @@ class Server:
                 self._begin(None)
             case Adjourn() if game:
                 game.advance(referee.adjourn(game.state))
-                self._ask_afresh()
+                self._new_prompt()
 
     def _start(self, overlord: Seat | None) -> None:
         room, choices, last = self.room, self.room.choices, self.game
@@ -192,7 +191,7 @@ class Server:
         self.game = game
         self._bots = BotScheduler(game, fast=self._options.fast) if game else None
         self._timer = ReactionTimer()
-        self._ask_afresh()
+        self._new_prompt()
 
     def _game_in_play(self) -> Game | None:
         game = self.game
@@ -200,7 +199,7 @@ class Server:
 
     # The game
 
-    def _obey_in_game(self, game: Game, device: DeviceId, request: GameRequest, now: float) -> None:
+    def _handle_game(self, game: Game, device: DeviceId, request: GameRequest, now: float) -> None:
         table, own = game.state.table, self._seats_of(game, device)
         match request:
             case Play(prompt) | Undo(prompt) if prompt != self.prompt:
@@ -237,19 +236,19 @@ class Server:
         if isinstance(asked, Window) and type(state.table.phase) is type(asked):
             self.revision += 1
         else:
-            self._ask_afresh()
+            self._new_prompt()
 
     def _undo(self, game: Game) -> None:
         game.undo()
         if self._options.one_device:  # where a change of seats can be undone too
             self.room = replace(roster.room_around(game, self.room.host), games=self.room.games)
-        self._ask_afresh()
+        self._new_prompt()
 
     def _record(self, game: Game, talk: list[Event]) -> None:
         game.log += talk
         self.revision += bool(talk)
 
-    def _ask_afresh(self) -> None:
+    def _new_prompt(self) -> None:
         """A prompt is a revision, so that no game or host reuses one that a late tap may quote."""
         self.revision += 1
         self.prompt = self.revision

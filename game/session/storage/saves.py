@@ -8,7 +8,7 @@ from game.model.players import Name
 from game.model.state import State
 from game.model.table import RuleSet
 from game.session.codec import Malformed, decode, dumps, parse
-from game.session.documents import Migration, current_format, migrated, open_document
+from game.session.documents import Migration, migrated, read_field, write_document
 from game.session.game import Game, Snapshot
 from game.session.validation import check_state
 
@@ -29,8 +29,7 @@ class SaveLabel:
 
 
 def read_label(text: str) -> SaveLabel:
-    label: SaveLabel = decode(open_document(text, MIGRATIONS).get("label"), SaveLabel)
-    return label
+    return read_field(text, MIGRATIONS, "label", SaveLabel)
 
 
 def read_game(text: str) -> Game:
@@ -78,8 +77,11 @@ class SaveWriter:
             f'{{"state":{self._states[id(past.state)][1]},"log_length":{past.log_length}}}'
             for past in game.history
         )
-        return (
-            f'{{"format":{current_format(MIGRATIONS)},"label":{dumps(label, SaveLabel)},'
-            f'"state":{self._states[id(game.state)][1]},"history":[{history}],'
-            f'"log":[{",".join(self._events)}],"deck":{self._deck}}}'
+        return write_document(
+            MIGRATIONS,
+            label=dumps(label, SaveLabel),
+            state=self._states[id(game.state)][1],
+            history=f"[{history}]",
+            log=f"[{','.join(self._events)}]",
+            deck=self._deck,
         )

@@ -1,12 +1,11 @@
 """A saved game, packed small enough to travel in a link's fragment."""
 
 import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from game.decks.packing import deflate, inflate
 from game.model.cards import Deck
 from game.session.codec import Malformed, encode, parse
 from game.session.documents import Document, Migration, current_format, open_document
@@ -32,7 +31,7 @@ def pack(save_link: SaveLink, boxes: Deck) -> str:
     _change_cards(save, lambda pile, c: c["id"] if known.get((pile, c["id"])) == c else c)
     document = {"format": current_format(MIGRATIONS), "room": save_link.is_room, "save": save}
     data = json.dumps(document, separators=(",", ":")).encode()
-    packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    packed = deflate(data)
     if len(data) > MAX_UNPACKED or len(packed) > MAX_PACKED:
         raise TooBig
     return packed
@@ -57,15 +56,10 @@ def unpack(packed: str, boxes: Deck) -> SaveLink:
 def _inflate(packed: str) -> str:
     if len(packed) > MAX_PACKED:
         raise TooBig
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(urlsafe_b64decode(packed + "=="), MAX_UNPACKED + 1)
-    except (ValueError, zlib.error) as error:
-        raise Malformed("link") from error
+    if (data := inflate(packed, MAX_UNPACKED)) is None:
+        raise Malformed("link")
     if len(data) > MAX_UNPACKED:
         raise TooBig
-    if not inflater.eof:
-        raise Malformed("link")
     return data.decode(errors="replace")
 
 
