@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from game.server import is_site
 from tools.bench import bots, decks, joining, memory, moves, starting, storage, tapping
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
@@ -27,7 +28,19 @@ parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Meas
 parser.add_argument("names", nargs="*", help=f"default: {' '.join(MEASUREMENTS)}")
 parser.add_argument("--site", type=Path, default=ROOT / "_site", help="default: _site")
 parser.add_argument("--runs", type=int, default=3, help="how many to take the median of")
+parser.add_argument(
+    "--against",
+    type=Path,
+    action="append",
+    default=[],
+    metavar="DIR",
+    help="compare `starting` with this built site, and not with stock PyScript; may be repeated",
+)
+parser.add_argument("--visit", choices=["first", "next"], help="time only this one in `starting`")
 options = parser.parse_args()
+for site in options.against:
+    if not is_site(site):
+        parser.error(f"{site} is not a built site")
 if unknown := set(options.names) - MEASUREMENTS.keys():
     parser.error(f"no measurement is named {', '.join(sorted(unknown))}")
 
@@ -39,6 +52,9 @@ with sync_playwright() as playwright:
     )
     with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores\n\n{HEADING}", flush=True)
+        bench = Bench(
+            browser, options.site, options.runs, open_profile, options.against, options.visit
+        )
         for name in options.names or MEASUREMENTS:
-            for row in MEASUREMENTS[name](Bench(browser, options.site, options.runs, open_profile)):
+            for row in MEASUREMENTS[name](bench):
                 print(row, flush=True)

@@ -1,8 +1,10 @@
-"""How soon the game starts, against a one-line page on stock PyScript and Pyodide."""
+"""How soon the game starts, against other built sites or a one-line page on stock PyScript."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,43 +22,77 @@ STOCK_PAGE = """<!doctype html>
 import js; js.document.documentElement.setAttribute("data-ready", "")
 </script>"""
 # The page times itself, so that driving it is not measured.
-STOPWATCH = """new MutationObserver(() => window.readyAt ??= performance.now())
+STOPWATCH = """addEventListener("py:ready", () => window.pythonAt = performance.now(), true);
+new MutationObserver(() => window.readyAt ??= performance.now())
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
-TIMES = """[performance.timeOrigin, readyAt,
+TIMES = """[performance.timeOrigin, pythonAt, readyAt,
   performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? readyAt]"""
+AGAINST_ANOTHER = 1.1
 
 
 @dataclass(frozen=True)
 class Visit:
     painted: float
     ready: float
+    in_game: float  # the last part of `ready`: the game's imports and its first draw
     sent: int
 
 
 def measure(bench: Bench) -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
-        stock = _stock_site(Path(scratch))
-        # In turns, so that a busy spell on the machine falls on both.
-        runs = [(*_visits(bench, bench.site), *_visits(bench, stock)) for _ in range(bench.runs)]
-    first, later, stock_first, stock_later = zip(*runs, strict=True)
-    yield _ratio("First visit, to `data-ready`", first, stock_first, reach=0.5, aim=0.35)
-    yield _ratio("Next visit", later, stock_later, reach=0.3, aim=0.15)
-    sent, stock_sent = (median(v.sent for v in visits) / 1e6 for visits in (first, stock_first))
-    result = f"{sent:.2f} MB (stock: {stock_sent:.2f} MB)"
-    yield Row("Sent before ready", result, "5.5 MB, aiming for 4.6", sent <= 5.5)
-    painted = median(visit.painted for visit in first)
-    yield Row("First visit, to a usable home page", f"{painted:.2f} s", "1 s", painted <= 1)
+        others = bench.against or [_stock_site(Path(scratch, "stock"))]
+        for kind, visits_to, of_stock in (("First", first_visits, 0.5), ("Next", next_visits, 0.3)):
+            if bench.visit not in (None, kind.lower()):
+                continue
+            ours, *rest = visits_to(bench, [bench.site, *others])
+            target = AGAINST_ANOTHER if bench.against else of_stock
+            for other, theirs in zip(others, rest, strict=True):
+                yield _ratio(f"{kind} visit, against {other.name}", ours, theirs, target)
+            if kind == "First":
+                sent, painted = median(v.sent for v in ours) / 1e6, median(v.painted for v in ours)
+                beside = ", ".join(f"{median(v.sent for v in theirs) / 1e6:.2f}" for theirs in rest)
+                yield Row("Sent before ready", f"{sent:.2f} MB ({beside})", "5.5 MB", sent <= 5.5)
+                yield Row("To a usable home page", f"{painted:.2f} s", "1 s", painted <= 1)
 
 
-def _ratio(
-    what: str, ours: tuple[Visit, ...], stock: tuple[Visit, ...], reach: float, aim: float
-) -> Row:
-    mine, theirs = (median(visit.ready for visit in visits) for visits in (ours, stock))
-    result = f"{mine / theirs:.2f}× ({mine:.1f} s against {theirs:.1f} s, median of {len(ours)})"
-    return Row(what, result, f"{reach}× stock, aiming for {aim}×", mine / theirs <= reach)
+def _ratio(what: str, ours: list[Visit], theirs: list[Visit], target: float) -> Row:
+    ratios = [mine.ready / other.ready for mine, other in zip(ours, theirs, strict=True)]
+    times = " against ".join(
+        f"{median(v.ready for v in visits):.2f} s ({median(v.in_game for v in visits):.2f} in game)"
+        for visits in (ours, theirs)
+    )
+    spread = f"{len(ratios)} turns, {min(ratios):.2f} to {max(ratios):.2f}"
+    result = f"{median(ratios):.2f}× ({spread}): {times}"
+    return Row(what, result, f"{target}×", median(ratios) <= target)
 
 
-def _visits(bench: Bench, site: Path) -> tuple[Visit, Visit]:
+def first_visits(bench: Bench, sites: Sequence[Path]) -> list[list[Visit]]:
+    def visit(site: Path) -> Visit:
+        with _new_device(bench, site) as (context, server):
+            return _visit(context, server, stay=False)
+
+    return _in_turns([partial(visit, site) for site in sites], bench.runs)
+
+
+def next_visits(bench: Bench, sites: Sequence[Path]) -> list[list[Visit]]:
+    with ExitStack() as stack:
+        devices = [stack.enter_context(_new_device(bench, site)) for site in sites]
+        visitors = [partial(_visit, *it, stay=(it[1].folder / "sw.js").exists()) for it in devices]
+        _in_turns(visitors, 1)  # the first visits
+        return _in_turns(visitors, bench.runs)
+
+
+def _in_turns(visitors: Sequence[Callable[[], Visit]], runs: int) -> list[list[Visit]]:
+    """There and back, so that a busy spell on the machine falls on all alike."""
+    visits: dict[Callable[[], Visit], list[Visit]] = {visitor: [] for visitor in visitors}
+    for run in range(runs):
+        for visitor in reversed(visitors) if run % 2 else visitors:
+            visits[visitor].append(visitor())
+    return list(visits.values())
+
+
+@contextmanager
+def _new_device(bench: Bench, site: Path) -> Iterator[tuple[BrowserContext, Pages]]:
     for file in filter(Path.is_file, site.resolve().rglob("*")):
         if file.suffix != ".map":
             body_of(file)  # compressed now, and not while the page waits
@@ -65,21 +101,21 @@ def _visits(bench: Bench, site: Path) -> tuple[Visit, Visit]:
         bench.browser.new_context(viewport=phone.SCREEN) as context,
     ):
         context.add_init_script(STOPWATCH)
-        first = _visit(context, server)
-        if site == bench.site:
-            phone.wait_for(context.pages[0], "data-offline-ready")
-        context.pages[0].close()
-        return first, _visit(context, server)
+        yield context, server
 
 
-def _visit(context: BrowserContext, server: Pages) -> Visit:
-    page = context.new_page()
-    phone.slow_down(context, page)
-    server.sent.clear()
-    page.goto(server.url, wait_until="commit")
-    phone.wait_for(page, "data-ready")
-    origin, ready, painted = (time / 1000 for time in page.evaluate(TIMES))
-    return Visit(painted, ready, sum(size for when, size in server.sent if when <= origin + ready))
+def _visit(context: BrowserContext, server: Pages, *, stay: bool) -> Visit:
+    """With `stay`, it lasts until the site is saved for offline play."""
+    with context.new_page() as page:
+        phone.slow_down(context, page)
+        server.sent.clear()
+        page.goto(server.url, wait_until="commit")
+        phone.wait_for(page, "data-ready")
+        origin, python, ready, painted = (time / 1000 for time in page.evaluate(TIMES))
+        sent = sum(size for when, size in server.sent if when <= origin + ready)
+        if stay:
+            phone.wait_for(page, "data-offline-ready")
+        return Visit(painted, ready, ready - python, sent)
 
 
 def _stock_site(folder: Path) -> Path:
