@@ -81,7 +81,7 @@ def test_a_seat_is_taken_from_its_player_only_after_a_question(control, question
 
 
 def test_the_buttons_beside_a_player_have_words():
-    assert "To a bot Remove" in company().text
+    assert "Bot plays Remove" in company().text
 
 
 def test_ending_the_game_is_asked_about():

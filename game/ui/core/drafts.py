@@ -26,6 +26,9 @@ class FormDrafts:
         """`start` is what the form holds if there is no draft: text, or a frozen dataclass."""
         return FormDraft(self, name, start)
 
+    def has(self, name: str) -> bool:
+        return name in self._names()
+
     def read(self, name: str, kind: Any) -> Any:
         text = self._unstored.get(name) or self._storage.read(_key(name))
         try:

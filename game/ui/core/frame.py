@@ -32,6 +32,7 @@ class Notice:
     values: Mapping[str, object] = field(default_factory=dict)
     lasting: bool = False  # stays until it is dismissed, rather than until the next tap
     undo: Tap | None = None  # its button's words are at `key.undo`
+    of_the_page: bool = False  # it means nothing on the next one
 
 
 def frame(screen: Screen, sheet: Html, notice: Html, footer: Html) -> Html:

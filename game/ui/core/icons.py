@@ -61,7 +61,7 @@ class Icon(StrEnum):
     COPY = "files"
     DECK = "stack"
     PRINT = "papers"
-    UPLOAD = "cloud-upload"
+    UPLOAD = "open-folder"
     INSTALL = "cloud-download"
     WIFI = "wifi-router"
     AYE = "thumb-up"

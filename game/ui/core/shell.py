@@ -118,7 +118,7 @@ class Shell:
     def arrive(self, page: Page | None) -> None:
         if self.page and self.page is not page:
             self.page.close()
-            self.notices = [notice for notice in self.notices if not notice.undo]
+            self.notices = [n for n in self.notices if not (n.undo or n.of_the_page)]
         self.page, self.sheet = page, None
         self.store.trim()
 

@@ -27,7 +27,8 @@ def game_choices(
     settings = DealSettings(chosen.box, chosen.rules, players)
     rules = rule_choices(pen, chosen.rules, change)
     boxes = box_choices(pen, shell.boxes, chosen, players, change)
-    return join((rules, boxes, DeckOptions(pen, shell, chosen.deck, settings, change).draw()))
+    decks = DeckOptions(pen, shell, chosen.deck, settings, change).draw()
+    return join((rules, decks, boxes))
 
 
 def linked_choice(shell: Shell) -> DeckChoice | None:

@@ -36,6 +36,7 @@ class DeckPage(OwnDeckPage):
         shell, cards = self._shell, deck.excuses
         choice = DeckChoice(self._id, deck.name, mixed=not cards, source=deck.source)
         play = partial(offer_play, shell, choice) if cards or deck.missions else None
+        add = pen.say("decks.add.draft" if shell.drafts.has(f"card:{self._id}:") else "decks.add")
         return titled_screen(
             pen,
             "deck",
@@ -48,9 +49,7 @@ class DeckPage(OwnDeckPage):
             missions_section(pen, shell, self._id, deck),
             footer=box(
                 "row",
-                pen.button(
-                    "add-card", pen.say("decks.add"), partial(self._add, deck), picture=Icon.ADD
-                ),
+                pen.button("add-card", add, partial(self._add, deck), picture=Icon.ADD),
                 pen.button("deck-play", pen.say("decks.play"), play, "button gold"),
             ),
         )

@@ -56,5 +56,5 @@ def _solo_shortfall(pen: Pen, shell: Shell, choice: DeckChoice) -> Html:
     party = solo_party(shell, as_overlord=False)
     settings = DealSettings(party.box, party.rules, len(party.members))
     if deck and (short := settings.lacks(shell, deck, mixed=choice.mixed)):
-        return aside(pen.say("decks.lacks", count=short, players=settings.seats))
+        return aside(pen.say("decks.lacks_solo", count=short, players=settings.seats))
     return NOTHING

@@ -173,3 +173,5 @@ class SetupPage(Page):
             self._draft.discard()
         elif faults := self._party.name_faults():
             self._shell.focus = f"name-{min(faults)}"
+        else:
+            self._shell.focus = "top-up"

@@ -29,20 +29,15 @@ class BackupTools:
         self._report: list[Notice] = []
         shell.device.deck_tools.on_file(_FILE, _MAX_BYTES, self._restore)
 
-    def draw(self, pen: Pen) -> Html:
+    def draw(self, pen: Pen, *, empty: bool) -> Html:
         if work := self._restoration:
-            words = pen.text("backup.restoring", read=work.read, total=work.total)
+            words = pen.text("backup.restoring", percent=100 * work.read // max(1, work.total))
         else:
             words = " ".join(pen.text(notice.key, **notice.values) for notice in self._report)
+        look, make = "button" if empty else "button gold", pen.say("backup.make")
         tools = box(
             "row deck-tools",
-            pen.button(
-                "back-up",
-                pen.say("backup.make"),
-                self._back_up,
-                "button gold",
-                picture=Icon.DOWNLOAD,
-            ),
+            pen.button("back-up", make, self._back_up, look, picture=Icon.DOWNLOAD),
             file_input(_FILE, "button", Icon.UPLOAD, pen.say("backup.restore")),
         )
         status = html('<p id="backup-status" role="status">{words}</p>', words=words)

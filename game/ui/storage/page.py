@@ -46,7 +46,7 @@ class StoragePage(Page):
             partial(shell.go, HOME),
             html("<p>{words}</p>", words=total if keys else pen.say("storage.nothing")),
             aside(pen.say("storage.advice")),
-            self._backup.draw(pen),
+            self._backup.draw(pen, empty=not keys),
             *sections,
             footer=pen.button("delete-chosen", words, ask, "button red", picture=Icon.DELETE)
             if count

@@ -81,7 +81,7 @@ class Roster:
             if member.bot
             else ("company.to_bot", Icon.BOT, self._ask("stand_in", StandIn(seat), name, stay=True))
         )
-        remove = self._ask("unseat", RemovePlayer(seat), name, stay=True)
+        remove = self._ask("unseat_here", RemovePlayer(seat), name, stay=True)
         leave = button(f"leave-{seat}", "unseat.yes", Icon.LEAVE, remove)
         return box("row stacked", button(f"stand-in-{seat}", *swap), leave)
 

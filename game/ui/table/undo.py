@@ -21,7 +21,7 @@ def undo_label(pen: Pen, client: Client) -> str:
 def undone_notice(pen: Pen, client: Client, undone: Undone) -> Notice:
     at = max((at for at, event in enumerate(client.log) if event == undone), default=0)
     what = _describe(pen, client, client.log[:at], undone.since)
-    return Notice(UNDONE, {"what": what or pen.text("table.undone.unseen")})
+    return Notice(UNDONE, {"what": what or pen.text("table.undone.unseen")}, of_the_page=True)
 
 
 def _describe(pen: Pen, client: Client, log: Sequence[Event], since: int) -> str:

@@ -40,7 +40,8 @@ def box_choices(
         advice = warning(pen.say("setup.box_too_small", count=most), role="alert")
     elif crowds_one_box(chosen.rules, players):
         advice = aside(pen.say("setup.crowded"))
-    return group(pen.say("setup.box"), box("row", options), advice)
+    title = pen.say("setup.box.spare" if chosen.deck.id else "setup.box")
+    return group(title, box("row", options), advice)
 
 
 def switch(pen: Pen, key: str, flip: Callable[[], object], *, on: bool) -> Html:

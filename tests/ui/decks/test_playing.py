@@ -47,7 +47,7 @@ def test_a_deck_is_mixed_with_the_box():
 def test_a_small_deck_says_what_it_lacks_and_starts_once_it_is_topped_up(rules, short):
     tab = setting_up(4, players=5)
     tab.tap(f"rules-{rules}", "start")
-    assert (tab.screen, f"{short} cards short for 5 players" in tab.text) == ("setup", True)
+    assert (tab.screen, f"of 5 needs {short} more cards" in tab.text) == ("setup", True)
     tab.tap("top-up", "start")
     assert dealt(tab)[:4] == titles(4)
     tab.play_out(Random(0))
@@ -57,7 +57,7 @@ def test_a_small_deck_says_what_it_lacks_and_starts_once_it_is_topped_up(rules, 
 def test_solo_play_starts_from_a_decks_page_and_says_if_it_tops_the_deck_up(count, short):
     tab = with_deck(count)
     tab.tap("deck-play")
-    assert ("9 cards short for 5" in tab.text, "Top up and play solo" in tab.text) == (short, short)
+    assert ("borrows 9 cards" in tab.text, "Top up and play solo" in tab.text) == (short, short)
     tab.tap("play-solo")
     assert (dealt(tab)[:count], len(dealt(tab)) > count) == (titles(count), short)
 
@@ -100,7 +100,7 @@ def test_a_linked_deck_that_is_big_enough_is_dealt_alone_and_not_stored():
 
 
 @pytest.mark.parametrize(
-    ("table", "lack"), [(PLAYERS, "4 cards short for 4"), ("&solo", "7 cards short for 5")]
+    ("table", "lack"), [(PLAYERS, "of 4 needs 4 more"), ("&solo", "of 5 needs 7 more")]
 )
 def test_a_small_linked_deck_says_what_it_lacks(table, lack):
     text = linked(table, listing(5)).text
