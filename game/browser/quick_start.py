@@ -2,10 +2,9 @@
 
 import dataclasses
 import importlib
-import inspect
 import marshal
 from pathlib import Path
-from types import CodeType, SimpleNamespace
+from types import CodeType
 from typing import Any
 from zipimport import zipimporter
 
@@ -27,9 +26,7 @@ def use_compiled_methods() -> None:
         code: CodeType | str = marshal.loads(known[source]) if source in known else source
         exec(code, *scopes)
 
-    # Much of the rest goes on a docstring that nobody reads, made from the class's signature.
-    unsigned = SimpleNamespace(**vars(inspect) | {"signature": lambda *_, **__: ""})
-    vars(dataclasses).update(exec=run, inspect=unsigned)
+    vars(dataclasses)["exec"] = run
 
 
 def import_ahead(language: str) -> None:

@@ -1,16 +1,6 @@
 """Whether a table or state from outside is one that the rules could have produced."""
 
-from game.model.phases import (
-    Answering,
-    Cause,
-    Discarding,
-    Phase,
-    Plea,
-    Questioning,
-    Reacting,
-    Ruling,
-    Verdict,
-)
+from game.model import phases
 from game.model.players import FATAL_LOOKS, MAX_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import Table
@@ -48,7 +38,9 @@ def check_state(state: State) -> None:
     sizes = {seat: (len(hand.excuses), len(hand.actions)) for seat, hand in state.hands.items()}
     if sizes != {player.seat: (player.excuses, player.actions) for player in table.players}:
         raise Malformed("hands")
-    bidders = table.phase.bidders if isinstance(table.phase, Reacting | Ruling) else ()
+    bidders = (
+        table.phase.bidders if isinstance(table.phase, phases.Reacting | phases.Ruling) else ()
+    )
     if {seat for seat, hand in state.hands.items() if hand.bid in hand.actions} != set(bidders):
         raise Malformed("hands")
     placed = placed_cards(state)
@@ -58,7 +50,7 @@ def check_state(state: State) -> None:
 
 def _holds_too_many(table: Table, player: Player) -> bool:
     """With no discarding, Actions pile up without limit when Looks cut a victim's turns short."""
-    actions = player.actions if Discarding in table.rules.traits.phases else 0
+    actions = player.actions if phases.Discarding in table.rules.traits.phases else 0
     return max(player.excuses, actions) > MAX_HAND
 
 
@@ -68,23 +60,23 @@ def _looks_add_up(table: Table) -> bool:
     if any(player.looks > FATAL_LOOKS for player in table.everyone):
         return False
     doomed = sorted(player.seat for player in table.everyone if player.looks == FATAL_LOOKS)
-    in_plea = phase.pleading + phase.condemned if isinstance(phase, Plea) else ()
-    return isinstance(phase, Verdict) or doomed == sorted(in_plea)
+    in_plea = phase.pleading + phase.condemned if isinstance(phase, phases.Plea) else ()
+    return isinstance(phase, phases.Verdict) or doomed == sorted(in_plea)
 
 
 def _suits_rules(table: Table) -> bool:
-    return isinstance(table.phase, (Questioning, Verdict, *table.rules.traits.phases))
+    return isinstance(table.phase, (phases.Questioning, phases.Verdict, *table.rules.traits.phases))
 
 
 def _has_its_seats(table: Table) -> bool:
     phase = table.phase
-    if isinstance(phase, Answering) and phase.cause is Cause.CHALLENGED:
+    if isinstance(phase, phases.Answering) and phase.cause is phases.Cause.CHALLENGED:
         return _has_a_point_to_lose(table, phase.speaker)
-    if isinstance(phase, Reacting):
+    if isinstance(phase, phases.Reacting):
         bidding = set(phase.bidders) <= set(table.minions)
         waiting = bool(phase.waiting) and phase.waiting <= set(table.seats)
         return bidding and waiting and _has_a_point_to_lose(table, phase.speaker)
-    needed, anyone = _needed(phase), isinstance(phase, Discarding | Verdict)
+    needed, anyone = _needed(phase), isinstance(phase, phases.Discarding | phases.Verdict)
     return needed is not None and set(needed) <= set(table.seats if anyone else table.minions)
 
 
@@ -92,18 +84,18 @@ def _has_a_point_to_lose(table: Table, seat: Seat) -> bool:
     return seat in table.minions and bool(table.player(seat).points)
 
 
-def _needed(phase: Phase) -> tuple[Seat, ...] | None:
+def _needed(phase: phases.Phase) -> tuple[Seat, ...] | None:
     """The seats that a phase relies on, or None if it waits for nobody."""
     match phase:
-        case Questioning():
+        case phases.Questioning():
             return ()
-        case Verdict():
+        case phases.Verdict():
             return (*phase.culprits, *phase.winners, phase.next_overlord)
-        case Plea():
+        case phases.Plea():
             return phase.pleading + phase.condemned if phase.pleading else None
-        case Discarding():
+        case phases.Discarding():
             return tuple(phase.waiting) or None
-        case Ruling():
+        case phases.Ruling():
             return (phase.speaker, *phase.bidders) if phase.bidders else None
         case _:
             return (phase.speaker,)

@@ -36,7 +36,6 @@ parser.add_argument(
     metavar="DIR",
     help="compare `starting` with this built site, and not with stock PyScript; may be repeated",
 )
-parser.add_argument("--visit", choices=["first", "next"], help="time only this one in `starting`")
 options = parser.parse_args()
 for site in options.against:
     if not is_site(site):
@@ -52,9 +51,7 @@ with sync_playwright() as playwright:
     )
     with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores\n\n{HEADING}", flush=True)
-        bench = Bench(
-            browser, options.site, options.runs, open_profile, options.against, options.visit
-        )
+        bench = Bench(browser, options.site, options.runs, open_profile, options.against)
         for name in options.names or MEASUREMENTS:
             for row in MEASUREMENTS[name](bench):
                 print(row, flush=True)

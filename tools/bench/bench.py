@@ -15,7 +15,6 @@ class Bench:
     runs: int
     open_profile: Callable[[Path], BrowserContext]  # another browser, on that folder
     against: Sequence[Path] = ()  # other built sites
-    visit: str | None = None  # "first" or "next", to time only that
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,6 @@ def measure(bench: Bench) -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
         others = bench.against or [_stock_site(Path(scratch, "stock"))]
         for kind, visits_to, of_stock in (("First", first_visits, 0.5), ("Next", next_visits, 0.3)):
-            if bench.visit not in (None, kind.lower()):
-                continue
             ours, *rest = visits_to(bench, [bench.site, *others])
             target = AGAINST_ANOTHER if bench.against else of_stock
             for other, theirs in zip(others, rest, strict=True):

@@ -7,22 +7,9 @@ from game.session.client import Client
 from game.session.codec import Malformed
 from game.session.messages import DeviceId, Refusal, Update
 from game.session.room_messages import RoomUpdate
+from game.session.rooms import protocol
 from game.session.rooms.keys import device_id, is_secret
 from game.session.rooms.network import LinkId
-from game.session.rooms.protocol import (
-    Admitted,
-    Cards,
-    CloseReason,
-    Farewell,
-    FromGuest,
-    Heartbeat,
-    HeartbeatReply,
-    Hello,
-    Knock,
-    Message,
-    Outdated,
-    Report,
-)
 from game.session.validation import check_update
 
 # Only after this much silence from its host will a guest listen to another.
@@ -53,12 +40,12 @@ class GuestLink(Client):
         super().__init__(credentials.device)
         self.credentials = credentials
         self.epoch = 0
-        self.cards: Cards | None = None
+        self.cards: protocol.Cards | None = None
         self.link: LinkId | None = None
         self.heard = now
         self.current = False  # whether what it knows came over `link`
         self.gathering = False
-        self.close_reason: CloseReason | None = None
+        self.close_reason: protocol.CloseReason | None = None
         self._host: DeviceId = ""
         self._host_epoch = 0  # becomes `epoch` once that host has told us something
 
@@ -74,15 +61,17 @@ class GuestLink(Client):
         self.lose(self.link)
         self._host = ""
 
-    def receive(self, link: LinkId, message: Message, now: float) -> list[FromGuest]:
+    def receive(
+        self, link: LinkId, message: protocol.Message, now: float
+    ) -> list[protocol.FromGuest]:
         """Returns the answers, for the same link."""
-        if isinstance(message, Heartbeat):
+        if isinstance(message, protocol.Heartbeat):
             return self._hear_heartbeat(link, message, now)
         if link != self.link:
             return []
         self.heard = now
         match message:
-            case Cards():
+            case protocol.Cards():
                 if self.cards is None or message.deck != self.cards.deck:
                     self.forget_game()  # it could not be saved or reported with these
                 self.cards = message
@@ -90,60 +79,64 @@ class GuestLink(Client):
                 return self._hear_update(message, now)
             case Refusal(fault):
                 self.refusals.append(fault)
-            case Admitted(secret) if is_secret(secret) and not self.credentials.secret:
+            case protocol.Admitted(secret) if is_secret(secret) and not self.credentials.secret:
                 self.credentials = replace(self.credentials, secret=secret)
                 return [self._hello()]
-            case Farewell(why):
+            case protocol.Farewell(why):
                 self.close_reason = why
                 self.lose(link)
         return []
 
-    def report(self, *, whole_log: bool = False) -> Report | None:
+    def report(self, *, whole_log: bool = False) -> protocol.Report | None:
         if self.room is None:
             return None
         if not self.playing:
-            return Report(self.epoch, self.revision, self.room)
+            return protocol.Report(self.epoch, self.revision, self.room)
         log = self.log
         start = 0 if whole_log else _reportable_from(log)
         update = replace(self.latest, log_start=start, events=tuple(log[start:]))
-        return Report(self.epoch, self.revision, self.room, self._deck, update)
+        return protocol.Report(self.epoch, self.revision, self.room, self._deck, update)
 
     @property
     def _deck(self) -> str:
         return self.cards.fingerprint if self.cards else ""
 
-    def _hello(self) -> Hello:
-        return Hello(self.credentials.token, self.credentials.name, self._deck)
+    def _hello(self) -> protocol.Hello:
+        return protocol.Hello(self.credentials.token, self.credentials.name, self._deck)
 
-    def _hear_heartbeat(self, link: LinkId, heartbeat: Heartbeat, now: float) -> list[FromGuest]:
+    def _hear_heartbeat(
+        self, link: LinkId, heartbeat: protocol.Heartbeat, now: float
+    ) -> list[protocol.FromGuest]:
         epoch = heartbeat.claim.epoch
         returning = self.link is None and heartbeat.claim.device == self._host
         rival = link != self.link and self.loyal(now) and not returning
         if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
-            return [HeartbeatReply(0)]  # which keeps the link open, in case it is needed later
+            return [
+                protocol.HeartbeatReply(0)
+            ]  # which keeps the link open, in case it is needed later
         if epoch < self.epoch:
-            return [Outdated(self.epoch)]
+            return [protocol.Outdated(self.epoch)]
         if link != self.link:
             self.link, self.current, self.close_reason = link, False, None
         self.heard, self.gathering, self._host_epoch = now, heartbeat.gathering, epoch
         self._host = heartbeat.claim.device
         if not self.credentials.secret:
-            return [Knock(self.credentials.device, self.credentials.name)]
+            return [protocol.Knock(self.credentials.device, self.credentials.name)]
         if self.current:
             self.epoch = epoch
         self.current &= heartbeat.greeted and heartbeat.revision == self.revision
-        reply = HeartbeatReply(heartbeat.stamp, not self.current, self._deck)
+        reply = protocol.HeartbeatReply(heartbeat.stamp, not self.current, self._deck)
         report = self.report() if heartbeat.gathering else None
         if report and report.deck not in heartbeat.decks:
             report = replace(report, update=None)
         return [reply if heartbeat.greeted else self._hello(), *([report] if report else [])]
 
-    def _hear_update(self, room_update: RoomUpdate, now: float) -> list[FromGuest]:
+    def _hear_update(self, room_update: RoomUpdate, now: float) -> list[protocol.FromGuest]:
         update, follows = room_update.update, room_update.follows
         continues = follows is None or (self.current and follows == self.revision)
         if not continues or (update and not (self.cards and room_update.deck == self._deck)):
             self.current = False
-            return [HeartbeatReply(0, behind=True, deck=self._deck)]
+            return [protocol.HeartbeatReply(0, behind=True, deck=self._deck)]
         if not room_update.room.within_limits() or (update and not self._is_valid(update)):
             return []
         self.epoch, self.current, self.gathering = self._host_epoch, True, False

@@ -7,26 +7,13 @@ from game.model.faults import Fault
 from game.session.game import Game
 from game.session.room import Room
 from game.session.room_messages import RoomRequest
-from game.session.rooms import keys
+from game.session.rooms import keys, protocol
 from game.session.rooms.dependencies import RoomDependencies
 from game.session.rooms.guest_link import GuestLink
 from game.session.rooms.host import RoomHost
 from game.session.rooms.link_codec import Flooded, LinkCodec, WrongVersion, pieces
 from game.session.rooms.network import Channel, Closed, LinkEvent, LinkId, Opened, Received, Role
 from game.session.rooms.pictures import PictureExchange
-from game.session.rooms.protocol import (
-    Ask,
-    Cards,
-    CloseReason,
-    Farewell,
-    FromGuest,
-    Heartbeat,
-    HeartbeatReply,
-    Message,
-    Outdated,
-    Pictures,
-    WantPictures,
-)
 from game.session.rooms.succession import GATHER_SECONDS, Succession
 from game.session.server.server import Server, ServerOptions
 from game.session.storage.store import Store
@@ -64,15 +51,17 @@ class RoomPeer:
             return
         silent_since = client.heard
         host = self.become_host(own.room, None, now)
-        known = [Cards.of(deck) for deck in self.deps.boxes.values()]
+        known = [protocol.Cards.of(deck) for deck in self.deps.boxes.values()]
         decks = {cards.fingerprint: cards.deck for cards in (*known, client.cards) if cards}
         succession = Succession(host.device, own, decks, self.deps.entropy(), now + GATHER_SECONDS)
         host.succeed(succession, silent_since)
 
-    def step_down(self, now: float, why: CloseReason = CloseReason.ABDICATED) -> None:
+    def step_down(
+        self, now: float, why: protocol.CloseReason = protocol.CloseReason.ABDICATED
+    ) -> None:
         if host := self.host:
             for link in self._codecs:
-                host.send(link, Farewell(why))
+                host.send(link, protocol.Farewell(why))
             self._flush(now)
             self.host = None
             self.client.follow_nobody()
@@ -80,7 +69,7 @@ class RoomPeer:
     def ask(self, request: RoomRequest, now: float) -> bool:
         """False if there is no host to ask."""
         if (link := self.client.link) is not None:
-            self._answer(link, [Ask(request)], now)
+            self._answer(link, [protocol.Ask(request)], now)
         return link is not None
 
     def exchange(self, now: float) -> None:
@@ -144,28 +133,34 @@ class RoomPeer:
         except WrongVersion:
             self.met_other_version = now
             if not self.host:
-                self._answer(link, [HeartbeatReply(0)], now)  # so that the other side finds out too
+                self._answer(
+                    link, [protocol.HeartbeatReply(0)], now
+                )  # so that the other side finds out too
         else:
             if message:
                 self._route(link, message, now, invited=self._invited(channel))
             elif codec.unfinished:
                 self.client.heard = now
-                self._answer(link, [HeartbeatReply(0)], now)
+                self._answer(link, [protocol.HeartbeatReply(0)], now)
 
-    def _route(self, link: LinkId, message: Message, now: float, *, invited: bool) -> None:
+    def _route(self, link: LinkId, message: protocol.Message, now: float, *, invited: bool) -> None:
         host = self.host if invited else None
-        if host and isinstance(message, Heartbeat | Outdated) and host.must_yield_to(message, now):
+        if (
+            host
+            and isinstance(message, protocol.Heartbeat | protocol.Outdated)
+            and host.must_yield_to(message, now)
+        ):
             self.step_down(now)
-        if isinstance(message, WantPictures) and self.host and self.host.has_greeted(link):
+        if isinstance(message, protocol.WantPictures) and self.host and self.host.has_greeted(link):
             self.pictures.serve(link, message, now, self._send)
-        elif isinstance(message, Pictures) and link == self.client.link:
+        elif isinstance(message, protocol.Pictures) and link == self.client.link:
             self.pictures.receive(message, now)
         elif self.host:
             self.host.receive(link, message, now)
         elif invited or link == self.client.link or not self.client.credentials.secret:
             self._answer(link, self.client.receive(link, message, now), now)
 
-    def _answer(self, link: LinkId, messages: list[FromGuest], now: float) -> None:
+    def _answer(self, link: LinkId, messages: list[protocol.FromGuest], now: float) -> None:
         for message in messages:
             if link != _OWN_SCREEN:
                 self._send(link, message)
@@ -182,7 +177,7 @@ class RoomPeer:
         while self.host and self.host.dismissed:
             self._drop(self.host.dismissed.pop())
 
-    def _send(self, link: LinkId, message: Message) -> None:
+    def _send(self, link: LinkId, message: protocol.Message) -> None:
         if link in self._codecs:
             for piece in pieces(self._codecs[link][0].pack(message, self._cards)):
                 self.deps.network.send(link, piece)
@@ -198,7 +193,7 @@ class RoomPeer:
             self.host.disconnect(link)
 
     @property
-    def _cards(self) -> Cards | None:
+    def _cards(self) -> protocol.Cards | None:
         return self.host.cards if self.host else self.client.cards
 
     @property

@@ -3,20 +3,7 @@
 from game.bots import occasions, turns
 from game.bots.acts import Act
 from game.bots.overlord import judge
-from game.model.events import (
-    Blamed,
-    Contradicted,
-    Event,
-    Interrupted,
-    Quipped,
-    Said,
-    Spoke,
-    Tallied,
-    Told,
-    Undone,
-    Upheld,
-    Withered,
-)
+from game.model import events
 from game.model.moves import Move
 from game.model.phases import Plea
 from game.model.players import Seat
@@ -27,35 +14,35 @@ from game.session.game import Game
 from game.session.storytelling import Poll
 
 # What is to be added to the log, and then the move that is to be made, if any.
-BotAction = tuple[list[Event], dict[Seat, Move]]
+BotAction = tuple[list[events.Event], dict[Seat, Move]]
 
 
 class BotDriver:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.occasion: occasions.Occasion | None = None  # what the Overlord has yet to judge
-        self._upheld = Upheld()
+        self._upheld = events.Upheld()
         self._may_cut_in = False  # bots get one chance for each Excuse laid
 
-    def hear(self, event: Event) -> None:
+    def hear(self, event: events.Event) -> None:
         table = self._game.state.table
         match event:
-            case Said(seat, text) if seat != table.overlord:
+            case events.Said(seat, text) if seat != table.overlord:
                 self.occasion = occasions.Typed(seat, text)
-            case Spoke(seat, vote=False):
+            case events.Spoke(seat, vote=False):
                 self.occasion = occasions.Spoken(seat)
-            case Told(seat) | Interrupted(seat) | Contradicted(seat):
+            case events.Told(seat) | events.Interrupted(seat) | events.Contradicted(seat):
                 recited = seat in table.bots and event.excuse is not None
                 self.occasion = occasions.Recited(seat) if recited else None
-                self._may_cut_in = isinstance(event, Told)
-            case Blamed() | Withered() | Undone():
+                self._may_cut_in = isinstance(event, events.Told)
+            case events.Blamed() | events.Withered() | events.Undone():
                 self.occasion, self._may_cut_in = None, False
         if table.overlord not in table.bots or isinstance(table.phase, Plea):
             self.occasion = None
 
     def close(self, poll: Poll) -> BotAction:
         self.occasion = occasions.Voted(poll.seat, poll.ayes, poll.noes)
-        return [Tallied(poll.seat, poll.ayes, poll.noes)], {}
+        return [events.Tallied(poll.seat, poll.ayes, poll.noes)], {}
 
     def hurry(self, seat: Seat, times: int) -> BotAction:
         return self._judge(occasions.Stalling(seat, times))
@@ -90,11 +77,13 @@ class BotDriver:
         if not isinstance(table.phase, Plea) or table.phase.pleading[0] not in table.bots:
             return ()
         seat = table.phase.pleading[0]
-        latest = (e for e in reversed(self._game.log) if isinstance(e, Quipped | Withered))
+        latest = (
+            e for e in reversed(self._game.log) if isinstance(e, events.Quipped | events.Withered)
+        )
         own = (event for event in latest if event.seat == seat)
-        return () if isinstance(next(own, None), Quipped) else (seat,)
+        return () if isinstance(next(own, None), events.Quipped) else (seat,)
 
-    def _inputs_for(self, seat: Seat) -> tuple[View, list[Event], str]:
+    def _inputs_for(self, seat: Seat) -> tuple[View, list[events.Event], str]:
         """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
         state, log = self._game.state, self._game.log
         dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)

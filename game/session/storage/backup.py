@@ -15,7 +15,6 @@ from game.session.codec import Malformed, decode, parse
 from game.session.documents import Migration, current_format, open_document
 from game.session.storage.adoption import LABELS, adopt
 from game.session.storage.parts import digest, parts_named_in
-from game.session.storage.ports import IndexEntry, StorageFailure
 from game.session.storage.store import PART_KINDS, Store, kind_of
 
 MIGRATIONS: tuple[Migration, ...] = ()
@@ -118,22 +117,18 @@ class Restoration:
         if kind not in LABELS or not 0 < len(name) <= _LONGEST_NAME:
             raise Malformed("key")
         key, here = item.key, self._store.entry(item.key)
-        if here and kind in _COPIED and not _is_same(here, item):
+        if (
+            here
+            and kind in _COPIED
+            and (here.saved_at, here.size) != (item.saved_at, len(item.text))
+        ):
             here = self._store.entry(key := f"{kind}:{digest(item.key + item.text)[:10]}")
         if here:
             self.fates["known"] += 1
             return None
-        adopt(self._store, key, item.text, item.saved_at, report=_heard_later)
+        adopt(self._store, key, item.text, item.saved_at, report=lambda _: None)  # `run` counts
         return key
-
-
-def _is_same(entry: IndexEntry, item: _Item) -> bool:
-    return (entry.saved_at, entry.size) == (item.saved_at, len(item.text))
 
 
 def _text(line: bytes) -> str:
     return line.decode("utf-8-sig", errors="replace")
-
-
-def _heard_later(_: StorageFailure | None) -> None:
-    """Failures are counted once a whole batch has settled."""

@@ -1,13 +1,29 @@
 """An evening's tally, as a table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.chronicle.record import GameResult
-from game.chronicle.tally import scores
+from game.chronicle.tally import evenings, scores
 from game.ui.chronicle.retelling import fenced
+from game.ui.chronicle.view import section, unsaved_warning
+from game.ui.core.address import CHRONICLES
+from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, html, join
 from game.ui.core.pen import Pen
+from game.ui.core.shell import Shell
 from game.ui.widgets.people import portrait
+
+
+def evening_section(pen: Pen, shell: Shell, name: str, *, browse: bool) -> Html:
+    """Of the evening that had this chronicle, unless that has been deleted."""
+    archive, go = shell.chronicles, partial(shell.go, CHRONICLES)
+    found = evenings(archive.outcomes(), archive.ledger.breaks)
+    if (games := next((it for it in found if any(g.id == name for g in it)), None)) is None:
+        return NOTHING
+    link = pen.button("chronicles", pen.say("archive.all"), go, "link", picture=Icon.CHRONICLE)
+    parts = tally_table(pen, games), unsaved_warning(pen, archive, name)
+    return section("evening", pen.text("tally.title"), *parts, link if browse else NOTHING)
 
 
 def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:

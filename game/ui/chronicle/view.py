@@ -40,11 +40,9 @@ def section(classes: str, title: str, *parts: Html) -> Html:
     return group(title, *parts, classes=f"leaf {classes}")
 
 
-def scrolling_body(label: str, *parts: Html) -> Html:
-    template = (
-        '<div class="annals-body" role="region" tabindex="0" aria-label="{label}">{parts}</div>'
-    )
-    return html(template, label=label, parts=join(parts))
+def scrolling_body(label: str, *parts: Html, name: str = "annals") -> Html:
+    tags = '<div class="{name}-body" role="region" tabindex="0" aria-label="{label}">{parts}</div>'
+    return html(tags, name=name, label=label, parts=join(parts))
 
 
 def unsaved_warning(pen: Pen, archive: Archive, name: str) -> Html:

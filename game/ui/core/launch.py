@@ -1,8 +1,7 @@
 """Reading the URL parameters that choose or start a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from enum import StrEnum
 from typing import TypeVar
 from urllib.parse import urlencode
 
@@ -14,16 +13,11 @@ from game.ui.core.address import SOLO, Address
 from game.ui.core.party import Party, PartyMember
 from game.ui.core.shell import Shell
 from game.ui.core.solo import solo_party
-from game.ui.core.url_parameters import is_seed
+from game.ui.core.url_parameters import HANDS, complaints, is_seed
 
-E = TypeVar("E", bound=StrEnum)
+E = TypeVar("E", bound=str)
 
 _GAME_PARAMETERS = ("players", "solo", "rules", "box", "hands", "seed", "deck")
-
-
-class Hands(StrEnum):
-    HIDDEN = "hidden"
-    OPEN = "open"
 
 
 def asked_party(shell: Shell, address: Address) -> Party | None:
@@ -39,8 +33,8 @@ def with_choices(party: Party, parameters: Mapping[str, str]) -> Party:
     party = replace(party, rules=_choice(parameters, "rules", RuleSet) or party.rules)
     if box := _choice(parameters, "box", Box):
         party = replace(party, box=box, box_chosen=True)
-    if hands := _choice(parameters, "hands", Hands):
-        party = replace(party, open_hands=hands is Hands.OPEN)
+    if hands := _choice(parameters, "hands", HANDS):
+        party = replace(party, open_hands=hands == "open")
     return party.with_usual_box()
 
 
@@ -48,15 +42,10 @@ def asked_seed(parameters: Mapping[str, str]) -> str | None:
     return seed if is_seed(seed := parameters.get("seed", "")) else None
 
 
-def is_understood(parameters: Mapping[str, str]) -> bool:
+def is_understood(address: Address) -> bool:
     """Whether a game dealt now would be the one that the URL asks for."""
-    read = {
-        "rules": _choice(parameters, "rules", RuleSet),
-        "box": _choice(parameters, "box", Box),
-        "hands": _choice(parameters, "hands", Hands),
-        "seed": asked_seed(parameters),
-    }
-    return all(value for name, value in read.items() if name in parameters)
+    bad = {notice.values.get("name") for notice in complaints(address)}
+    return bad.isdisjoint(("rules", "box", "hands", "seed"))
 
 
 def origin(parameters: Mapping[str, str]) -> str:
@@ -70,6 +59,6 @@ def _named_party(names: str) -> Party:
     return Party(tuple(PartyMember(name, place) for place, name in enumerate(listed)), overlord=0)
 
 
-def _choice(parameters: Mapping[str, str], name: str, options: type[E]) -> E | None:
+def _choice(parameters: Mapping[str, str], name: str, options: Iterable[E]) -> E | None:
     value = parameters.get(name, "").strip().lower()
     return next((option for option in options if option == value), None)

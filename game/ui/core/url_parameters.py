@@ -12,6 +12,7 @@ from game.ui.core.frame import Notice
 from game.ui.core.languages import LANGUAGES
 
 UNMIXED = ("0", "no", "false")
+HANDS = ("hidden", "open")
 _PRESENT = ("", "1", "yes", "true")  # for a parameter that needs no value
 _QUOTED_LENGTH = 60
 
@@ -36,7 +37,7 @@ def _accepted() -> dict[str, tuple[Check, str]]:
         "box": (_among(tuple(Box)), ", ".join(Box)),
         "deck": (lambda value: bool(value.strip()), "https://…"),
         "mix": (_among((*_PRESENT, *UNMIXED)), "mix, mix=no"),
-        "hands": (_among(("hidden", "open")), "hidden, open"),
+        "hands": (_among(HANDS), ", ".join(HANDS)),
         "seed": (is_seed, "0, 1, 2…"),
         "pace": (_among(("fast",)), "fast"),
         "lang": (lambda value: spoken(value.split("-")[0]), ", ".join(LANGUAGES)),

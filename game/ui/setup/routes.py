@@ -51,10 +51,7 @@ def _new_game(shell: Shell, address: Address, origin: str) -> Page | None:
     if (party := launch.asked_party(shell, address)) is None:
         return None
     party = launch.with_choices(_with_linked_deck(shell, party), address.parameters)
-    seed, understood = (
-        launch.asked_seed(address.parameters),
-        launch.is_understood(address.parameters),
-    )
+    seed, understood = launch.asked_seed(address.parameters), launch.is_understood(address)
     if understood and (page := start_game(shell, party, seed, origin)):
         return page
     draft = shell.drafts.open(f"setup:{crc32(origin.encode()):x}", party)

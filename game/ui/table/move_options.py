@@ -2,24 +2,15 @@
 
 from dataclasses import dataclass
 
+from game.model import moves
 from game.model.cards import Action, Card, CardType, Excuse, Use
-from game.model.moves import (
-    Blame,
-    ChangeMission,
-    Discard,
-    JudgePlea,
-    Look,
-    LookAtBoth,
-    Move,
-    cards_of,
-)
 from game.model.phases import Answering, Discarding
 from game.model.table import Table
 from game.model.view import View
 from game.rules.referee import legal_moves
 
 # These have places of their own on the screen.
-_OVERLORD_MOVES = (Look, LookAtBoth, JudgePlea, ChangeMission)
+_OVERLORD_MOVES = (moves.Look, moves.LookAtBoth, moves.JudgePlea, moves.ChangeMission)
 
 
 @dataclass(frozen=True)
@@ -39,17 +30,17 @@ class MoveOption:
     chosen: frozenset[Card]
     types: tuple[CardType, ...]  # those that a chosen wild card may stand for
     type: CardType | None
-    possible: tuple[Move, ...]  # with the chosen Action, given the right Excuse
-    ready: tuple[Move, ...]  # with exactly what is chosen
+    possible: tuple[moves.Move, ...]  # with the chosen Action, given the right Excuse
+    ready: tuple[moves.Move, ...]  # with exactly what is chosen
 
 
 def offer(view: View, picks: Picks) -> MoveOption:
     from_hand = (move for move in legal_moves(view) if not isinstance(move, _OVERLORD_MOVES))
     legal = [move for move in from_hand if is_offered(view.table, move)]
-    playable = frozenset(card for move in legal for card in cards_of(move))
+    playable = frozenset(card for move in legal for card in moves.cards_of(move))
     if isinstance(view.table.phase, Discarding):
         thrown = picks.discards & playable
-        ready = [m for m in legal if not isinstance(m, Discard) or m.actions == thrown]
+        ready = [m for m in legal if not isinstance(m, moves.Discard) or m.actions == thrown]
         return MoveOption(playable, thrown, (), None, tuple(legal), tuple(ready))
     action = picks.action if picks.action in playable else _cheapest_action(view, playable)
     excuse = picks.excuse if picks.excuse in playable else _only_answer(view, playable)
@@ -62,9 +53,9 @@ def offer(view: View, picks: Picks) -> MoveOption:
     return MoveOption(playable, chosen, types, kind, tuple(possible), tuple(ready))
 
 
-def is_offered(table: Table, move: Move) -> bool:
+def is_offered(table: Table, move: moves.Move) -> bool:
     """A bot Overlord hears every Excuse, so card and victim cannot go in one tap."""
-    unheard = isinstance(move, Blame) and move.excuse and table.overlord in table.bots
+    unheard = isinstance(move, moves.Blame) and move.excuse and table.overlord in table.bots
     return not unheard
 
 

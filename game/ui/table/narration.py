@@ -5,21 +5,8 @@ from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 
+from game.model import events
 from game.model.cards import CardType, Excuse, Mission
-from game.model.events import (
-    Blamed,
-    Discarded,
-    Ended,
-    Event,
-    Interrupted,
-    MissionSet,
-    PlanSet,
-    PleaJudged,
-    Quipped,
-    Spoke,
-    Substituted,
-    Withered,
-)
 from game.model.players import Seat
 from game.model.reasons import Reason
 from game.session.client import Client
@@ -31,33 +18,37 @@ def name_of(client: Client, seat: Seat) -> str:
     return person.name if person else "?"
 
 
-def sentence(pen: Pen, client: Client, event: Event) -> tuple[str, dict[str, object]]:
+def sentence(pen: Pen, client: Client, event: events.Event) -> tuple[str, dict[str, object]]:
     """The catalogue key and its values, which are named after the event's fields."""
     values = {f.name: _word(pen, client, f.name, getattr(event, f.name)) for f in fields(event)}
     match event:
-        case Discarded(actions=actions):
+        case events.Discarded(actions=actions):
             values["count"] = len(actions)
-        case Quipped():
+        case events.Quipped():
             values["text"] = pen.quotable({"": pen.language.line(event)})
-        case PlanSet(plan):
+        case events.PlanSet(plan):
             values["plan"] = pen.listing([pen.language.of(card.title) for card in plan])
-        case Ended(culprits, winners):
+        case events.Ended(culprits, winners):
             values["culprits"] = pen.listing([name_of(client, seat) for seat in culprits])
             values["winners"] = pen.listing([name_of(client, seat) for seat in winners])
     return f"event.{_snake_case(type(event).__name__)}{_variant(event)}", values
 
 
-def _variant(event: Event) -> str:
+def _variant(event: events.Event) -> str:
     match event:
-        case MissionSet(mission=None) | Blamed(type=None) | Interrupted(excuse=None):
+        case (
+            events.MissionSet(mission=None)
+            | events.Blamed(type=None)
+            | events.Interrupted(excuse=None)
+        ):
             return ".plain"
-        case Withered(reason=Reason.NONE) | Ended(culprits=(), winners=()):
+        case events.Withered(reason=Reason.NONE) | events.Ended(culprits=(), winners=()):
             return ".plain"
-        case Substituted(bot=False) | Spoke(vote=False):
+        case events.Substituted(bot=False) | events.Spoke(vote=False):
             return ".plain"
-        case PleaJudged(spared=spared, card=card):
+        case events.PleaJudged(spared=spared, card=card):
             return ".spared" if spared else ".skull" if card else ".refused"
-        case Ended(culprits, winners) if not (culprits and winners):
+        case events.Ended(culprits, winners) if not (culprits and winners):
             return ".culprits" if culprits else ".winners"
     return ""
 

@@ -1,5 +1,8 @@
 """The table: it reacts to what has happened, and puts the right screen together."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.model.events import (
     MOMENT_SECONDS,
     Blamed,
@@ -38,8 +41,10 @@ from game.ui.table.narration import sentence
 from game.ui.table.seats import seats
 from game.ui.table.stage import stage
 from game.ui.table.undo import UNDONE, undone_notice
-from game.ui.table.verdict import VerdictScreen
 from game.ui.table.voices import read_aloud
+
+if TYPE_CHECKING:
+    from game.ui.table.verdict import VerdictScreen
 
 _LOOK_SOUNDS = (Sound.FIRST_LOOK, Sound.SECOND_LOOK, Sound.THIRD_LOOK)
 
@@ -49,13 +54,18 @@ class TablePage(Page):
         self.controller = TableController(shell, session, mode)
         self._moment_ends = 0.0
         self._turn: object = None
-        self._verdict = VerdictScreen(self.controller)
         self._fuse_heard: object = None
         self._embed_events = None
         if shell.device.embedding.active:
             from game.ui.table.embed_events import EmbedEvents
 
             self._embed_events = EmbedEvents(self.controller)
+
+    @cached_property
+    def _verdict(self) -> "VerdictScreen":
+        from game.ui.table.verdict import VerdictScreen  # and all the chronicle's modules
+
+        return VerdictScreen(self.controller)
 
     def conceal(self) -> None:
         if self.controller.curtained and self.controller.hand_showing:
@@ -67,7 +77,8 @@ class TablePage(Page):
         controller.shell.report(controller.client)
         if events := controller.client.take_events():
             self._witness(events)
-        self._verdict.catch_up()
+        if Ended in map(type, controller.client.log) or isinstance(controller.table.phase, Verdict):
+            self._verdict.catch_up()
         if self._embed_events:
             self._embed_events.post_for(events)
         if controller.selection.lifted_for not in (None, controller.holder):

@@ -2,18 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.model import phases
 from game.model.events import Contradicted, Event, Interrupted, Silenced, Swapped, Talk
-from game.model.phases import (
-    Answering,
-    Begging,
-    Blaming,
-    Discarding,
-    Questioning,
-    Reacting,
-    Ruling,
-    Turn,
-    Window,
-)
 from game.model.players import MAX_NAME_LENGTH
 from game.model.reasons import Reason
 from game.rules.floor import speaker
@@ -36,7 +26,7 @@ def prompt(pen: Pen, controller: TableController) -> tuple[Html, Html]:
 def _variants(controller: TableController) -> Iterator[str]:
     """A sentence may have a form for those who only watch, and one for a phone of one's own."""
     seats = controller.client.seats
-    if not controller.awaited_here and not isinstance(controller.table.phase, Window):
+    if not controller.awaited_here and not isinstance(controller.table.phase, phases.Window):
         yield "watching"
     if controller.table.overlord in controller.table.bots:  # who has heard the story by now
         yield "heard"
@@ -58,18 +48,18 @@ def _key(controller: TableController) -> str:
             return "story"
         case _ if open_poll(table, controller.client.log):
             return "vote"
-        case Questioning() if controller.traits.has_rounds:
+        case phases.Questioning() if controller.traits.has_rounds:
             return "accuse"
-        case Questioning(opening=True):
+        case phases.Questioning(opening=True):
             return "mission" if table.mission else "own_mission"
-        case Turn() as turn:
+        case phases.Turn() as turn:
             return _turn_key(turn, _latest(controller))
-        case Questioning():
+        case phases.Questioning():
             return "question"
     return _scored_key(controller)
 
 
-def _turn_key(turn: Turn, latest: Event | None) -> str:
+def _turn_key(turn: phases.Turn, latest: Event | None) -> str:
     if turn.blame_begun:
         return "name_victim"
     match latest:
@@ -87,21 +77,21 @@ def _turn_key(turn: Turn, latest: Event | None) -> str:
 def _scored_key(controller: TableController) -> str:
     table = controller.table
     match table.phase:
-        case Discarding() if table.round == 1 and table.overlord in table.bots:
+        case phases.Discarding() if table.round == 1 and table.overlord in table.bots:
             return "bot_plan"
-        case Discarding():
+        case phases.Discarding():
             return "plan" if table.round == 1 else "discard"
-        case Answering(cause=cause):
+        case phases.Answering(cause=cause):
             return cause.value
-        case Reacting(bidders=bidders) if bidders:
+        case phases.Reacting(bidders=bidders) if bidders:
             return "bidding"
-        case Reacting(waiting=waiting):
+        case phases.Reacting(waiting=waiting):
             return "react" if table.overlord in waiting else "react_unchallenged"
-        case Ruling():
+        case phases.Ruling():
             return "ruling"
-        case Blaming():
+        case phases.Blaming():
             return "silenced" if isinstance(_latest(controller), Silenced) else "blame"
-        case Begging(begged=True):
+        case phases.Begging(begged=True):
             return "no_mercy"
     return "mercy"
 

@@ -1,13 +1,16 @@
 """The last screen of a game: the culprit, the chronicle and the rematch."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.model.events import Ended
 from game.model.phases import Verdict
 from game.model.players import Seat
 from game.session.messages import Rematch
+from game.ui.chronicle.keeping import keep_up
+from game.ui.chronicle.sharing import open_sharing
+from game.ui.chronicle.tally_table import evening_section
+from game.ui.chronicle.view import ChronicleView, scrolling_body, sentence_html
 from game.ui.core.frame import Screen, Sheet
+from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.bar import top_bar
@@ -16,44 +19,39 @@ from game.ui.table.controller import TableController
 from game.ui.widgets.layout import caption
 from game.ui.widgets.people import avatar_icon
 
-if TYPE_CHECKING:
-    from game.ui.chronicle.verdict import VerdictChronicle
-
 
 class VerdictScreen:
     def __init__(self, controller: TableController) -> None:
         self._controller = controller
         self._chosen: Seat | None = None  # the next Overlord, if not the one proposed
         self._filed: object = None
-        self._chronicle_view: VerdictChronicle | None = None
+        self._view: ChronicleView | None = None
 
     def catch_up(self) -> None:
-        """Keeps the chronicle in step. Its modules are not loaded before a game has ended."""
+        """Keeps the chronicle in step with the log."""
         shell, session = self._controller.shell, self._controller.session
-        log, over = session.client.log, isinstance(session.client.table.phase, Verdict)
-        ends = [(at, event) for at, event in enumerate(log) if isinstance(event, Ended)]
-        stage = (ends, log[:] if over else None)
-        if stage != self._filed and (ends or over):
-            from game.ui.chronicle.keeping import keep_up
-            from game.ui.chronicle.verdict import VerdictChronicle
-
-            if chronicle := keep_up(shell, session):
-                self._chronicle_view = VerdictChronicle(
-                    shell, chronicle, may_browse=self._controller.can.browse
-                )
-        self._filed = stage
+        if self._filed != session.client.log and (chronicle := keep_up(shell, session)):
+            self._view = ChronicleView(chronicle)
+        self._filed = session.client.log[:]
 
     def draw(self, pen: Pen, verdict: Verdict) -> Screen:
-        controller = self._controller
+        controller, shell = self._controller, self._controller.shell
         self.catch_up()
-        assert self._chronicle_view, "a verdict always has a chronicle"
+        assert self._view, "a verdict always has a chronicle"
+        chronicle = self._view.chronicle
+        evening = evening_section(pen, shell, chronicle.outcome.id, browse=controller.can.browse)
+        parts = sentence_html(pen, chronicle.outcome), bubble(pen, controller)
+        words, share = pen.say("share.open"), partial(open_sharing, shell, chronicle)
+        sharing = pen.button("share", words, share, "button snug", picture=Icon.SHARE)
         body = html(
             '<div id="verdict" class="verdict{tv}">{bar}{chronicle}'
             '<div class="dock">{dock}</div></div>',
             tv="" if controller.client.seats else " tv",
             bar=top_bar(pen, controller),
-            chronicle=self._chronicle_view.body(pen, bubble(pen, controller)),
-            dock=self._rematch(pen, verdict, self._chronicle_view.share_button(pen)),
+            chronicle=scrolling_body(
+                pen.text("chronicle.title"), *parts, self._view.html(pen, evening), name="verdict"
+            ),
+            dock=self._rematch(pen, verdict, sharing),
         )
         return Screen("verdict", body, controller.table.moves)
 

@@ -4,20 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.decks.boxes import Box
+from game.model import phases
 from game.model.cards import PLAIN_TYPES, Action, CardType, Use
-from game.model.phases import (
-    Answering,
-    Begging,
-    Blaming,
-    Cause,
-    Discarding,
-    Plea,
-    Questioning,
-    Reacting,
-    Ruling,
-    Turn,
-    Verdict,
-)
 from game.model.table import RuleSet, Table
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import LOOK_FACES, Icon, icon
@@ -74,14 +62,14 @@ SHARED_PHASE_PARTS = {
     RuleSet.SCORED: ("accuse", "accuse", "end"),
 }
 _PHASE_PARTS = {
-    Turn: "turn",
-    Plea: "plea",
-    Discarding: "draw",
-    Answering: "accuse",
-    Reacting: "challenge",
-    Ruling: "interrupt",
-    Blaming: "blame",
-    Begging: "mercy",
+    phases.Turn: "turn",
+    phases.Plea: "plea",
+    phases.Discarding: "draw",
+    phases.Answering: "accuse",
+    phases.Reacting: "challenge",
+    phases.Ruling: "interrupt",
+    phases.Blaming: "blame",
+    phases.Begging: "mercy",
 }
 
 
@@ -90,11 +78,11 @@ def part_in_play(table: Table) -> str:
     match table.phase:
         case _ if table.short_handed:
             return "company"
-        case Questioning(opening=opening):
+        case phases.Questioning(opening=opening):
             return first if opening else later
-        case Verdict():
+        case phases.Verdict():
             return verdict
-        case Answering(cause=Cause.CHALLENGED):
+        case phases.Answering(cause=phases.Cause.CHALLENGED):
             return "challenge"
     return _PHASE_PARTS[type(table.phase)]
 
