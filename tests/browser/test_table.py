@@ -59,10 +59,11 @@ def test_a_double_tap_that_the_browser_does_not_count_makes_one_move(open_page):
         for kind in ("mousePressed", "mouseReleased"):
             devtools.send("Input.dispatchMouseEvent", {"type": kind, **press})
 
-    for seconds in range(3):
+    for seconds in range(4):
         tap_at(seconds, "mission-redraw")
-    tap_at(3, "undo")
-    tap_at(3.1, "undo")
+    tap_at(4, "undo")  # its notice moves the button
+    tap_at(5, "undo")
+    tap_at(5.1, "undo")
     assert moves(page) == 2
 
 

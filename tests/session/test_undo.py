@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.model.events import Withered, connection_state
+from game.model.events import Withered, standing
 from game.model.faults import Fault
 from game.model.moves import ChangeMission, JudgePlea, Look
 from game.model.phases import Plea
@@ -18,7 +18,7 @@ def test_undo_restores_everything_but_the_seed():
     room.undo()
     assert room.state.seed != before.seed
     assert replace(room.state, seed=before.seed) == before
-    assert not any(isinstance(event, Withered) for event in connection_state(room.guests["TV"].log))
+    assert not any(isinstance(event, Withered) for event in standing(room.guests["TV"].log))
 
 
 def test_cards_glimpsed_before_an_undo_do_not_come_again():

@@ -91,7 +91,7 @@ def test_a_category_gives_its_members_with_their_thumbnails(wiki, embed):  # noq
 
 def test_the_parser_leaves_every_snippets_address_whole(wiki):
     snippets = Snippets("https://fans.example/~us/", EmbedOptions("x", deck=AWKWARD), "Play")
-    options = snippets.wishes.options()
+    options = snippets.options.options()
 
     def rendered(platform, step, pattern):
         # With the changes that saving makes, such as signing in place of ~~~~
