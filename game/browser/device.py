@@ -16,7 +16,7 @@ from game.browser.focus import FocusKeeper, announce
 from game.browser.history import BrowserHistory, is_framed
 from game.browser.libraries import Libraries, LibraryState
 from game.browser.network import BrowserNetwork
-from game.browser.sound import play
+from game.browser.sound import buzz, play
 from game.browser.speech import BrowserSynthesizer
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
@@ -31,6 +31,8 @@ from game.ui.core.ports.embedding import Embedding
 from game.ui.core.ports.installation import Installation
 from game.ui.core.ports.pairing import Pairing
 from game.ui.core.ports.sharing import Sharing
+from game.ui.core.ports.speech import Dictation
+from game.ui.core.ports.staging import Staging
 
 _DOWNLOAD_LIFE_MS = 60_000
 
@@ -85,6 +87,21 @@ class Browser:
         from game.browser.sharing import BrowserSharing
 
         return BrowserSharing(self._refresh_app)
+
+    @cached_property
+    def dictation(self) -> Dictation:
+        from game.browser.dictation import BrowserDictation
+
+        return BrowserDictation(self._refresh_app)
+
+    @cached_property
+    def staging(self) -> Staging:
+        from game.browser.staging import BrowserStaging
+
+        return BrowserStaging(self.after_paint)
+
+    def wide(self) -> bool:
+        return bool(js.darkness.wideScreen.matches)
 
     def watched(self) -> bool:
         return not js.document.hidden
@@ -148,11 +165,18 @@ class Browser:
             js.darkness.draw(str(page))
         self.first_draw.set()
 
+    def patch(self, region: str, content: Html) -> None:
+        if element := js.document.getElementById(region):
+            element.innerHTML = str(content)
+
     def announce(self, sentence: str) -> None:
         self.after_paint(partial(announce, sentence))
 
     def play_sound(self, sound: Sound) -> None:
         self.after_paint(partial(play, sound))
+
+    def buzz(self, sound: Sound) -> None:
+        self.after_paint(partial(buzz, sound))
 
     def after_paint(self, callback: Callable[[], None]) -> None:
         self._after_paint_queue.add(callback)

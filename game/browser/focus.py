@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 import js
 
 _SENTENCES_KEPT = 8
+_STORY = "textarea[data-story]"
 _STATUSES = "main [role=status], main [role=timer]"
 
 
@@ -15,6 +17,7 @@ class FocusKeeper:
         self._after_paint = after_paint
         self._screen: str | None = None
         self._statuses: list[object] = []
+        self._carets: dict[str, tuple[str, int, int]] = {}  # with the text that each was in
 
     @contextmanager
     def kept(self, wanted: str | None) -> Iterator[None]:
@@ -25,14 +28,26 @@ class FocusKeeper:
         document = js.document
         before = document.activeElement
         had_focus = before != document.body
+        story = document.querySelector(_STORY)
+        if story:
+            self._carets[story.id] = story.value, story.selectionStart, story.selectionEnd
         # Focus moves first as well, since a field keeps its text for as long as it has the focus.
         if wanted and not _focus(wanted):
             before.blur()
         yield
+        if (fresh := document.querySelector(_STORY)) and fresh != story:
+            self._put_caret_back(fresh)
         settled = _focus(wanted) or not (had_focus or wanted) or _holds_focus() or _focus(before.id)
         heading = None if settled else _focus_heading()
         heading_read = heading not in (None, before)
         self._after_paint(partial(self._tell_what_is_new, heading_read=heading_read))
+
+    def _put_caret_back(self, field: Any) -> None:
+        """Or at the end of a draft, where a new field would have it at the start."""
+        text, start, end = self._carets.get(field.id, ("", 0, 0))
+        if text != field.value:
+            start = end = field.textLength
+        field.setSelectionRange(start, end)
 
     def _tell_what_is_new(self, *, heading_read: bool) -> None:
         """A screen reader watches a status for changes, but says nothing when one appears."""

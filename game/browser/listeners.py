@@ -27,9 +27,15 @@ def listen(app: App, browser: Browser) -> None:
         (js.window, "popstate", lambda _: app.travelled()),
         (js.window, "storage", lambda _: app.refresh()),
         (js.window, "pagehide", lambda _: app.hidden()),
+        (js.darkness.wideScreen, "change", lambda _: app.refresh()),
     )
     for target, event, handler in handlers:
         target.addEventListener(event, create_proxy(errors.guard(handler)))
+
+
+def _submits(event: Any) -> bool:
+    tag = event.target.tagName
+    return bool(tag == "INPUT" or (tag == "TEXTAREA" and (event.ctrlKey or event.metaKey)))
 
 
 class _Listeners:
@@ -48,7 +54,7 @@ class _Listeners:
         key = getattr(event, "key", "")  # autofill sends key events with no key
         if key == "Escape":
             self._app.escape()
-        elif key == "Enter" and not event.isComposing and event.target.tagName == "INPUT":
+        elif key == "Enter" and not event.isComposing and _submits(event):
             event.preventDefault()  # or the same press would click whatever is focused next
             self._app.enter(event.target.id)
 

@@ -24,6 +24,14 @@ def _growl(length: float, *pitches: float) -> tuple[Tone, ...]:
     return tuple(Tone(0, length, pitch, pitch * 0.6, "sawtooth", 0.11) for pitch in pitches)
 
 
+def _after_a_drum_roll(tones: tuple[Tone, ...]) -> tuple[Tone, ...]:
+    """It lasts as long as moments.css takes to turn a plea's card."""
+    roll = (Tone(0.075 * n, 0.07, 150, 90, volume=0.1 + 0.012 * n) for n in range(20))
+    return (*roll, *(tone._replace(start=tone.start + 1.6) for tone in tones))
+
+
+_SPARED = tuple(Tone(0.11 * n, 0.4, p, p) for n, p in enumerate((392, 494, 587, 784)))
+_DOOM = tuple(Tone(0.4 * n, 0.9, p, p, "sawtooth", 0.12) for n, p in enumerate((196, 185, 131)))
 _TONES = {
     Sound.YOUR_TURN: (Tone(0.25, 0.18, 659, 659), Tone(0.4, 0.45, 880, 880)),
     Sound.KNOCK: (Tone(0, 0.08, 220, 110, volume=0.4), Tone(0.16, 0.08, 220, 110, volume=0.4)),
@@ -37,10 +45,20 @@ _TONES = {
     Sound.FIRST_LOOK: _growl(0.7, 165, 169),
     Sound.SECOND_LOOK: _growl(1.1, 147, 151, 208),
     Sound.THIRD_LOOK: _growl(1.8, 123, 127, 174, 247, 262),
-    Sound.SPARED: tuple(Tone(0.11 * n, 0.4, p, p) for n, p in enumerate((392, 494, 587, 784))),
-    Sound.DOOM: tuple(
-        Tone(0.4 * n, 0.9, p, p, "sawtooth", 0.12) for n, p in enumerate((196, 185, 131))
+    Sound.SPARED: _SPARED,
+    Sound.DOOM: _DOOM,
+    Sound.TURNED_SAFE: _after_a_drum_roll(_SPARED),
+    Sound.TURNED_SKULL: _after_a_drum_roll(_DOOM),
+    Sound.NO_WAY: (Tone(0, 0.18, 311, 311, "square", 0.1), Tone(0.2, 0.5, 220, 196, "square", 0.1)),
+    Sound.THEFT: tuple(Tone(0.07 * n, 0.15, p, p) for n, p in enumerate((1175, 988, 784, 587))),
+    Sound.CROWN: tuple(
+        Tone(at, 0.5, p, p, "sawtooth", 0.08) for at, p in ((0, 294), (0.2, 294), (0.35, 440))
     ),
+    Sound.LAUGH: tuple(
+        Tone(0.12 * n, 0.1, 620 - 45 * n, 480 - 45 * n, volume=0.1) for n in range(4)
+    ),
+    Sound.GASP: (Tone(0, 0.35, 380, 1100, "sine", 0.1),),
+    Sound.BOO: (Tone(0, 0.7, 170, 120, "sawtooth", 0.05), Tone(0, 0.7, 174, 118, volume=0.12)),
 }
 # Milliseconds on, off, on…
 _BUZZES = {
@@ -56,6 +74,9 @@ _SILENT = 0.0001  # exponential ramps cannot reach zero
 
 def play(sound: Sound) -> None:
     js.darkness.runningAudio().then(partial(_play_tones, sound))
+
+
+def buzz(sound: Sound) -> None:
     # A browser may lack either of these, and complains of a buzz before the first tap.
     with suppress(JsException, AttributeError):
         if sound in _BUZZES and js.navigator.userActivation.hasBeenActive:
@@ -65,10 +86,10 @@ def play(sound: Sound) -> None:
 def _play_tones(sound: Sound, audio: Any) -> None:
     if audio:
         for tone in _TONES[sound]:
-            _play_tone(tone, audio)
+            schedule(tone, audio)
 
 
-def _play_tone(tone: Tone, audio: Any) -> None:
+def schedule(tone: Tone, audio: Any) -> None:
     start = audio.currentTime + tone.start
     end = start + tone.length
     oscillator, envelope = audio.createOscillator(), audio.createGain()

@@ -19,6 +19,9 @@ class Award:
 
 
 def awards_won(chronicle: Chronicle, translate: Callable[[Text], str]) -> Iterator[Award]:
+    if voted := chronicle.best:
+        teller = tuple(person for person in chronicle.outcome.people if person.seat == voted.seat)
+        yield Award("best", teller, voted.votes)
     for kind, scores in _contests(chronicle, translate).items():
         best = max(scores.values(), default=0)
         holders = tuple(p for p in chronicle.outcome.people if best and scores[p.seat] == best)

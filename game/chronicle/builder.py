@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from game.chronicle.record import Chronicle, ChronicleEntry, Deed, GameResult, Person, Prop
+from game.chronicle.record import (
+    BestExcuse,
+    Chronicle,
+    ChronicleEntry,
+    Deed,
+    GameResult,
+    Person,
+    Prop,
+)
 from game.model import events
 from game.model.cards import Excuse
 from game.model.events import Event, standing
@@ -12,6 +20,7 @@ from game.model.phases import Verdict
 from game.model.players import Seat
 from game.model.reasons import Reason
 from game.model.table import Table
+from game.session.best_excuse import best_excuse
 
 _DEEDS: dict[type, Deed] = {
     events.Joined: Deed.JOINED,
@@ -42,6 +51,10 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
     end = next((at for at, event in enumerate(story) if isinstance(event, events.Ended)), 0)
     people = _people(story, table)
     known = {None, *(person.seat for person in people)}  # a log from another device may name others
+    best = None
+    if (won := best_excuse(story)) and won.seat in known:
+        best = BestExcuse(won.seat, builder.place_of(won.excuse), won.words, won.votes, won.laughs)
+        people = tuple(replace(person, acclaimed=person.seat == won.seat) for person in people)
     lines = [event for event in story if isinstance(event, events.Quipped)]
     named = {card for line in lines for card in line.cards}
     return Chronicle(
@@ -51,6 +64,7 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
         tuple(Prop(it.title, it.icon, it.type, it.phrases * (it in named)) for it in builder.cards),
         tuple(entry for entry in builder.entries if {entry.seat, entry.target} <= known),
         table.mission.phrases if table.mission and lines else (),
+        best,
     )
 
 

@@ -61,6 +61,7 @@ class Person:
     left: bool = False
     culprit: bool = False
     winner: bool = False
+    acclaimed: bool = False  # for the best excuse
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,15 @@ class ChronicleEntry:
 
 
 @dataclass(frozen=True)
+class BestExcuse:
+    seat: Seat
+    card: int  # a place in the chronicle's `props`
+    words: str = ""
+    votes: int = 0
+    laughs: int = 0
+
+
+@dataclass(frozen=True)
 class GameResult:
     """What a list of chronicles and the tally need."""
 
@@ -116,6 +126,7 @@ class Chronicle:
     props: tuple[Prop, ...] = ()
     entries: tuple[ChronicleEntry, ...] = ()
     mission_phrases: tuple[Phrase, ...] = ()
+    best: BestExcuse | None = None
 
     def words(self, entry: ChronicleEntry) -> Text:
         """What was said, in the language it was kept in and, for a bot, in those at hand."""
@@ -152,6 +163,8 @@ def decode_chronicle(data: object) -> Chronicle:
         raise Malformed("cards")
     if not all(_complete(entry, seats) for entry in chronicle.entries):
         raise Malformed("entries")
+    if (best := chronicle.best) and not (best.seat in seats and best.card < len(chronicle.props)):
+        raise Malformed("best")
     return chronicle
 
 

@@ -15,6 +15,7 @@ class Score:
     won: int = 0
     lost: int = 0
     looks: int = 0
+    acclaimed: int = 0
 
 
 def evenings(
@@ -44,7 +45,10 @@ def scores(evening: Sequence[GameResult]) -> list[Score]:
             score.won += person.winner
             score.lost += person.culprit
             score.looks += person.looks
+            score.acclaimed += person.acclaimed
         # A set, since one may leave and return.
         for name in {person.name.casefold() for person in result.people}:
             by_name[name].played += 1
-    return sorted(by_name.values(), key=lambda s: (-s.won, s.lost, s.looks, -s.played))
+    return sorted(
+        by_name.values(), key=lambda s: (-s.won, -s.acclaimed, s.lost, s.looks, -s.played)
+    )

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.model.cards import Action, CardType, Excuse, Mission, Text
@@ -214,6 +214,24 @@ class Tallied:
 
 
 @dataclass(frozen=True)
+class Explained:
+    """The reason for a Look that had already landed."""
+
+    seat: Seat
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Acclaimed:
+    """A device's vote for the best excuse, which `seat` played. Only its last vote counts."""
+
+    voter: str
+    seat: Seat
+    excuse: Excuse
+    laughs: int = 0
+
+
+@dataclass(frozen=True)
 class Substituted:
     """A bot took over the seat, or gave it back."""
 
@@ -228,7 +246,7 @@ class Undone:
     since: int
 
 
-Talk = Said | Quipped | Spoke | Polled | Tallied
+Talk = Said | Quipped | Spoke | Polled | Tallied | Explained | Acclaimed
 Moment = Withered | PleaJudged | MercyStood  # big enough to take over the screen
 TableEvent = Joined | Left | Substituted | Crowned | Ended | Talk | Undone
 SharedEvent = Questioned | Told | Blamed | Interrupted | Withered
@@ -239,7 +257,7 @@ Event = TableEvent | SharedEvent | ClassicEvent | RoundEvent | MercyEvent
 
 
 class Upheld:
-    """The events of a growing log that were not undone. Each event is looked at only once."""
+    """The events of a growing log that were not undone. A late reason is put into its Look."""
 
     def __init__(self) -> None:
         self._events: list[Event] = []
@@ -251,11 +269,19 @@ class Upheld:
             if isinstance(event, Undone):
                 kept = bisect_left(self._positions, event.since)
                 del self._events[kept:], self._positions[kept:]
+            elif isinstance(event, Explained):
+                self._explain(event.reason)
             else:
                 self._events.append(event)
                 self._positions.append(position)
         self._read = len(log)
         return self._events
+
+    def _explain(self, reason: Reason) -> None:
+        for at in reversed(range(len(self._events))):
+            if isinstance(look := self._events[at], Withered):
+                self._events[at] = replace(look, reason=reason)
+                return
 
 
 def standing(log: Sequence[Event]) -> list[Event]:

@@ -34,6 +34,7 @@ class Fault(StrEnum):
     SPEECH_LENGTH = "speech_length"
     ENOUGH_SAID = "enough_said"
     NOTHING_TO_UNDO = "nothing_to_undo"
+    STILL_TYPING = "still_typing"
 
 
 class IllegalMove(Exception):

@@ -6,9 +6,8 @@ from typing import Annotated
 from game.model.bots import Personality
 from game.model.cards import Excuse
 
-# A player's number for the whole game. It says nothing about where they sit.
 Name = Annotated[str, "name"]  # the codec strips direction controls from one as it reads it
-Seat = int
+Seat = int  # a player's number for the whole game, which says nothing about where they sit
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 16
@@ -26,3 +25,4 @@ class Player:
     actions: int = 0
     points: tuple[Excuse, ...] = ()
     bot: Personality | None = None
+    after: Seat | None = None  # a latecomer's neighbour, if they chose one

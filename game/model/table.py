@@ -72,7 +72,12 @@ class Table:
 
     @cached_property
     def everyone(self) -> tuple[Player, ...]:
-        return self.players + self.latecomers
+        """Clockwise, with each latecomer where they will sit."""
+        order = list(self.players)
+        for late in self.latecomers:
+            places = (at + 1 for at, player in enumerate(order) if player.seat == late.after)
+            order.insert(next(places, len(order)), late)
+        return tuple(order)
 
     @cached_property
     def bots(self) -> tuple[Seat, ...]:

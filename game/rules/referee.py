@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from game.model.bots import Personality
 from game.model.cards import Card, Deck
@@ -75,6 +76,18 @@ def join(state: State, player: Player) -> Outcome:
     _check_company(state.deck, table.rules, (*table.everyone, player))
     state = state.at(replace(table, latecomers=(*table.latecomers, newcomer(player))))
     return _outcome(_make_up_numbers(state.announce(arrival(player))))
+
+
+def place(state: State, seat: Seat, after: Seat) -> State:
+    """A latecomer chooses whom to follow, clockwise."""
+    table = _unfinished(state.table)
+    late = {player.seat: player for player in table.latecomers}
+    order = [player.seat for player in table.everyone if player.seat != seat]
+    if seat not in late or after not in order:
+        raise IllegalMove(Fault.NOT_NOW)
+    order.insert(order.index(after) + 1, seat)
+    placed = (replace(late[one], after=before) for before, one in pairwise(order) if one in late)
+    return state.at(replace(table, latecomers=tuple(placed)))
 
 
 def leave(state: State, seat: Seat) -> Outcome:

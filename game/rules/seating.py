@@ -44,9 +44,10 @@ def _deal_in(state: State, player: Player) -> State:
     table = state.table
     lowest = min((table.player(seat).looks for seat in table.minions), default=0)
     looks = min(lowest, FATAL_LOOKS - 1)  # the only other minion may be pleading
+    seated = {p.seat: p for p in (*table.players, replace(player, looks=looks, after=None))}
     table = replace(
         table,
-        players=(*table.players, replace(player, looks=looks)),
+        players=tuple(seated[other.seat] for other in table.everyone if other.seat in seated),
         latecomers=tuple(other for other in table.latecomers if other != player),
         unheard=table.unheard and table.unheard | {player.seat},
     )

@@ -8,14 +8,19 @@ from game.model.view import Hand, View
 from game.session.messages import Countdown, DeviceId, Update
 from game.session.room import Room
 from game.session.room_messages import RoomUpdate
+from game.session.signals import Relayed
+from game.session.storytelling import writers
 
 
 class Client:
+    writers: tuple[Seat, ...]  # who owes a typed story
+
     def __init__(self, device: DeviceId) -> None:
         self.device = device
         self.room: Room | None = None
         self.revision = 0
         self.refusals: list[Fault] = []  # that the screen has yet to tell of
+        self.signals: list[Relayed] = []  # from other devices, likewise
         self._unshown: list[Event] = []
         self.forget_game()
 
@@ -54,6 +59,7 @@ class Client:
             self._unshown = []
             return
         self._extend(update, now)
+        self.writers = writers(room_update.room, update.table, self.story)
         if room_update.follows is not None:
             self._unshown += update.events
 
@@ -66,7 +72,12 @@ class Client:
         refusals, self.refusals = self.refusals, []
         return refusals
 
+    def take_signals(self) -> list[Relayed]:
+        signals, self.signals = self.signals, []
+        return signals
+
     def forget_game(self) -> None:
+        self.writers = ()
         self.log: list[Event] = []
         self.people: dict[Seat, Joined] = {}  # leavers too, since the log still names them
         self.countdown: Countdown | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.model.cards import Deck
-from game.model.events import Event, PleaJudged, Undone
+from game.model.events import Event, PleaJudged, Undone, Upheld
 from game.model.faults import Fault, IllegalMove
 from game.model.state import State
 from game.rules.chance import next_seed
@@ -23,6 +23,14 @@ class Game:
     state: State
     log: list[Event]
     history: list[Snapshot] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._upheld = Upheld()
+
+    @property
+    def story(self) -> list[Event]:
+        """The log, less what was undone."""
+        return self._upheld.of(self.log)
 
     @classmethod
     def start(cls, deck: Deck, setup: Setup, seed: str) -> "Game":

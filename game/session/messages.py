@@ -7,6 +7,7 @@ from game.model.events import Event
 from game.model.faults import Fault
 from game.model.moves import Move
 from game.model.players import Seat
+from game.model.reasons import Reason
 from game.model.table import Table
 from game.model.view import Hand
 
@@ -57,6 +58,21 @@ class Vote:
 
 
 @dataclass(frozen=True)
+class GiveReason:
+    """For the Look that has just landed."""
+
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Acclaim:
+    """A vote for the best excuse."""
+
+    seat: Seat
+    excuse: str  # the card's id
+
+
+@dataclass(frozen=True)
 class Hurry:
     """`heard` is the length of the log, so that two taps at once skip only one pause."""
 
@@ -92,6 +108,14 @@ class RemovePlayer:
 
 
 @dataclass(frozen=True)
+class SitAfter:
+    """Where a latecomer will sit."""
+
+    seat: Seat
+    after: Seat
+
+
+@dataclass(frozen=True)
 class Adjourn:
     pass
 
@@ -101,8 +125,8 @@ class Rematch:
     overlord: Seat
 
 
-Speech = Say | SayAloud | Vote
-GameRequest = Play | Undo | LightFuse | Hurry | Speech
+Speech = Say | SayAloud | Vote | GiveReason
+GameRequest = Play | Undo | LightFuse | Hurry | Speech | Acclaim | SitAfter
 Request = GameRequest | AddPlayer | RemovePlayer | AddBot | StandIn | TakeBack | Adjourn | Rematch
 
 

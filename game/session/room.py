@@ -1,6 +1,7 @@
 """What everyone in a room knows about it."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
@@ -13,6 +14,19 @@ from game.session.messages import DeviceId
 
 MAX_DEVICES = 32
 REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
+MAX_LAUGHED_AT = 8
+
+
+class TalkMode(StrEnum):
+    ALOUD = "aloud"
+    TYPED = "typed"
+
+
+@dataclass(frozen=True)
+class Laughs:
+    seat: Seat
+    excuse: str  # the card's id
+    count: int
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Watcher:
-    """A device with no seat. It has a name if it asked for a seat, or had one."""
+    """A device with no seat. A spectator's has a name, and a mere screen has none."""
 
     device: DeviceId
     name: Name = ""
@@ -49,6 +63,7 @@ class Choices:
     code_hidden: bool = False
     deck: DeckChoice = DeckChoice()
     box_chosen: bool = False  # by the host, so it is never changed for them
+    talk: TalkMode = TalkMode.ALOUD
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,7 @@ class Room:
     banned: tuple[DeviceId, ...] = ()
     next_seat: Seat = 0
     games: int = 0  # how many have been started
+    laughs: tuple[Laughs, ...] = ()  # for this game's funniest excuses
 
     @property
     def seated(self) -> tuple[DeviceId, ...]:
@@ -76,6 +92,12 @@ class Room:
     def voters(self) -> set[DeviceId]:
         """Those who lost a seat count too, or a splinter could drop the rest and be a majority."""
         return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
+
+    @property
+    def loudspeaker(self) -> DeviceId:
+        """The one device that makes the sound where everybody sits together."""
+        screens = (w.device for w in self.watchers if not w.name and w.device not in self.away)
+        return next(screens, self.host)
 
     @property
     def full(self) -> bool:
@@ -125,4 +147,5 @@ class Room:
         distinct = len({member.seat for member in self.members if member.seat < self.next_seat})
         crowd = max(len(self.devices), len(self.away), len(self.overdue), len(self.banned))
         timed = self.choices.reaction_seconds in REACTION_SECONDS
-        return distinct == len(self.members) <= MAX_PLAYERS and crowd <= MAX_DEVICES and timed
+        few = crowd <= MAX_DEVICES and len(self.laughs) <= MAX_LAUGHED_AT
+        return distinct == len(self.members) <= MAX_PLAYERS and few and timed

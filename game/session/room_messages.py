@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.model.players import Seat
 from game.session.messages import DeviceId, Request, Update
 from game.session.room import Choices, Room
+from game.session.signals import Signal
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Depart:
     pass
 
 
-RoomRequest = Request | Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
+_AboutTheRoom = Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
+RoomRequest = Request | _AboutTheRoom | Signal
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """Telling a story so that the table, and a bot Overlord, can hear it. It is all in the log."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.model.events import (
     Blamed,
+    Contradicted,
     Event,
+    Explained,
+    Interrupted,
     Joined,
     Left,
     Polled,
@@ -13,16 +16,27 @@ from game.model.events import (
     Said,
     Spoke,
     Substituted,
+    Talk,
     Told,
     Withered,
 )
 from game.model.faults import Fault, IllegalMove
 from game.model.names import tidy
-from game.model.phases import Plea, Reacting, Turn
+from game.model.phases import Discarding, Plea, Questioning, Reacting, Turn, Verdict
 from game.model.players import Seat
+from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import Table
 from game.rules.floor import speaker
-from game.session.messages import MAX_SPEECH_LENGTH, MAX_SPEECHES, Say, SayAloud, Speech, Vote
+from game.session.messages import (
+    MAX_SPEECH_LENGTH,
+    MAX_SPEECHES,
+    GiveReason,
+    Say,
+    SayAloud,
+    Speech,
+    Vote,
+)
+from game.session.room import Room, TalkMode
 
 
 @dataclass(frozen=True)
@@ -33,13 +47,44 @@ class Poll:
     noes: int
 
 
-def story_owed(table: Table, log: Sequence[Event]) -> Seat | None:
+def stories_are_typed(room: Room, table: Table) -> bool:
+    return room.choices.talk is TalkMode.TYPED or table.overlord in table.bots
+
+
+def writers(room: Room, table: Table, story: Sequence[Event]) -> tuple[Seat, ...]:
+    """The people who owe words for a card, a cut-in or a plea, where stories are typed."""
+    idle = table.short_handed or isinstance(table.phase, Questioning | Discarding | Verdict)
+    if idle or not stories_are_typed(room, table):
+        return ()
+    owing = dict.fromkeys(_owing_words(table, story))
+    return tuple(seat for seat in owing if seat in table.minions and seat not in table.bots)
+
+
+def _owing_words(table: Table, story: Sequence[Event]) -> Iterator[Seat]:
+    pleader = speaker(table) if isinstance(table.phase, Plea) else None
+    done: set[Seat] = set()
+    for event in reversed(story):
+        match event:
+            case Said(seat) | Spoke(seat) | Blamed(seat):
+                done.add(seat)
+            case Withered(seat) if seat == pleader:
+                yield from {seat} - done
+                return
+            case Questioned():
+                return
+            case Told(seat) if pleader is None:
+                yield from {seat} - done
+            case Interrupted(seat, target) | Contradicted(seat, target) if event.excuse:
+                yield from (one for one in (seat, target) if one not in done and pleader is None)
+
+
+def story_owed(table: Table, story: Sequence[Event]) -> Seat | None:
     """The person whose excuse or plea a bot Overlord is waiting to hear."""
     seat, bots = speaker(table), table.bots
     hearing = isinstance(table.phase, Turn | Reacting | Plea) and not table.short_handed
     if not hearing or table.overlord not in bots or seat in bots:
         return None
-    for event in reversed(log):
+    for event in reversed(story):
         if isinstance(event, Questioned | Blamed):
             return None
         if isinstance(event, Said | Spoke | Told | Withered) and event.seat == seat:
@@ -47,8 +92,14 @@ def story_owed(table: Table, log: Sequence[Event]) -> Seat | None:
     return None
 
 
+def unexplained_look(story: Sequence[Event]) -> Withered | None:
+    """The Look that has just been given with no reason, until anything else happens."""
+    last = next((event for event in reversed(story) if not isinstance(event, Talk)), None)
+    return last if isinstance(last, Withered) and last.reason is Reason.NONE else None
+
+
 def voters(table: Table, seat: Seat) -> tuple[Seat, ...]:
-    if isinstance(table.phase, Plea):
+    if table.overlord not in table.bots or isinstance(table.phase, Plea):
         return ()
     return tuple(player.seat for player in table.players if not player.bot and player.seat != seat)
 
@@ -68,23 +119,28 @@ def open_poll(table: Table, log: Sequence[Event]) -> Poll | None:
     return None
 
 
-def hear(table: Table, log: Sequence[Event], own: Collection[Seat], speech: Speech) -> list[Event]:
+def hear(
+    room: Room, table: Table, story: Sequence[Event], own: Collection[Seat], speech: Speech
+) -> list[Event]:
     """What a device with the `own` seats adds to the log. A late or repeated tap adds nothing."""
     if isinstance(speech, Say | SayAloud) and speech.seat not in own:
         raise IllegalMove(Fault.NOT_YOUR_SEAT)
     match speech:
         case Say(seat, text):
-            return [_typed(log, seat, tidy(text))]
-        case SayAloud(seat, vote) if story_owed(table, log) == seat:
+            return [_typed(story, seat, tidy(text))]
+        case SayAloud(seat, vote) if seat in writers(room, table, story):
             return [Spoke(seat, vote and bool(voters(table, seat)))]
-        case Vote(aye) if poll := open_poll(table, log):
+        case Vote(aye) if poll := open_poll(table, story):
             return [Polled(voter, aye) for voter in poll.waiting if voter in own]
+        case GiveReason(reason) if table.overlord in own and (look := unexplained_look(story)):
+            allowed = reason in OVERLORD_REASONS and reason is not Reason.NONE
+            return [Explained(look.seat, reason)] if allowed else []
     return []
 
 
-def _typed(log: Sequence[Event], seat: Seat, text: str) -> Said:
+def _typed(story: Sequence[Event], seat: Seat, text: str) -> Said:
     if not 0 < len(text) <= MAX_SPEECH_LENGTH:
         raise IllegalMove(Fault.SPEECH_LENGTH)
-    if sum(isinstance(event, Said) for event in log) >= MAX_SPEECHES:
+    if sum(isinstance(event, Said) for event in story) >= MAX_SPEECHES:
         raise IllegalMove(Fault.ENOUGH_SAID)
     return Said(seat, text)

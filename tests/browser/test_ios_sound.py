@@ -20,7 +20,7 @@ def click(page, *controls):
 
 
 def look_with_no_tap(page, seat):
-    click(page, "look", f"victim-{seat}", "reason-none", "onward")
+    click(page, "look", f"victim-{seat}", "onward")
 
 
 def test_nothing_is_queued_before_a_tap_or_during_a_call_and_any_tap_brings_sound_back(open_page):

@@ -10,7 +10,7 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { noises.tones++; start.call(this, when); };
 navigator.vibrate = () => ++noises.buzzes;
 """
-LOOK_AT_ANA = ("look", "victim-1", "reason-none", "onward")
+LOOK_AT_ANA = ("look", "victim-1", "onward")
 
 
 def test_the_language_follows_the_browser_and_switches_mid_game(open_page):
@@ -42,7 +42,6 @@ def test_a_double_click_does_what_one_click_does(open_page):
     expect(page.locator(f"#{card}")).to_have_attribute("aria-pressed", "true")
     double_click("tell")
     double_click("look")
-    double_click("reason-none")
     assert (screen(page), moves(page)) == ("look", 4)
     double_click("undo")
     assert moves(page) == 3

@@ -16,7 +16,8 @@ from tests.ui.ports.embedding import FakeEmbedding
 from tests.ui.ports.installation import FakeInstallation
 from tests.ui.ports.pairing import FakePairing
 from tests.ui.ports.sharing import FakeSharing
-from tests.ui.ports.voice import FakeSynthesizer
+from tests.ui.ports.staging import FakeStaging
+from tests.ui.ports.voice import FakeDictation, FakeSynthesizer
 
 SITE = "https://darkness.example/game/"
 
@@ -135,7 +136,7 @@ class FakeEntries:
 class FakeDevice:
     """One tab. Tabs that share a storage get different entropy, the same on every run."""
 
-    def __init__(self, url="", storage=None, languages=("en-US",), seed=0, board=None):
+    def __init__(self, url="", storage=None, languages=("en-US",), seed=0, board=None, wide=False):
         query, _, fragment = url.partition("#")
         self.storage = storage or FakeStorage()
         self.database = FakeDatabase(self.storage)
@@ -157,6 +158,10 @@ class FakeDevice:
         self.installation = FakeInstallation(self)
         self.pairing = FakePairing(self)
         self.voice = FakeSynthesizer()
+        self.dictation = FakeDictation(self)
+        self.staging = FakeStaging()
+        self.is_wide = wide
+        self.draws, self.buzzes = 0, []
         self.hidden = False
         self.painting = True  # or only when `paint` is called
         self._after_paint_queue = []
@@ -178,6 +183,9 @@ class FakeDevice:
 
     def reload(self):
         self.on_reload()
+
+    def wide(self):
+        return self.is_wide
 
     def watched(self):
         return not self.hidden
@@ -205,8 +213,18 @@ class FakeDevice:
 
     def draw(self, page, language, focus):
         self.page, self.language, self.focus = page, language, focus or self.focus
+        self.draws += 1
         if self.painting:
             self.paint()
+
+    def patch(self, region, content):
+        start = re.search(f'<div id="{region}"[^>]*>', self.page).end()
+        depth = 1
+        for found in re.compile("</?div").finditer(self.page, start):
+            depth += 1 if found[0] == "<div" else -1
+            if not depth:
+                self.page = self.page[:start] + content + self.page[found.start() :]
+                return
 
     def after_paint(self, callback):
         self._after_paint_queue.append(callback)
@@ -220,6 +238,9 @@ class FakeDevice:
 
     def play_sound(self, sound):
         self.sounds.append(sound)
+
+    def buzz(self, sound):
+        self.buzzes.append(sound)
 
     def wake_at(self, when):
         self.network.alarm = when

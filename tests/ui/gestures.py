@@ -3,6 +3,7 @@
 from game.model import moves
 from game.model.cards import Excuse
 from game.model.phases import Discarding
+from game.model.reasons import Reason
 
 _BUTTONS = {
     moves.Tell: "tell",
@@ -20,9 +21,9 @@ _BUTTONS = {
 def make(tab, seat, move):
     match move:
         case moves.Look(target, reason):
-            tab.tap("look", f"victim-{target}", f"reason-{reason}")
+            look_at(tab, target, reason)
         case moves.LookAtBoth():
-            tab.tap("look-at-both")
+            tab.tap(*{"hide"} & set(tab.controls), "look-at-both")
         case moves.JudgePlea(moved):
             tab.tap("moved" if moved else "unmoved")
         case moves.ChangeMission(draw):
@@ -35,9 +36,21 @@ def make(tab, seat, move):
         tab.tap("onward")
 
 
+def look_at(tab, target, reason=Reason.NONE):
+    tab.tap(*{"hide"} & set(tab.controls))
+    tab.tap("look-elsewhere" if "look-elsewhere" in tab.controls else "look", f"victim-{target}")
+    if reason is not Reason.NONE:
+        tab.tap(*{"give-reason"} & set(tab.controls), f"reason-{reason}")
+
+
 def show_hand(tab, seat):
-    if not {f"hand-{seat}", f"curtain-{seat}"} & set(tab.ids):
-        tab.tap(f"seat-{seat}")
+    def at_hand():
+        return {f"hand-{seat}", f"curtain-{seat}"} & set(tab.ids)
+
+    if not at_hand() and "hide" in tab.controls:
+        tab.tap("hide")
+    if not at_hand():
+        tab.tap("others", f"i-am-{seat}")
     if f"hand-{seat}" not in tab.ids:
         tab.tap(f"curtain-{seat}")
 

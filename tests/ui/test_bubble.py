@@ -57,7 +57,7 @@ def test_a_story_ends_with_the_look_that_cuts_it_short():
     tab = solo("solo=overlord")
     tab.tap("question-1", "hurry")
     assert "bubble" in tab.ids
-    tab.tap("look", "reason-boring")
+    tab.tap("look")
     assert "bubble" not in tab.ids
     tab.tap("onward")
     assert "bubble" not in tab.ids
@@ -76,8 +76,9 @@ def test_a_line_is_shown_with_the_look_that_its_move_forces():
 
 
 def test_the_line_that_ends_a_round_is_the_old_overlords_and_goes_with_the_round():
-    tab = solo("solo&rules=scored")
-    next(_ for _ in tab.random_taps(Random(0)) if tab.screen == "look" and "bubble" in tab.ids)
+    games = ((solo("solo&rules=scored"), Random(seed)) for seed in range(10))
+    tabs = (tab for tab, chance in games for _ in tab.random_taps(chance))
+    tab = next(tab for tab in tabs if tab.screen == "look" and "bubble" in tab.ids)
     assert last_line(tab).seat == tab.table.reigns[-2]
     assert 'class="bubble regal' in tab.html
     tab.tap("onward")

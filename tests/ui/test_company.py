@@ -15,7 +15,7 @@ def test_a_latecomer_waits_and_is_dealt_in_at_the_next_look():
     tab.type("newcomer", "Max", enter=True)
     assert tab.fields == {"newcomer": ""}
     assert "Joins at the next Look" in tab.text
-    tab.tap("close-sheet", "look", "victim-1", "reason-none", "onward", "seat-4", "curtain-4")
+    tab.tap("close-sheet", "look", "victim-1", "onward", "others", "i-am-4")
     assert "Max’s hand" in tab.text
 
 

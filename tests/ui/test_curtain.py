@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -41,12 +42,15 @@ def with_other_hands(game, chance):
 def test_nothing_of_a_hand_is_in_the_page_until_its_owner_lifts_the_curtain(rules, seed):
     tab, chance, seen, lifted = Tab(game_url(rules, seed=seed)), Random(seed), set(), None
     while tab.screen != "verdict":
-        peeks = [name for name in tab.controls if name.startswith("seat-")]
-        control = chance.choice(peeks if peeks and chance.random() < 0.15 else tab.onward)
-        moves = tab.moves
+        peeks = [name for name in tab.controls if name.startswith(("seat-", "others", "i-am-"))]
+        peeking = peeks and (chance.random() < 0.15 or not tab.onward)
+        control = chance.choice(peeks if peeking else tab.onward)
+        moves, label = tab.moves, tab.html.partition('id="go_on"')[2].partition("</button>")[0]
         tab.tap(control)
-        if control.startswith("curtain-"):
-            lifted = int(control.removeprefix("curtain-"))
+        if control.startswith(("curtain-", "i-am-")):
+            lifted = int(control.rpartition("-")[2])
+        elif (control, tab.screen) == ("go_on", "blaming") and "I am" in label:
+            lifted = tab.table.phase.speaker
         elif tab.moves != moves or control.startswith(("seat-", "hide", "look")):
             lifted = lifted if (control, tab.screen) == ("own-up", "begging") else None
         assert hands_in(tab) in ([], [lifted])
@@ -72,7 +76,9 @@ def test_with_the_curtain_down_the_page_is_the_same_whatever_the_hands_hold(rule
     for game in random_game(rules, 2, deck=small_deck()):
         tabs = tab_at(game), tab_at(with_other_hands(game, chance))
         seat = f"seat-{chance.randrange(4)}"
-        for control in (seat, "story", "show-discards"):
+        picks = re.search(f'id="{seat}" class="[^"]*pickable', tabs[0].html)
+        asking = ("others", "close-sheet", *([] if picks else [seat]))
+        for control in (*asking, "story", "show-discards"):
             assert tabs[0].html == tabs[1].html
             for tab in tabs:
                 if control in tab.controls:
@@ -123,12 +129,11 @@ def test_a_peek_leaves_the_speakers_choice_of_action_alone():
     [
         lambda tab: tab.app.hidden(),
         lambda tab: tab.reload(),
-        lambda tab: tab.tap("look"),
         lambda tab: tab.tap("menu", "company"),
         lambda tab: (tab.tap("menu", "home"), tab.back()),
         lambda tab: tab.tap("menu", "end-game", "confirm-yes", "undo"),
     ],
-    ids=["screen off", "reload", "look", "players", "home", "undo"],
+    ids=["screen off", "reload", "players", "home", "undo"],
 )
 def test_the_curtain_falls_when_the_device_may_change_hands(turn_away):
     tab = tab_at(ana_speaks())

@@ -25,7 +25,7 @@ FAMILIES = {
     "deck_problem": Code,
     "fault": Fault,
     "because": Reason,
-    "reason": OVERLORD_REASONS,
+    "reason": set(OVERLORD_REASONS) - {Reason.NONE},
     "type": CardType,
     "wanted": CardType,
     "use": Use,

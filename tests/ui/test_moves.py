@@ -9,6 +9,7 @@ from game.model.events import Blamed, Interrupted, Withered
 from game.model.table import RuleSet
 from game.rules import referee
 from game.ui.core.languages import LANGUAGES
+from game.ui.table.hand_selection import seats_with_hands
 from tests.rules import scenes
 from tests.rules.random_play import new_game, play
 from tests.rules.tables import scored_table
@@ -60,7 +61,7 @@ def test_hearing_and_silencing_are_told_apart_in_words():
     table.everyone_passes()
     tab = tab_at(table)
     tab.tap("curtain-0")
-    assert "Silence one… Let one speak…" in tab.text
+    assert "Let one speak… Silence one…" in tab.text
 
 
 def test_a_turn_is_lay_a_card_then_name_a_victim_with_the_cheapest_action():
@@ -109,7 +110,7 @@ def test_every_card_that_cannot_be_played_says_why(rules):
     tab = tab_at(game_at(state))
     for step in play(state, Random(3)):
         seat = chance.choice(step.before.table.seats)
-        if f"seat-{seat}" in tab.controls:
+        if seat in seats_with_hands(tab.client) and tab.screen not in ("plea", "verdict"):
             show_hand(tab, seat)
             view = step.before.view(seat)
             for card in view.hand.cards:

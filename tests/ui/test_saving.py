@@ -133,7 +133,7 @@ def test_saving_resumes_once_there_is_room_again():
     tab.tap("question-1")
     assert tab.game.state.table.moves == 0
     tab.storage.failure = None
-    tab.tap("look", "reason-none")
+    tab.tap("look")
     assert tab.game.state.table == tab.table
 
 

@@ -101,7 +101,7 @@ def test_with_their_timer_off_the_bots_go_on_only_at_a_tap(rules):
 def test_a_typed_story_is_logged_and_answered():
     tab = until(without_tips(), "aloud")
     assert not [name for name in tab.controls if name.startswith("blame")]
-    tab.type("story-text", "   ", enter=True)
+    tab.type("story-text", "x" * 281, enter=True)
     assert "between 1 and 280" in tab.text
     heard = len(log(tab))
     tab.type("story-text", "<b>It bit me</b>", enter=True)

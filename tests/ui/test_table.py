@@ -9,7 +9,7 @@ from tests.rules.tables import classic_table, scored_table
 from tests.ui.driver import Tab, game_url, tab_at
 from tests.ui.gestures import pick
 
-LOOK_AT_ANA = ("look", "victim-1", "reason-slow")
+LOOK_AT_ANA = ("look", "victim-1")
 
 
 @pytest.mark.parametrize(
@@ -33,18 +33,18 @@ def test_the_rules_open_at_the_part_in_play(scene, part):
     assert tab.device.focus in tab.ids
 
 
-def test_the_look_is_on_every_screen_of_a_classic_turn():
+def test_the_look_is_on_every_screen_of_a_classic_turn_but_a_private_hand():
     tab = Tab(game_url())
     for control in ("question-1", "curtain-1", "seat-2", "curtain-2", "hide"):
-        assert "look" in tab.controls
         tab.tap(control)
+        assert ("look" in tab.controls) is not control.startswith("curtain")
 
 
 def test_each_look_is_angrier_and_the_third_opens_the_plea():
     tab = Tab(game_url())
     for title in ("A Withering Look", "The second Look"):
         tab.tap(*LOOK_AT_ANA)
-        assert f"{title} Ana, for hesitating" in tab.text
+        assert f"{title} Ana, you know what you did" in tab.text
         tab.tap("onward")
     tab.tap(*LOOK_AT_ANA)
     assert tab.screen == "plea"
@@ -154,11 +154,11 @@ def test_only_the_speaker_is_told_to_pick_an_excuse():
     assert "Pick an Excuse" in tab.text
     tab.tap("seat-2")
     assert "Pick an Excuse" not in tab.text
-    assert "Cut in with an Excuse" in tab.text
+    assert tab.text.count("Cut in") == 3
 
 
 def test_going_on_does_not_deny_that_somebody_has_objected():
     table = scenes.ana_has_answered()
-    assert "No objections. Go on" in tab_at(table).text
+    assert "No objections?" in tab_at(table).text
     table.ben.interrupts()
     assert "Nobody else. Go on" in tab_at(table).text

@@ -14,13 +14,13 @@ def test_a_line_that_was_undone_leaves_the_screen():
 def test_undoing_a_look_brings_back_the_interruption_that_it_cut_short():
     tab = tab_at(ana_speaks(ben="1 excuse, 3 either"), open_hands=True)
     tab.tap("seat-2", f"card-{tab.hands[2].excuses[0].id}", "interrupt")
-    tab.tap("look", "reason-none", "undo")
+    tab.tap("look", "undo")
     assert "Ben cuts in!" in tab.text
 
 
 def test_undo_says_what_it_would_undo_and_then_what_it_has():
     tab = Tab(game_url())
-    tab.tap("question-1", "look", "reason-none")
+    tab.tap("question-1", "look")
     assert 'aria-label="Undo: Ana gets Look number 1."' in tab.html
     tab.tap("undo")
     assert "Undone: Ana gets Look number 1." in tab.text

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.server import is_site
-from tools.bench import bots, decks, joining, memory, moves, starting, storage, tapping
+from tools.bench import bots, decks, joining, memory, moves, reacting, starting, storage, tapping
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
 from tools.rig.namespace import require_inside
@@ -19,6 +19,7 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "memory": memory.measure,
     "joining": joining.measure,
     "moves": moves.measure,
+    "reacting": reacting.measure,
     "bots": bots.measure,
     "decks": decks.measure,
     "storage": storage.measure,
@@ -34,7 +35,7 @@ parser.add_argument(
     action="append",
     default=[],
     metavar="DIR",
-    help="compare `starting` with this built site, and not with stock PyScript; may be repeated",
+    help="compare `starting` and `tapping` with this built site, in turns; may be repeated",
 )
 options = parser.parse_args()
 for site in options.against:

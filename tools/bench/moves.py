@@ -29,7 +29,7 @@ MAX_GROWTH = 1.25
 PAUSE_SECONDS = 0.4
 _WATCHER = Path(__file__).with_name("moves.js").read_text(encoding="utf-8")
 # These change only the device that they are tapped on.
-_NOT_MOVES = re.compile(r"card-.*|onward|victim-\d+")
+_NOT_MOVES = re.compile(r"card-.*|onward|say-story")
 _CUT_INS = ("interrupt", "no-way")
 
 
@@ -91,7 +91,7 @@ def _play(pages: list[Page], count: int, chance: Random) -> Iterator[Move]:
     while made < count and not pages[0].locator("[data-screen=verdict]").count():
         page = chance.choice(pages)
         offered = page.evaluate("bench.onward()")
-        controls = [name for name in offered if not name.startswith(("look", "quick-"))]
+        controls = [name for name in offered if not name.startswith("look")]
         if not controls:
             continue
         start = page.evaluate("id => bench.tap(id)", control := chance.choice(controls))

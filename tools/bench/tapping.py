@@ -1,6 +1,8 @@
-"""How long a tap takes to show at the fullest table, and on a page that has only a button."""
+"""How long a tap takes to show at the fullest table, in turns with other sites and a bare page."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -13,9 +15,11 @@ from tools.bench import phone
 from tools.bench.bench import Bench, Row, p95
 from tools.pages import serve_as_pages
 
-TAPS = 100
+TAPS_A_RUN = 50  # under each rule set
+TAPS_A_TURN = 10
 PAUSE_MS = 150
-TARGET_MS = 50
+SETTLING_MS = 1000  # for one page's animations, before the next page's turn
+TARGET = 0.75  # of the p95 of commit 8e7f31e
 # A message that is posted as a frame begins arrives once that frame has been painted.
 STOPWATCH = """addEventListener("click", ({timeStamp}) => {
   const {port1, port2} = new MessageChannel();
@@ -43,55 +47,72 @@ class Tap(NamedTuple):
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    ours: list[Tap] = []
-    bare: list[Tap] = []
-    with serve_as_pages(bench.site) as server:
-        for rules in RuleSet:
-            ours += _at_the_table(bench, server.url, rules)
-            bare += _on_one_button(bench)
-    painted = [tap.painted_ms for tap in ours]
-    floor = [tap.painted_ms for tap in bare]
-    for what, times in {
-        f"Tap to painted at {phone.CPU_SLOWDOWN}×, {MAX_PLAYERS} players, p95": painted,
-        "The same, less Python and patching": [tap.painted_ms - tap.scripts_ms for tap in ours],
-        "The same on a page with one button and no game": floor,
-    }.items():
-        slow = p95(times)
-        result = (
-            f"{slow:.0f} ms, or {slow / p95(floor):.1f}× one button's"
-            f" (median {median(times):.0f} ms, {len(times)} taps)"
-        )
-        yield Row(what, result, f"{TARGET_MS} ms, aiming for 30", slow <= TARGET_MS)
+    sites = (bench.site, *bench.against)
+    ours, *others, bare = taps = [list[Tap]() for _ in (*sites, ONE_BUTTON)]
+    for rules in RuleSet:
+        with ExitStack() as stack:
+            pages = [_table(bench, stack, site, rules) for site in sites]
+            tappers = [_turns(page) for page in (*pages, _one_button(bench, stack))]
+            for _ in range(bench.runs * TAPS_A_RUN // TAPS_A_TURN):
+                for timed, tapper in zip(taps, tappers, strict=True):
+                    timed += next(tapper)
+    what = f"Tap to painted at {phone.CPU_SLOWDOWN}×, {MAX_PLAYERS} players, p95 of {len(ours)}"
+    yield Row(f"{what}, against one button", _compared(ours, bare), "", is_met=True)
+    for site, theirs in zip(bench.against, others, strict=True):
+        met = _slowest(ours) <= TARGET * _slowest(theirs)
+        yield Row(f"The same, against {site}", _compared(ours, theirs), f"{TARGET}× 8e7f31e", met)
 
 
-def _at_the_table(bench: Bench, url: str, rules: RuleSet) -> list[Tap]:
+def _slowest(taps: list[Tap]) -> float:
+    return p95([tap.painted_ms for tap in taps])
+
+
+def _compared(ours: list[Tap], theirs: list[Tap]) -> str:
+    def told(taps: list[Tap]) -> str:
+        painted, scripts = map(median, zip(*taps, strict=True))
+        return f"{_slowest(taps):.0f} ms (median {painted:.0f}, scripts {scripts:.0f})"
+
+    return f"{_slowest(ours) / _slowest(theirs):.2f}×: {told(ours)} against {told(theirs)}"
+
+
+def _new_page(bench: Bench, stack: ExitStack) -> Page:
+    return stack.enter_context(bench.browser.new_context(viewport=phone.SCREEN)).new_page()
+
+
+def _table(bench: Bench, stack: ExitStack, site: Path, rules: RuleSet) -> Page:
     players = ",".join(f"Player{number}" for number in range(MAX_PLAYERS))
-    with bench.browser.new_context(viewport=phone.SCREEN) as context:
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
-        page.goto(f"{url}?players={players}&rules={rules}&seed=1")
-        phone.wait_for(page, "data-offline-ready")
-        page.evaluate(NOTE_PATCHES)
-        return list(_random_taps(page))
+    server, page = stack.enter_context(serve_as_pages(site)), _new_page(bench, stack)
+    page.add_init_script(STOPWATCH)
+    page.goto(f"{server.url}?players={players}&rules={rules}&seed=1")
+    phone.wait_for(page, "data-offline-ready")
+    page.evaluate(NOTE_PATCHES)
+    return page
 
 
-def _on_one_button(bench: Bench) -> list[Tap]:
-    with bench.browser.new_context(viewport=phone.SCREEN) as context:
-        page = context.new_page()
-        page.set_content(ONE_BUTTON)
-        page.evaluate(STOPWATCH)
-        return list(_random_taps(page))
+def _one_button(bench: Bench, stack: ExitStack) -> Page:
+    page = _new_page(bench, stack)
+    page.set_content(ONE_BUTTON)
+    page.evaluate(STOPWATCH)
+    return page
 
 
-def _random_taps(page: Page) -> Iterator[Tap]:
-    chance = Random(0)
-    phone.slow_down(page.context, page)
-    for _ in range(TAPS):
-        spots: list[list[float]] = []
-        for _ in range(phone.PATIENCE_MS // PAUSE_MS):
-            page.wait_for_timeout(PAUSE_MS)
-            if spots := page.evaluate(SPOTS):
-                break
-        x, y = chance.choice(spots)
-        page.mouse.click(x, y)
-        yield Tap(*page.evaluate("painted"))
+def _turns(page: Page) -> Iterator[list[Tap]]:
+    """Chromium slows a page by keeping a core busy, so it is slowed only during its turn."""
+    chance, devtools = Random(0), page.context.new_cdp_session(page)
+    while True:
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": phone.CPU_SLOWDOWN})
+        taps = [_random_tap(page, chance) for _ in range(TAPS_A_TURN)]
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        page.wait_for_timeout(SETTLING_MS)
+        yield taps
+
+
+def _random_tap(page: Page, chance: Random) -> Tap:
+    spots: list[list[float]] = []
+    for _ in range(phone.PATIENCE_MS // PAUSE_MS):
+        page.wait_for_timeout(PAUSE_MS)
+        if spots := page.evaluate(SPOTS):
+            break
+    x, y = chance.choice(spots)
+    page.mouse.click(x, y)
+    return Tap(*page.evaluate("painted"))

@@ -9,6 +9,7 @@ const modules = {
   ...Object.fromEntries(lazy.map((name) => [name, `${SCRIPTS}/${name}/index.js`])),
   main: "styles/main.css",
   poster: "styles/embed/poster.css",
+  throne: "styles/throne/throne.css",
 };
 // boot.js must run before the first paint, and not every browser has workers that are modules.
 const classics = { boot: `${SCRIPTS}/boot.js`, sw: `${SCRIPTS}/service-worker/main.js` };

@@ -13,6 +13,7 @@ import { bytesToDownload, fetchLargeFiles, fetchScripts, hasWorker } from "./sta
 import { isFit, showsUnfit } from "./start/fitness.js";
 import { count, finishProgress, giveUp, showProgress } from "./start/progress.js";
 import { startPyScript } from "./start/pyscript.js";
+import { styleWideScreens, wideScreen } from "./throne-room.js";
 
 // PyScript would ask for each of these only when it needs it, and wait.
 const SETTINGS = ["pyscript.toml", "services.json"];
@@ -49,6 +50,7 @@ async function start() {
   await painted();
   fetchScripts(count);
   fetchCatalogue(root.lang);
+  styleWideScreens();
   for (const path of SETTINGS) underWay.set(path, fetch(path));
   showProgress(bytesToDownload());
   startPyScript(fail, database.start());
@@ -64,6 +66,7 @@ window.darkness = {
   painted,
   release,
   runningAudio,
+  wideScreen,
   handOver: () => early.handOver(),
   started: () => dispatchEvent(new Event("darkness:started")),
 };

@@ -16,6 +16,7 @@ class Caller:
     link: LinkId
     device: DeviceId
     name: str
+    watching: bool = False
 
 
 def refusal(room: Room, device: DeviceId) -> CloseReason | None:

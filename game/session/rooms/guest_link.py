@@ -10,6 +10,7 @@ from game.session.room_messages import RoomUpdate
 from game.session.rooms import protocol
 from game.session.rooms.keys import device_id, is_secret
 from game.session.rooms.network import LinkId
+from game.session.signals import Signals
 from game.session.validation import check_update
 
 # Only after this much silence from its host will a guest listen to another.
@@ -19,6 +20,7 @@ MAX_EPOCH_JUMP = 10**9
 # A report must fit the limit on a guest's message, however much has been typed.
 _REPORTED_BYTES = 40_000
 _EVENT_BYTES = 130
+_MOST_SIGNALS = 64  # waiting for the screen
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Credentials:
     name: str
     secret: str = ""
     code: str = ""
+    watching: bool = False  # it has a name, but wants no seat
 
     @property
     def device(self) -> DeviceId:
@@ -77,6 +80,9 @@ class GuestLink(Client):
                 self.cards = message
             case RoomUpdate() if self.credentials.secret:
                 return self._hear_update(message, now)
+            case Signals(batch) if self.current:
+                others = (relayed for relayed in batch if relayed.device != self.device)
+                self.signals = [*self.signals, *others][-_MOST_SIGNALS:]
             case Refusal(fault):
                 self.refusals.append(fault)
             case protocol.Admitted(secret) if is_secret(secret) and not self.credentials.secret:
@@ -102,7 +108,8 @@ class GuestLink(Client):
         return self.cards.fingerprint if self.cards else ""
 
     def _hello(self) -> protocol.Hello:
-        return protocol.Hello(self.credentials.token, self.credentials.name, self._deck)
+        mine = self.credentials
+        return protocol.Hello(mine.token, mine.name, self._deck, mine.watching)
 
     def _hear_heartbeat(
         self, link: LinkId, heartbeat: protocol.Heartbeat, now: float
@@ -111,17 +118,15 @@ class GuestLink(Client):
         returning = self.link is None and heartbeat.claim.device == self._host
         rival = link != self.link and self.loyal(now) and not returning
         if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
-            return [
-                protocol.HeartbeatReply(0)
-            ]  # which keeps the link open, in case it is needed later
+            return [protocol.HeartbeatReply(0)]  # keeps the link open, in case it is needed later
         if epoch < self.epoch:
             return [protocol.Outdated(self.epoch)]
         if link != self.link:
             self.link, self.current, self.close_reason = link, False, None
         self.heard, self.gathering, self._host_epoch = now, heartbeat.gathering, epoch
         self._host = heartbeat.claim.device
-        if not self.credentials.secret:
-            return [protocol.Knock(self.credentials.device, self.credentials.name)]
+        if not (mine := self.credentials).secret:
+            return [protocol.Knock(mine.device, mine.name, mine.watching)]
         if self.current:
             self.epoch = epoch
         self.current &= heartbeat.greeted and heartbeat.revision == self.revision

@@ -67,6 +67,7 @@ class RoomHost:
         self.callers: dict[LinkId, admission.Caller] = {}
         self.dismissed: list[LinkId] = []  # to be closed once the outbox has been sent
         self._presence = Presence(now)
+        self._signals_sent = server.signals
         self._next_heartbeat = self._next_reminder = now
 
     @property
@@ -145,7 +146,7 @@ class RoomHost:
         if why := admission.refusal(self.room, caller.device) if admit else CloseReason.DECLINED:
             self.dismiss(link, why)
         else:
-            self._let_in(caller.device, caller.name, now)
+            self._let_in(caller.device, caller, now)
             self.connections[link].admitted = True
             self._presence.hear(caller.device, now)
             self.send(link, Admitted(self.secret))
@@ -188,6 +189,13 @@ class RoomHost:
             if connection.device and connection.revision != self.server.revision:
                 connection.sent = self.server.room_update(connection.device, now, connection.sent)
                 self._send_update(link, connection, connection.sent)
+        if (signals := self.server.signals) is not self._signals_sent:
+            self._signals_sent = signals
+            for link, connection in self.connections.items():
+                if connection.device and any(
+                    it.device != connection.device for it in signals.batch
+                ):
+                    self.send(link, signals)
 
     def links_of(self, device: DeviceId) -> list[LinkId]:
         return [link for link, known in self.connections.items() if known.device == device]
@@ -217,7 +225,7 @@ class RoomHost:
             self.send(link, Admitted(self.secret))  # the first was lost
         elif len(self.callers) < admission.MAX_KNOCKS:
             name = admission.fit_to_show(knock.name)
-            self.callers[link] = admission.Caller(link, knock.device[:20], name)
+            self.callers[link] = admission.Caller(link, knock.device[:20], name, knock.watching)
 
     def _greet(self, link: LinkId, connection: Connection, hello: Hello, now: float) -> None:
         device = device_id(hello.token)
@@ -235,16 +243,17 @@ class RoomHost:
             self.connections[old].device = None
             self.send(old, Farewell(CloseReason.REPLACED))
         if not known:
-            self._let_in(device, hello.name, now)
+            self._let_in(device, hello, now)
         connection.device, connection.sent, connection.deck = device, None, hello.deck
         self._presence.hear(device, now)
 
-    def _let_in(self, device: DeviceId, name: str, now: float) -> None:
+    def _let_in(self, device: DeviceId, asking: admission.Caller | Hello, now: float) -> None:
         """A device that cannot have the seat it asked for watches, and the host may give it one."""
         if device not in self.room.devices:
-            name = admission.fit_to_show(name)
+            name = admission.fit_to_show(asking.name)
             self._refuse(self.server.request(device, Enter(name), now))
-            self.server.request(device, AddPlayer(name, 0), now)
+            if not asking.watching:
+                self.server.request(device, AddPlayer(name, 0), now)
 
     def _refuse(self, refusals: Refusals) -> None:
         for device, fault in refusals:

@@ -9,6 +9,7 @@ from game.session.messages import DeviceId, Refusal, Update
 from game.session.room import Room
 from game.session.room_messages import RoomRequest, RoomUpdate
 from game.session.rooms.keys import fingerprint
+from game.session.signals import Signals
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
 VERSION = 2
@@ -93,6 +94,7 @@ class Knock:
 
     device: DeviceId
     name: str
+    watching: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,7 @@ class Hello:
     token: str
     name: str
     deck: str
+    watching: bool = False  # it asks for no seat
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,6 @@ class Ask:
     request: RoomRequest
 
 
-FromHost = Heartbeat | Cards | Pictures | RoomUpdate | Refusal | Admitted | Farewell
+FromHost = Heartbeat | Cards | Pictures | RoomUpdate | Signals | Refusal | Admitted | Farewell
 FromGuest = Knock | Hello | HeartbeatReply | Report | Outdated | WantPictures | Ask
 Message = FromHost | FromGuest

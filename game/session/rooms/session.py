@@ -20,6 +20,7 @@ from game.session.rooms.peer import RoomPeer
 from game.session.rooms.protocol import Cards, CloseReason
 from game.session.rooms.records import Record, RoomStore, read_room_game
 from game.session.rooms.services import Services
+from game.session.signals import Typing
 
 _TICK_SECONDS = 1.0
 # A guest's copy only matters if the host vanishes too, so it can wait for a quiet moment.
@@ -98,7 +99,7 @@ class RoomSession(RoomPeer):
         return list(self.host.callers.values()) if self.host else []
 
     def send(self, request: RoomRequest, now: float) -> bool:
-        if not (sent := self.ask(request, now)):
+        if not (sent := self.ask(request, now)) and not isinstance(request, Typing):
             self.client.refusals.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent

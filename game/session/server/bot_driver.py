@@ -21,7 +21,6 @@ class BotDriver:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.occasion: occasions.Occasion | None = None  # what the Overlord has yet to judge
-        self._upheld = events.Upheld()
         self._may_cut_in = False  # bots get one chance for each Excuse laid
 
     def hear(self, event: events.Event) -> None:
@@ -87,7 +86,7 @@ class BotDriver:
         """The dice are a hash of the seed, so they tell a bot nothing about the piles."""
         state, log = self._game.state, self._game.log
         dice = roll(state.seed, f"bot/{len(log)}/{state.table.moves}/{seat}", 2**64)
-        return state.view(seat), self._upheld.of(log), str(dice)
+        return state.view(seat), self._game.story, str(dice)
 
 
 def _action(seat: Seat, act: Act) -> BotAction:

@@ -117,7 +117,7 @@ class BotScheduler:
         return self._quiet_since + STALLING_SECONDS[self._stalls]
 
     def _may_act(self) -> bool:
-        return story_owed(self._table, self._game.log) is None and self._driver.has_more()
+        return story_owed(self._table, self._game.story) is None and self._driver.has_more()
 
     def _staller(self) -> Seat | None:
         """The person whom a bot Overlord is waiting for."""

@@ -10,6 +10,7 @@ from game.model.names import clean_name, name_fault
 from game.model.phases import Verdict
 from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.state import State
+from game.model.table import Table
 from game.rules import referee
 from game.session.game import Game
 from game.session.messages import AddBot, AddPlayer, DeviceId, RemovePlayer, StandIn, TakeBack
@@ -69,6 +70,10 @@ def reseated(state: State, old: Room, new: Room, *, may_empty: bool) -> referee.
             state, news = referee.substitute(state, seat, after.bot)
         events += news
     return state, events
+
+
+def in_table_order(room: Room, table: Table) -> Room:
+    return room.with_members(tuple(filter(None, (room.member(p.seat) for p in table.everyone))))
 
 
 def _changed_by_host(room: Room, request: _ForHost, *, lobby: bool) -> Room:

@@ -12,9 +12,12 @@ from game.model.players import Seat
 from game.model.view import Hand
 from game.rules import referee
 from game.rules.chance import next_seed
+from game.rules.floor import speaker
+from game.session.best_excuse import cast_vote, with_a_laugh
 from game.session.game import Game
 from game.session.messages import (
     FUSE_SECONDS,
+    Acclaim,
     Adjourn,
     DeviceId,
     GameRequest,
@@ -22,6 +25,7 @@ from game.session.messages import (
     LightFuse,
     Play,
     Rematch,
+    SitAfter,
     Undo,
     Update,
 )
@@ -31,10 +35,13 @@ from game.session.server import roster
 from game.session.server.bot_scheduler import BotScheduler
 from game.session.server.cut_ins import CutIns, cutting_in, wait_for_rivals
 from game.session.server.roster import require
+from game.session.server.signal_queue import SignalQueue, fits
 from game.session.server.timers import Deadline, ReactionTimer
-from game.session.storytelling import hear
+from game.session.signals import React, Reaction, Signal, Signals, Typing
+from game.session.storytelling import hear, writers
 
 Refusals = list[tuple[DeviceId, Fault]]
+_Change = GameRequest | Start | Rematch | ToLobby | Adjourn | roster.RosterRequest
 
 
 @dataclass(frozen=True)
@@ -66,10 +73,15 @@ class Server:
         self._seed = options.seed
         self._fuse: Deadline | None = None
         self._cut_ins = CutIns()
+        self._signals = SignalQueue()
+        self._ticked = revision
         self._round_trips: Mapping[DeviceId, float] = {}
         self._begin(game)
 
     def request(self, device: DeviceId, request: RoomRequest | Enter, now: float) -> Refusals:
+        if isinstance(request, Signal):
+            self._signal(device, request, now)
+            return []
         if (game := self.game) and isinstance(request, Play) and request.prompt == self.prompt:
             seat = cutting_in(game.state, request.moves)
             if seat is not None and seat in self._seats_of(game, device):
@@ -90,19 +102,29 @@ class Server:
         if attendance:
             self._take_attendance(attendance)
         refusals = self._settle_cut_ins(now)
+        if self._ticked != self.revision:
+            self._signals.give_way(now)
+        self._signals.tick(now, self._writers)
         if game := self.game:
             self._run_timer(game, now)
             if self._cut_ins.due is None:  # or a bot would move from under a person who was first
-                self._run_bots(game, now, held=hold_bots or self.room.choices.bots_wait)
+                waiting = self.room.choices.bots_wait or bool(self._signals.typists)
+                self._run_bots(game, now, held=hold_bots or waiting)
             self._run_timer(game, now)
+        self._ticked = self.revision
         return refusals
+
+    @property
+    def signals(self) -> Signals:
+        """The latest batch, which is for every device."""
+        return self._signals.latest
 
     @property
     def due(self) -> float | None:
         if self._cut_ins.due is not None:
             return self._cut_ins.due
         timer, bots = self._timer.deadline, self._bots
-        times = (timer.ends if timer else None, bots.due if bots else None)
+        times = (timer.ends if timer else None, bots.due if bots else None, self._signals.due)
         return min(filter(None, times), default=None)
 
     def room_update(
@@ -129,7 +151,7 @@ class Server:
             countdown=deadline.countdown(now) if deadline else None,
         )
 
-    def _handle(self, device: DeviceId, request: RoomRequest | Enter, now: float) -> None:
+    def _handle(self, device: DeviceId, request: _Change, now: float) -> None:
         if isinstance(request, GameRequest):
             if self.game:
                 self._handle_game(self.game, device, request, now)
@@ -185,7 +207,7 @@ class Server:
         seed = next_seed(last.state.seed) if last and self._options.one_device else self._seed
         self._begin(Game.start(deck, setup, seed))
         self._seed = next_seed(f"{seed}/game")
-        self.room = replace(room, games=room.games + 1)
+        self.room = replace(room, games=room.games + 1, laughs=())
 
     def _begin(self, game: Game | None) -> None:
         self.game = game
@@ -216,13 +238,20 @@ class Server:
                 require(table.overlord in own, Fault.NOT_YOUR_SEAT)
                 lights = isinstance(table.phase, Turn) and seconds in FUSE_SECONDS
                 require(lights or not seconds, Fault.NOBODY_SPEAKS)
+                require(not (seconds and self._signals.typists), Fault.STILL_TYPING)
                 self.revision += 1
                 self._fuse = Deadline(self.revision, seconds, now + seconds) if seconds else None
             case Hurry(heard):
                 if self._bots and (own or device == self.room.host) and heard == len(game.log):
                     self._bots.hurry()
+            case SitAfter(seat, after):
+                require(seat in own or device == self.room.host, Fault.NOT_YOUR_SEAT)
+                game.state = referee.place(game.state, seat, after)
+                self._reseat(roster.in_table_order(self.room, game.state.table))
+            case Acclaim():
+                self._record(game, cast_vote(self.room, table, game.story, device, request))
             case _:
-                self._record(game, hear(table, game.log, own, request))
+                self._record(game, hear(self.room, table, game.story, own, request))
 
     def _play(self, game: Game, moves: Mapping[Seat, Move], *, by_bot: bool = False) -> None:
         state, asked = game.state, game.state.table.phase
@@ -241,7 +270,8 @@ class Server:
     def _undo(self, game: Game) -> None:
         game.undo()
         if self._options.one_device:  # where a change of seats can be undone too
-            self.room = replace(roster.room_around(game, self.room.host), games=self.room.games)
+            room = roster.room_around(game, self.room.host)
+            self.room = replace(room, games=self.room.games, laughs=self.room.laughs)
         self._new_prompt()
 
     def _record(self, game: Game, talk: list[Event]) -> None:
@@ -258,6 +288,27 @@ class Server:
         own = {member.seat for member in self.room.members_on(device)}
         return [p.seat for p in game.state.table.everyone if p.seat in own and not p.bot]
 
+    # Signals
+
+    @property
+    def _writers(self) -> tuple[Seat, ...]:
+        return writers(self.room, self.game.state.table, self.game.story) if self.game else ()
+
+    def _signal(self, device: DeviceId, signal: Signal, now: float) -> None:
+        """One that has no place just now is dropped without a word."""
+        own = [member.seat for member in self.room.members_on(device)]
+        table = self.game.state.table if self.game else None
+        if not (self.room.name_of(device) and fits(signal, own, table, self._writers)):
+            return
+        if not self._signals.add(device, signal, now):
+            return
+        if isinstance(signal, Typing) and self._fuse:
+            self._fuse, self.revision = None, self.revision + 1
+        telling = table.story[-1] if table and table.story and self._game_in_play() else None
+        laughing = telling and signal == React(Reaction.LAUGH) and own != [telling.seat]
+        if telling and laughing and self._signals.counts_laugh(device, telling, len(own) or 1):
+            self.room = with_a_laugh(self.room, telling)  # it goes out with the next update
+
     # Time
 
     def _settle_cut_ins(self, now: float = float("inf")) -> Refusals:
@@ -268,7 +319,8 @@ class Server:
         return [(self.room.device_of(seat), Fault.OUTRANKED) for seat in outranked]
 
     def _run_timer(self, game: Game, now: float) -> None:
-        seconds, before = self.room.choices.reaction_seconds, self._timer.deadline
+        writing = self._signals.typists or speaker(game.state.table) in self._writers
+        seconds, before = 0 if writing else self.room.choices.reaction_seconds, self._timer.deadline
         if passes := self._timer.tick(game, self.prompt, self.revision, seconds, now):
             self._play(game, passes)
         self.revision += self._timer.deadline is not before

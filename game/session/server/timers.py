@@ -8,7 +8,7 @@ from game.model.players import Seat
 from game.rules.floor import awaited
 from game.session.game import Game
 from game.session.messages import Countdown
-from game.session.storytelling import open_poll, story_owed
+from game.session.storytelling import open_poll
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,10 @@ class ReactionTimer:
     def tick(
         self, game: Game, prompt: int, revision: int, seconds: int, now: float
     ) -> dict[Seat, Move]:
-        """The passes to make. Only people run out of time: bots are slow so as to be read."""
+        """The passes to make. Only people run out of time: bots are slow so as to be read.
+
+        With no `seconds` it stops, and later starts again from the top.
+        """
         table = game.state.table
         seconds = seconds if seconds and _is_timed(game) else 0
         if self._timed != (prompt, seconds):
@@ -42,8 +45,8 @@ class ReactionTimer:
 
 
 def _is_timed(game: Game) -> bool:
-    table, log = game.state.table, game.log
+    table = game.state.table
     telling_the_plan = isinstance(table.phase, Discarding) and table.round == 1
     if not isinstance(table.phase, Window) or table.short_handed or telling_the_plan:
         return False
-    return story_owed(table, log) is None and open_poll(table, log) is None
+    return open_poll(table, game.log) is None

@@ -39,6 +39,10 @@ class App:
             return
         self._last_tap = control
         shell = self.shell
+        if control in self._pen.quiet:
+            on_tap()
+            self.wake()
+            return
         if shell.sheet is None:
             self._sheet_opener = control
         if control != "close-notice" and not early:
@@ -58,6 +62,8 @@ class App:
             field.on_type(text)
             if field.live or len(self.shell.notices) != notices:
                 self.refresh()
+            elif self._pen.regions:
+                self.wake()
 
     def enter(self, control: str) -> None:
         if field := self._pen.fields.get(control):
@@ -93,6 +99,8 @@ class App:
             overdue = shell.answer_due is not None and shell.device.now() >= shell.answer_due
             if overdue or self._redraw_key != (page.redraw_key(), shell.notices):
                 self._draw(page)
+            else:
+                self._patch_regions()
 
     def refresh(self) -> None:
         """A page that needs something from the database is drawn when that has come."""
@@ -132,7 +140,8 @@ class App:
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:
             shell.close()
-        screen = page.draw(Pen(shell.language, shell.store.peek, live=False) if sheet else pen)
+        under = Pen(shell.language, shell.store.peek, live=False, regions=pen.regions)
+        screen = page.draw(under if sheet else pen)
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
         over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
         footer = NOTHING if sheet else self._footer(pen)
@@ -140,6 +149,13 @@ class App:
         focus, shell.focus = shell.focus, None
         shell.device.draw(frame(screen, over, notice, footer), shell.language.code, focus)
         shell.device.history.show_sheet(shown=sheet is not None)
+        shell.play_music(screen.music)
+
+    def _patch_regions(self) -> None:
+        for name, region in self._pen.regions.items():
+            if (fresh := region.render()) != region.shown:
+                region.shown = fresh
+                self.shell.device.patch(name, fresh)
 
     def _footer(self, pen: Pen) -> Html:
         button = full_size_button(pen, self.shell, "full-size", "link")

@@ -7,6 +7,7 @@ from game.ui.core.icons import Icon
 from game.ui.core.pen import Pen
 
 _ICONS = {
+    "best": Icon.LAUGH,
     "blamed": Icon.SKULL,
     "interrupting": Icon.INTERRUPT,
     "blaming": Icon.BLAME,

@@ -33,8 +33,9 @@ def _file(shell: Shell, session: Session, played: Sequence[Event]) -> Chronicle:
     chronicle = chronicle_of(client.log, client.table, name, shell.device.date())
     kept, entry = archive.documents.summary(name), archive.documents.entry(name)
     if isinstance(kept, GameResult) and entry:
-        chronicle = replace(chronicle, outcome=kept)
-        if len(write_chronicle(chronicle)) > entry.size:  # only last words can have been added
+        chronicle = replace(chronicle, outcome=replace(kept, people=chronicle.outcome.people))
+        # Only last words and votes can have been added.
+        if chronicle.best or len(write_chronicle(chronicle)) > entry.size:
             archive.keep(chronicle)
     elif kept is None and set(names).isdisjoint(archive.ledger.deleted):
         archive.keep(chronicle)

@@ -62,6 +62,9 @@ class _Poster:
         pen, outcome = self._pen, self._telling.outcome
         self._write(pen.text("title"), gothic(64), BONE)
         self._write(self._telling.dateline, Font(28), DIM, after=24)
+        if best := self._telling.best_excuse():
+            self._write(pen.text("award.best"), gothic(48), GOLD, after=10)
+            self._scroll(best, lines=9)
         self._scroll(self._telling.task()[1])
         spotlight = self._y + _CARD_HEIGHT / 2
         self._dock()
@@ -84,10 +87,10 @@ class _Poster:
             self._shapes.append(TextLine(line, _MIDDLE, self._y - 0.25 * font.size, font, colour))
         self._y += after
 
-    def _scroll(self, words: str) -> None:
+    def _scroll(self, words: str, lines: int = 4) -> None:
         top, under = self._y, len(self._shapes)
         self._y += 20
-        self._write(words, italic(36), INK, lines=4, after=20)
+        self._write(words, italic(36), INK, lines, after=20)
         self._shapes.insert(under, PathShape(panel(_MARGIN, top, _INSIDE, self._y - top, 18), BONE))
         self._y += 36
 

@@ -36,6 +36,18 @@ def victory(pen: Pen, outcome: GameResult) -> str:
     return words if winners else ""
 
 
+def why_they_won(pen: Pen, outcome: GameResult) -> str:
+    """Empty if the points say it all."""
+    if not (winners := outcome.winners):
+        return ""
+    count = winners[0].points
+    rivals = [p for p in outcome.people if p.points >= count and not (p.winner or p.left)]
+    if tied := [person for person in rivals if not person.culprit]:
+        winner = names(pen, winners)
+        return pen.text("verdict.tie", names=names(pen, tied), winner=winner, count=count)
+    return pen.text("verdict.guilty_lose", names=names(pen, rivals)) if rivals else ""
+
+
 def fate(pen: Pen, outcome: GameResult) -> str:
     fates = pen.language.choices("fates")
     words = pen.text("verdict.fate", fate=fates[outcome.fate % len(fates)])
@@ -92,6 +104,13 @@ class Retelling:
             return pen.text("chronicle.plan"), plan
         key = "chronicle.quoted" if mission else "chronicle.mission.own"
         return pen.text("chronicle.mission"), pen.text(key, words=self.quotable(mission))
+
+    def best_excuse(self) -> str:
+        if (best := self.chronicle.best) is None:
+            return ""
+        key = "chronicle.best.typed" if best.words else "chronicle.best"
+        card, words = self.titles([best.card]), self.quotable({"": best.words})
+        return self.pen.text(key, name=self.name(best.seat), excuse=card, words=words)
 
     def chapters(self) -> list[Chapter]:
         """A round is a chapter. In a game without rounds, each interrogation is."""

@@ -27,9 +27,9 @@ def evening_section(pen: Pen, shell: Shell, name: str, *, browse: bool) -> Html:
 
 
 def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:
-    columns = ["played", "won", "lost", "looks"]
-    if not any(outcome.winners for outcome in evening):
-        columns.remove("won")
+    tally = scores(evening)
+    rare = [name for name in ("won", "acclaimed") if any(getattr(it, name) for it in tally)]
+    columns = ["played", *rare, "lost", "looks"]
     rows = (
         html(
             '<tr><th scope="row"><span>{face}<bdi>{name}</bdi></span></th>{cells}</tr>',
@@ -37,7 +37,7 @@ def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:
             name=fenced(pen, score.person.name),
             cells=join(_cell(column, getattr(score, column)) for column in columns),
         )
-        for score in scores(evening)
+        for score in tally
     )
     return html(
         '<table class="tally"><thead><tr><th scope="col">{games}</th>{heads}</tr></thead>'

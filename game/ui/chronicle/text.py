@@ -101,6 +101,8 @@ def _blocks(telling: Retelling, dialect: Dialect) -> Iterator[str]:
     yield dialect.italic(safe(telling.dateline))
     yield f"{dialect.bold(safe(headline(pen, outcome) + '.'))} {safe(fate(pen, outcome))}".strip()
     yield (won := victory(pen, outcome)) and dialect.bold(safe(f"{won}."))
+    if best := telling.best_excuse():
+        yield from (section(pen.text("award.best")), safe(best))
     heading, task = telling.task()
     yield from (section(heading), safe(task), section(pen.text("chronicle.story")))
     for chapter in telling.chapters():

@@ -13,6 +13,7 @@ from game.ui.core.pen import Pen
 from game.ui.widgets.layout import caption, group, warning
 from game.ui.widgets.people import look_pips, portrait
 
+_ON_THE_PODIUM = 4
 _PICTURES = {
     Deed.JOINED: Icon.ENTER,
     Deed.LEFT: Icon.LEAVE,
@@ -59,7 +60,25 @@ def sentence_html(pen: Pen, outcome: GameResult) -> Html:
         tag("h1", retelling.headline(pen, outcome)),
         fate and tag("p", fate),
         victory and html("<h2>{cup}<span>{won}</span></h2>", cup=icon(Icon.WINNER), won=victory),
+        _points(pen, outcome) if outcome.rules.traits.has_points else NOTHING,
     )
+
+
+def _points(pen: Pen, outcome: GameResult) -> Html:
+    present = sorted(
+        (p for p in outcome.people if not p.left), key=lambda p: (-p.points, -p.winner)
+    )
+    rows = (
+        html(
+            "<li>{face}<bdi>{name}</bdi> <b>{points}</b></li>",
+            face=portrait(person.avatar),
+            name=fenced(pen, person.name),
+            points=pen.say("count.points", count=person.points),
+        )
+        for person in present[:_ON_THE_PODIUM]
+    )
+    why = retelling.why_they_won(pen, outcome)
+    return box("podium", why and tag("p", why), tag("ol", *rows))
 
 
 class ChronicleView:
@@ -81,17 +100,17 @@ class ChronicleView:
 
 def _awards(telling: Retelling) -> Html:
     pen = telling.pen
-    rows = join(_award(award) for award in awards(telling.chronicle, pen))
+    rows = join(_award(telling, award) for award in awards(telling.chronicle, pen))
     return section("awards", pen.text("chronicle.awards"), tag("ul", rows))
 
 
-def _award(award: WordedAward) -> Html:
+def _award(telling: Retelling, award: WordedAward) -> Html:
     return html(
         '<li data-award="{kind}">{icon}<h3>{title}</h3><b>{names}</b><small>{why}</small></li>',
         kind=award.kind,
         icon=icon(award.icon),
         title=award.title,
-        names=award.names,
+        names=telling.best_excuse() if award.kind == "best" else award.names,
         why=award.why,
     )
 

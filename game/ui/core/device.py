@@ -15,7 +15,8 @@ from game.ui.core.ports.embedding import Embedding
 from game.ui.core.ports.installation import Installation
 from game.ui.core.ports.pairing import Pairing
 from game.ui.core.ports.sharing import Sharing
-from game.ui.core.ports.speech import Synthesizer
+from game.ui.core.ports.speech import Dictation, Synthesizer
+from game.ui.core.ports.staging import Staging
 
 
 class Sound(StrEnum):
@@ -32,6 +33,14 @@ class Sound(StrEnum):
     THIRD_LOOK = "third_look"
     SPARED = "spared"
     DOOM = "doom"
+    TURNED_SAFE = "turned_safe"  # these two wait for a plea's card to be turned
+    TURNED_SKULL = "turned_skull"
+    NO_WAY = "no_way"
+    THEFT = "theft"
+    CROWN = "crown"
+    LAUGH = "laugh"
+    GASP = "gasp"
+    BOO = "boo"
 
 
 class Device(Protocol):
@@ -64,6 +73,15 @@ class Device(Protocol):
 
     @property
     def voice(self) -> Synthesizer: ...
+
+    @property
+    def dictation(self) -> Dictation: ...
+
+    @property
+    def staging(self) -> Staging: ...
+
+    def wide(self) -> bool:
+        """Whether the screen has room for the throne room. The app is refreshed if that changes."""
 
     def watched(self) -> bool:
         """Whether the page is on the screen."""
@@ -104,10 +122,15 @@ class Device(Protocol):
 
     def draw(self, page: Html, language: str, focus: str | None) -> None: ...
 
+    def patch(self, region: str, content: Html) -> None:
+        """Replace what one element holds, and touch nothing else."""
+
     def announce(self, sentence: str) -> None:
         """Tell a screen reader."""
 
     def play_sound(self, sound: Sound) -> None: ...
+
+    def buzz(self, sound: Sound) -> None: ...
 
     def after_paint(self, callback: Callable[[], None]) -> None:
         """Run it once the next draw is on the screen."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, attributes, box, html, join, tag
 from game.ui.core.pen import Pen, Tap
+from game.ui.core.ports.staging import Music
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Screen:
     name: str
     body: Html
     moves: int = 0
+    music: Music | None = None
 
 
 class Sheet:

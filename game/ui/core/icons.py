@@ -73,6 +73,15 @@ class Icon(StrEnum):
     ADD = "health-normal"
     VOICE = "megaphone"
     COACH = "teacher"
+    LAUGH = "drama-masks"
+    GASP = "screaming"
+    BOO = "tomato"
+    HECKLE = "chat-bubble"
+    DICTATE = "microphone"
+    MUSIC = "musical-notes"
+    POINT = "round-star"
+    SPECTATOR = "popcorn"
+    SEAT = "wooden-chair"
 
 
 TYPE_ICONS = {

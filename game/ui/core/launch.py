@@ -9,6 +9,7 @@ from game.decks.boxes import Box
 from game.model.names import undirected
 from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
+from game.session.room import TalkMode
 from game.ui.core.address import SOLO, Address
 from game.ui.core.party import Party, PartyMember
 from game.ui.core.shell import Shell
@@ -36,6 +37,10 @@ def with_choices(party: Party, parameters: Mapping[str, str]) -> Party:
     if hands := _choice(parameters, "hands", HANDS):
         party = replace(party, open_hands=hands == "open")
     return party.with_usual_box()
+
+
+def asked_talk(parameters: Mapping[str, str]) -> TalkMode:
+    return _choice(parameters, "talk", TalkMode) or TalkMode.ALOUD
 
 
 def asked_seed(parameters: Mapping[str, str]) -> str | None:

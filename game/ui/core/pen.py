@@ -13,6 +13,7 @@ from game.ui.core.markup import NOTHING, Html, attributes, escape, html, isolate
 
 T = TypeVar("T")
 Tap = Callable[[], object]
+_UNCHECKED = attributes({"spellcheck": False})
 _INNER_QUOTES = str.maketrans("«»“”", "“”\u2018\u2019")
 
 
@@ -24,6 +25,14 @@ class TextField:
     live: bool = False  # the page is drawn again at every letter
 
 
+@dataclass
+class Region:
+    """A part of the page, with no controls, that is kept up to date without a redraw."""
+
+    render: Callable[[], Html]
+    shown: Html
+
+
 class Pen:
     """A control's id names its meaning, so a redraw keeps focus and never repurposes a button."""
 
@@ -33,6 +42,7 @@ class Pen:
         picture: Callable[[str], str | None] = lambda _: None,
         *,
         live: bool = True,
+        regions: dict[str, Region] | None = None,
     ) -> None:
         self.language = language
         self.picture = picture  # the image that a card refers to, once it is at hand
@@ -40,7 +50,9 @@ class Pen:
         self.paused = False  # true while no move could be made, whatever the rules say
         self.taps: dict[str, Tap] = {}
         self.steppers: set[str] = set()
+        self.quiet: set[str] = set()  # controls that change nothing outside the regions
         self.fields: dict[str, TextField] = {}
+        self.regions = {} if regions is None else regions
 
     def text(self, key: str, /, **values: object) -> str:
         """A sentence as plain text, for attributes and screen readers."""
@@ -72,8 +84,11 @@ class Pen:
         play: bool = False,
         label: str | None = None,
         pressed: bool | None = None,
+        react: str | None = None,
     ) -> Html:
         """With no `on_tap` it is disabled. `play` marks a control that moves the game onward."""
+        if react:
+            self.quiet.add(self.stepper(control))
         on_tap = None if play and self.paused else on_tap
         if on_tap:
             self.taps[control] = on_tap
@@ -86,7 +101,13 @@ class Pen:
             play=play and self.live,
             label=label,
             pressed=pressed,
+            react=react,
         )
+
+    def region(self, name: str, render: Callable[[], Html], look: str) -> Html:
+        region = self.regions[name] = Region(render, render())
+        template = '<div id="{name}" class="{look}">{shown}</div>'
+        return html(template, name=name, look=look, shown=region.shown)
 
     def stepper(self, control: str) -> str:
         """Marks a control that people tap several times in a hurry, and mean every tap."""
@@ -128,13 +149,16 @@ class Pen:
             else NOTHING,
         )
 
-    def area(self, control: str, value: str, label: str, field: TextField) -> Html:
+    def area(
+        self, control: str, value: str, label: str, field: TextField, extras: Html = _UNCHECKED
+    ) -> Html:
         """A field of several lines."""
         self.fields[control] = field
         return html(
             '<textarea id="{control}" dir="auto" aria-label="{label}" placeholder="{label}"'
-            ' spellcheck="false">\n{value}</textarea>',  # browsers drop one leading line end
+            "{extras}>\n{value}</textarea>",  # browsers drop one leading line end
             control=control,
+            extras=extras,
             value=value,
             label=label,
         )
@@ -152,11 +176,13 @@ def button_html(
     play: bool = False,
     label: str | None = None,
     pressed: bool | None = None,
+    react: str | None = None,
 ) -> Html:
     extras = attributes(
         {
             "disabled": None if enabled else "",
             "data-play": "" if play and enabled else None,
+            "data-react": react,
             "aria-label": label,
             "aria-pressed": pressed,
         }

@@ -28,6 +28,10 @@ class Settings:
     voices: bool = False  # bots' lines are read aloud
     bots_wait: bool = False  # on this one device, bots go on only at a tap
     looks_wait: bool = False  # in a room, the screen of a Look stays until a tap
+    music: bool = True
+    narrator: bool = False
+    every_sound: bool = False  # even in a room where another device makes the sound
+    dictation_agreed: bool = False
     coaching: bool = True
     lessons: frozenset[str] = frozenset()  # the tips already given
 

@@ -18,6 +18,7 @@ from game.ui.core.frame import Notice, Screen, SheetMaker
 from game.ui.core.languages import LANGUAGES, choose_language
 from game.ui.core.party import Party
 from game.ui.core.pen import Pen
+from game.ui.core.ports.staging import Music
 from game.ui.core.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ class Shell:
         self.open_full_size: Callable[[], None] = lambda: None  # the app knows how
         self.failures_told: set[StorageFailure] = set()
         self.drafts = FormDrafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
+        self._music: Music | None = None
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
@@ -162,9 +164,19 @@ class Shell:
         else:
             self.warn(failure)
 
-    def play_sound(self, sound: Sound) -> None:
+    def play_sound(self, sound: Sound, *, audible: bool = True) -> None:
         if not self.settings.muted:
-            self.device.play_sound(sound)
+            self.device.buzz(sound)
+            if audible:
+                self.device.play_sound(sound)
+
+    def play_music(self, music: Music | None) -> None:
+        """Only where the throne room shows."""
+        wanted = music and self.settings.music and not self.settings.muted
+        music = music if wanted and self.device.wide() and self.device.watched() else None
+        if music or self._music:
+            self.device.staging.play_music(music)
+        self._music = music
 
     def speak(self, code: str) -> None:
         self._wanted = code

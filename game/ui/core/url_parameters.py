@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.decks.boxes import Box
 from game.model.names import clean_name, name_fault
 from game.model.table import RuleSet
+from game.session.room import TalkMode
 from game.session.rooms.services import BadService, Services
 from game.ui.core.address import HOST, SOLO, Address
 from game.ui.core.frame import Notice
@@ -40,6 +41,7 @@ def _accepted() -> dict[str, tuple[Check, str]]:
         "hands": (_among(HANDS), ", ".join(HANDS)),
         "seed": (is_seed, "0, 1, 2…"),
         "pace": (_among(("fast",)), "fast"),
+        "talk": (_among(tuple(TalkMode)), ", ".join(TalkMode)),
         "lang": (lambda value: spoken(value.split("-")[0]), ", ".join(LANGUAGES)),
     }
 

@@ -14,6 +14,7 @@ from game.ui.core.pen import Pen, Tap
 from game.ui.room.controller import RoomController
 from game.ui.room.pairing_buttons import pair_again
 from game.ui.room.status import reload_button
+from game.ui.table.latecomers import place_button
 from game.ui.widgets.confirm import confirm
 
 
@@ -153,7 +154,7 @@ def _seatless(pen: Pen, controller: RoomController) -> Html:
     name, room = controller.room.name_of(controller.me), controller.room
     if controller.seated:
         return _latecomer(pen, controller)
-    if not name:
+    if not name or controller.session.credentials.watching:
         return NOTHING
     if any(member.name.casefold() == name.casefold() for member in room.members):
         return _strip(pen.say("door.name_taken", name=name))
@@ -166,9 +167,10 @@ def _latecomer(pen: Pen, controller: RoomController) -> Html:
         return NOTHING
     client = controller.session.client
     waiting = {player.seat for player in client.table.latecomers}
-    if isinstance(client.table.phase, Verdict) or not waiting.issuperset(client.seats):
+    if isinstance(client.table.phase, Verdict) or not set() < set(client.seats) <= waiting:
         return NOTHING
-    return _strip(pen.say(f"door.late.{client.table.rules}"))
+    place = place_button(pen, controller.shell, controller.session, client.seats[0], "own-")
+    return _strip(pen.say(f"door.late.{client.table.rules}"), place)
 
 
 def _host_warning(pen: Pen, controller: RoomController) -> Html:

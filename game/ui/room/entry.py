@@ -41,10 +41,10 @@ class EntryPage(Page):
         body = box("setup", bar, box("message", icon(Icon.OVERLORD), *self._form(pen)))
         return Screen("host" if self._purpose == "host" else "join", body)
 
-    def submit(self) -> Page | None:
+    def submit(self, *, watching: bool = False) -> Page | None:
         name = clean_name(self._typed["name"].value)
         fault = name_fault(name, ())
-        return self._enter(name, {"name": f"fault.{fault}"} if fault else {})
+        return self._enter(name, {"name": f"fault.{fault}"} if fault else {}, watching=watching)
 
     def _form(self, pen: Pen) -> Iterator[Html]:
         shell, purpose = self._shell, self._purpose
@@ -59,6 +59,9 @@ class EntryPage(Page):
         yield pen.button(
             "enter", pen.say(f"entry.{purpose}.go"), self.submit, "button gold", play=True
         )
+        if purpose != "host":
+            cheer = partial(self.submit, watching=True)
+            yield pen.button("cheer", pen.say("entry.cheer"), cheer, picture=Icon.SPECTATOR)
         yield pen.button("watch", pen.say("entry.watch"), self._watch, picture=Icon.TV)
         if purpose == "host":
             prepare = partial(open_preparations, shell)
@@ -76,7 +79,7 @@ class EntryPage(Page):
         entry = pen.field(key, self._typed[key].value, pen.text(f"entry.your_{key}"), field, error)
         return tag("div", entry, field_error(key, error))
 
-    def _enter(self, name: str, errors: dict[str, str]) -> Page | None:
+    def _enter(self, name: str, errors: dict[str, str], *, watching: bool = False) -> Page | None:
         shell, typed = self._shell, self._typed["code"].value
         pasted = pasted_invite(typed)
         address = pasted or shell.device.address()
@@ -96,4 +99,5 @@ class EntryPage(Page):
             known = known_record(shell, secret or "", name)
             if known and (page := resume_room(shell, known)):
                 return page
-        return join_room(shell, name, services, secret or "", "" if secret else code or "")
+        code = "" if secret else code or ""
+        return join_room(shell, name, services, secret or "", code, watching=watching)

@@ -5,7 +5,7 @@ from functools import partial
 from game.ui.core.frame import Notice
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, html, join, tag
-from game.ui.core.pen import Pen
+from game.ui.core.pen import Pen, Tap
 from game.ui.room.controller import RoomController
 from game.ui.room.pairing_buttons import invitation
 from game.ui.widgets.choices import switch
@@ -28,10 +28,26 @@ def _by_relay(pen: Pen, controller: RoomController) -> Html:
     copy = pen.button("copy-invite", pen.say("invite.copy"), on_tap, picture=Icon.LINK)
     if choices.code_hidden:
         return join((aside(pen.say("invite.hidden")), copy))
-    site = controller.shell.device.site_url().partition("://")[2].rstrip("/")
     qr = qr_code(pen, controller.shell, link, pen.text("invite.qr"))
-    how = aside(pen.say("invite.how", site=site))
+    how = aside(pen.say("invite.how", site=_site(controller)))
     return box("invite", qr, tag("div", how, room_code(controller), copy))
+
+
+def invite_corner(pen: Pen, controller: RoomController, on_tap: Tap) -> Html:
+    """A screen that everyone can see shows the way in."""
+    choices, wide = controller.room.choices, controller.shell.device.wide()
+    private = bool(controller.room.name_of(controller.me)) and not wide
+    if private or choices.locked or choices.code_hidden or controller.pairing.only_way_in:
+        return NOTHING
+    how = tag("small", _site(controller) if wide else pen.say("invite.corner"))
+    button = pen.button("corner", join((how, room_code(controller))), on_tap, "corner")
+    if not wide or controller.shell.device.library("segno") != "ready":
+        return button
+    return join((button, qr_code(pen, controller.shell, controller.invite, pen.text("invite.qr"))))
+
+
+def _site(controller: RoomController) -> str:
+    return controller.shell.device.site_url().partition("://")[2].rstrip("/")
 
 
 def room_code(controller: RoomController) -> Html:

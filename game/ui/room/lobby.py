@@ -1,45 +1,92 @@
-"""The room before a game: the ways in, the seats and the choice of rules."""
+"""The room before a game: the hall that people arrive in, the ways in and the host's choices."""
 
 from functools import partial
 
 from game.model.phases import Reacting
 from game.model.players import MIN_PLAYERS
-from game.session.room import REACTION_SECONDS
+from game.session.room import REACTION_SECONDS, Member, TalkMode
 from game.session.room_messages import Start
 from game.ui.core.frame import Screen, Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, tag
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen
+from game.ui.core.ports.staging import Music
 from game.ui.decks.choosing import game_choices
 from game.ui.room.controller import RoomController
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel
+from game.ui.table.audience import Audience
+from game.ui.table.reactions import heckles, reaction_row
 from game.ui.table.roster import Roster
 from game.ui.widgets import choices
-from game.ui.widgets.common_buttons import language_buttons, sound_button
+from game.ui.widgets.common_buttons import language_buttons, music_button, sound_button
 from game.ui.widgets.layout import caption, described, group, header_bar
+from game.ui.widgets.people import portrait
 from game.ui.widgets.rulebook import open_rulebook
 
 
-def lobby(pen: Pen, controller: RoomController, roster: Roster) -> Screen:
-    shell = controller.shell
+def lobby(pen: Pen, controller: RoomController, roster: Roster, audience: Audience) -> Screen:
+    shell, onlooking = controller.shell, not (controller.seated or controller.hosting)
+
+    def players_sheet(pen: Pen) -> Sheet | None:
+        seated = controller.seated or controller.hosting  # and then the lobby itself has them
+        return None if seated else Sheet(pen.say("company.title"), roster.draw(pen, {}))
+
+    show_players = partial(shell.open, players_sheet)
     menu = partial(shell.open, partial(_menu, controller))
     rules = partial(open_rulebook, shell, None)
     bar = header_bar(
         pen.tool("menu", Icon.MENU, pen.text("menu.title"), menu),
         tag("h1", pen.say("setup.title")),
+        pen.tool("company", Icon.PLAYERS, pen.text("company.title"), show_players)
+        if onlooking
+        else NOTHING,
         pen.tool("how-to", Icon.RULES, pen.text("rules.title"), rules),
     )
     way_in = tag("section", invite_panel(pen, controller), classes="way-in")
-    players = group(pen.say("setup.players"), roster.draw(pen, {}))
+    players = NOTHING if onlooking else group(pen.say("setup.players"), roster.draw(pen, {}))
+    hall = box("hall", way_in, _arrivals(pen, controller))
     body = html(
-        '<div id="lobby" class="setup lobby {role}">{bar}{body}<footer>{start}</footer></div>',
-        role="" if controller.seated or controller.hosting else "onlooking",
+        '<div id="lobby" class="setup lobby {role}">{bar}{body}<footer>{footer}</footer></div>',
+        role="onlooking" if onlooking else "",
         bar=bar,
-        body=box("setup-body", way_in, box("setup-options", players, _options(pen, controller))),
-        start=_start(pen, controller),
+        body=box("setup-body", hall, box("setup-options", players, _options(pen, controller))),
+        footer=join((heckles(pen, audience), reaction_row(pen, audience), _start(pen, controller))),
     )
-    return Screen("lobby", body)
+    return Screen("lobby", body, music=Music(0) if audience.audible else None)
+
+
+def _arrivals(pen: Pen, controller: RoomController) -> Html:
+    """The throne is empty until the host has crowned somebody."""
+    room = controller.room
+
+    def figure(member: Member) -> Html:
+        crowned = member.seat == room.choices.overlord
+        return html(
+            '<li id="seat-{seat}" class="seat{look}">{face}{name}</li>',
+            seat=member.seat,
+            look=" enthroned" * crowned + " away" * (member.device in room.away),
+            face=portrait(member.avatar, overlord=crowned, bot=bool(member.bot)),
+            name=tag("span", isolated(member.name), classes="seat-name"),
+        )
+
+    vacant = tag("li", tag("span", pen.say("lobby.by_lot")), classes="seat enthroned vacant")
+    crowned = any(member.seat == room.choices.overlord for member in room.members)
+    return html(
+        '<ol class="seats arrivals" style="--seats:{count}">{figures}{vacant}</ol>',
+        count=len(room.members) + (not crowned),
+        figures=join(map(figure, room.members)),
+        vacant=NOTHING if crowned else vacant,
+    )
+
+
+def talk_choices(pen: Pen, controller: RoomController) -> Html:
+    if not controller.hosting:
+        return NOTHING
+    labels = {mode: described(pen, f"talk.{mode}") for mode in TalkMode}
+    chosen = controller.room.choices.talk
+    options = pen.options("talk", labels, chosen, lambda mode: controller.choose(talk=mode))
+    return group(pen.say("talk"), box("row", options))
 
 
 def timer_choices(pen: Pen, controller: RoomController) -> Html:
@@ -61,9 +108,11 @@ def _options(pen: Pen, controller: RoomController) -> Html:
     if not controller.hosting:
         rules = tag("p", described(pen, f"rules.{chosen.rules}"))
         deck = tag("p", pen.say("lobby.deck", name=chosen.deck.name))
-        return group(pen.say("setup.rules"), rules, deck if chosen.deck.id else NOTHING)
+        talk = tag("p", described(pen, f"talk.{chosen.talk}"))
+        return group(pen.say("setup.rules"), rules, talk, deck if chosen.deck.id else NOTHING)
     return box(
         "setup-options",
+        talk_choices(pen, controller),
         game_choices(pen, controller.shell, chosen, players, controller.choose),
         choices.house_switches(pen, chosen.rules, chosen.house, controller.choose),
         timer_choices(pen, controller),
@@ -82,5 +131,9 @@ def _start(pen: Pen, controller: RoomController) -> Html:
 
 def _menu(controller: RoomController, pen: Pen) -> Sheet:
     shell = controller.shell
-    common = language_buttons(pen, shell, "button"), sound_button(pen, shell)
+    common = (
+        language_buttons(pen, shell, "button"),
+        sound_button(pen, shell),
+        music_button(pen, shell),
+    )
     return Sheet(pen.say("menu.title"), box("pairs", *common, *exit_buttons(pen, controller)))

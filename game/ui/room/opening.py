@@ -29,15 +29,16 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     session = _new_session(shell, Credentials(device.entropy(), name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
     chosen = party.box_chosen or party.box is not Choices.box
-    choices = Choices(party.rules, party.box, party.house, deck=deck, box_chosen=chosen)
+    talk = launch.asked_talk(parameters)
+    choices = Choices(party.rules, party.box, party.house, deck=deck, box_chosen=chosen, talk=talk)
     session.open_room(choices, seed or "", device.now())
     return RoomPage(shell, session).show()
 
 
 def join_room(
-    shell: Shell, name: str, services: Services, secret: str = "", code: str = ""
+    shell: Shell, name: str, services: Services, secret: str, code: str, *, watching: bool
 ) -> RoomPage:
-    credentials = Credentials(shell.device.entropy(), name, secret, code)
+    credentials = Credentials(shell.device.entropy(), name, secret, code, watching)
     return RoomPage(shell, _new_session(shell, credentials, services)).show()
 
 

@@ -18,6 +18,7 @@ from game.ui.room.banners import banner
 from game.ui.room.controller import RoomController
 from game.ui.room.lobby import lobby
 from game.ui.room.table_mode import RoomMode
+from game.ui.table.audience import Audience
 from game.ui.table.page import TablePage
 from game.ui.table.roster import Roster
 
@@ -27,6 +28,7 @@ class RoomPage(Page):
         self.session = session
         self._controller = RoomController(shell, session, PairingController(shell, session))
         self._roster = Roster(shell, session, RoomMode.abilities)
+        self._audience = Audience(shell, session)  # of the lobby
         self.table: TablePage | None = None
         self._state = ConnectionState.CONNECTING
         self._callers = 0
@@ -57,7 +59,7 @@ class RoomPage(Page):
         self._callers = len(session.callers)
         if self.table is None:
             controller.shell.report(session.client)
-            return due
+            return earliest(due, self._audience.catch_up())
         return earliest(due, self.table.catch_up())
 
     def redraw_key(self) -> object:
@@ -93,7 +95,10 @@ class RoomPage(Page):
         strip = banner(pen, controller, self._state)
         # With no host to hear them, moves are not offered; the menu and the cards still work.
         pen.paused = self._state is not ConnectionState.LINKED
-        screen = self.table.draw(pen) if self.table else lobby(pen, controller, self._roster)
+        if self.table:
+            screen = self.table.draw(pen)
+        else:
+            screen = lobby(pen, controller, self._roster, self._audience)
         body = html(
             '<div id="room" class="room"{facts}>{strip}<div id="room-body">{body}</div></div>',
             facts=attributes({"data-invite": controller.invite, "data-link": self._state}),
@@ -107,6 +112,8 @@ class RoomPage(Page):
         playing = controller.playing and not self.session.ended
         if playing != (self.table is not None):
             controller.shell.close()  # whatever it showed belongs to the screen that has gone
+            if self.table:
+                self.table.controller.writing.stop_dictating()
             mode = RoomMode(controller, self._roster)
             self.table = TablePage(controller.shell, self.session, mode) if playing else None
 

@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from game.session.room import TalkMode
 from game.session.room_messages import ToLobby
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, join, tag
+from game.ui.core.markup import NOTHING, Html, box, join
 from game.ui.core.pen import Pen
 from game.ui.decks.choosing import keep_button
 from game.ui.room.banners import caller_strip
 from game.ui.room.controller import RoomController
 from game.ui.room.exits import exit_buttons
-from game.ui.room.invite import door_switches, invite_panel, room_code
-from game.ui.room.lobby import timer_choices
+from game.ui.room.invite import door_switches, invite_corner, invite_panel
+from game.ui.room.lobby import talk_choices, timer_choices
 from game.ui.table.abilities import OWN_DEVICE
 from game.ui.table.controller import TableMode
 from game.ui.table.roster import Roster
@@ -42,8 +43,12 @@ class RoomMode(TableMode):
     def menu_settings(self, pen: Pen) -> Html:
         controller, shell = self._controller, self._controller.shell
         looks, bots = shell.settings.looks_wait, controller.room.choices.bots_wait
+        room, loud = controller.room, shell.settings.every_sound
         switches = box(
             "setup-options",
+            switch(pen, "every_sound", partial(shell.remember, every_sound=not loud), on=loud)
+            if room.choices.talk is TalkMode.ALOUD and room.loudspeaker != controller.me
+            else NOTHING,
             switch(pen, "looks_wait", partial(shell.remember, looks_wait=not looks), on=looks)
             if controller.seated
             else NOTHING,
@@ -51,16 +56,10 @@ class RoomMode(TableMode):
             if controller.hosting and controller.session.client.table.bots
             else NOTHING,
         )
-        return join((timer_choices(pen, controller), switches))
+        return join((talk_choices(pen, controller), timer_choices(pen, controller), switches))
 
     def corner(self, pen: Pen) -> Html:
-        """A screen that everyone can see shows the way in."""
-        controller, choices = self._controller, self._controller.room.choices
-        code_withheld = choices.locked or choices.code_hidden
-        if controller.seated or code_withheld or controller.pairing.only_way_in:
-            return NOTHING
-        words = join((tag("small", pen.say("invite.corner")), room_code(controller)))
-        return pen.button("corner", words, self._open_invite, "corner")
+        return invite_corner(pen, self._controller, self._open_invite)
 
     def _open_invite(self) -> None:
         self._controller.shell.open(self._invite)

@@ -9,7 +9,7 @@ from game.ui.core.markup import NOTHING, Html, box, tag
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
 from game.ui.table.menu import menu_sheet
-from game.ui.table.speech import speak_button
+from game.ui.table.reactions import open_heckle
 from game.ui.table.story import open_story
 from game.ui.table.undo import undo_label
 from game.ui.widgets.cards import excuse_card
@@ -25,10 +25,17 @@ def top_bar(pen: Pen, controller: TableController) -> Html:
             "mission", tag("span", _mission_words(pen, controller)), read_mission, "mission"
         ),
         controller.mode.corner(pen),
-        speak_button(pen, controller),
+        _speak_button(pen, controller),
         pen.tool("story", Icon.STORY, pen.text("story.title"), partial(open_story, controller)),
         _undo_button(pen, controller),
     )
+
+
+def _speak_button(pen: Pen, controller: TableController) -> Html:
+    audience = controller.audience
+    if not (audience.named and (controller.can.chat or controller.table.bots)):
+        return NOTHING
+    return pen.tool("speak", Icon.HECKLE, pen.text("speech.title"), partial(open_heckle, audience))
 
 
 def _undo_button(pen: Pen, controller: TableController) -> Html:

@@ -1,10 +1,11 @@
-"""The latest words of a person or a bot."""
+"""The latest words of a bot, and the place where they show with people's stories."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice, takewhile
 
 from game.model.events import (
+    Acclaimed,
     Contradicted,
     Discarded,
     Ended,
@@ -24,36 +25,50 @@ from game.model.events import (
 from game.model.phases import Plea, Verdict
 from game.model.players import Seat
 from game.model.reasons import Reason
-from game.ui.core.markup import NOTHING, Html, html, isolated
+from game.ui.core.markup import NOTHING, Html, html, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
 from game.ui.table.story import open_story
+from game.ui.table.tale import story_lines, tale
 
 # Words stay up through the move that they belong to, and the answer to it.
 _LASTS_FOR_EVENTS = 4
+_UNSEEN = (Discarded, Polled, Acclaimed)
 
 
-def bubble(pen: Pen, controller: TableController) -> Html:
-    log = controller.client.story
-    events = (e for e in reversed(log) if not isinstance(e, Discarded | Polled))
+def spoken_words(pen: Pen, controller: TableController) -> Html:
+    """It scrolls if it must, and then rests on the latest words."""
+    lines = story_lines(controller.client)
+    words = join((tale(pen, controller.audience, lines), bubble(pen, controller, lines)))
+    template = (
+        '<div class="words" role="group" tabindex="0" aria-label="{label}"><div>{words}</div></div>'
+    )
+    return words and html(template, label=pen.text("tale"), words=words)
+
+
+def bubble(pen: Pen, controller: TableController, lines: Sequence[Said] = ()) -> Html:
+    """A story among the `lines` takes the place of what a bot said before. A heckle does not."""
+    events = (
+        event
+        for event in reversed(controller.client.story)
+        if (event in lines if isinstance(event, Said) else not isinstance(event, _UNSEEN))
+    )
     # Once a story is owed, what was said before its card is old news.
-    recent = list(islice(events, _LASTS_FOR_EVENTS if controller.owing is None else 1))
+    recent = list(islice(events, _LASTS_FOR_EVENTS if controller.writer is None else 1))
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
-    if not isinstance(said, Said | Quipped):
+    if not isinstance(said, Quipped):
         return NOTHING
     since = list(takewhile(lambda event: event is not said, recent))[::-1]
-    if isinstance(said, Quipped) and _outlived(controller, said, since):
+    if _outlived(controller, said, since):
         return NOTHING
     regal = _said_from_the_throne(controller, said.seat, since)
     words = html(
         "<span><b>{name}{mood}</b> {text}</span>",
         name=isolated(controller.name(said.seat)),
         mood=_mood(pen, controller, said.seat) if regal else NOTHING,
-        text=isolated(said.text if isinstance(said, Said) else pen.language.line(said)),
+        text=isolated(pen.language.line(said)),
     )
     look = "bubble regal" if regal else "bubble"
-    if isinstance(said, Quipped) and controller.waiting_for_bots:
-        look += " quip"
     return pen.button("bubble", words, partial(open_story, controller), look)
 
 

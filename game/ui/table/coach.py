@@ -76,10 +76,10 @@ class Coach:
 
     def _lessons_at_hand(self) -> list[str]:
         controller, table = self._controller, self._controller.table
-        if controller.owing is not None:
+        if controller.writer is not None:
             return ["plea" if isinstance(table.phase, Plea) else "story"]
         legal = legal_moves(controller.client.view(controller.client.seats[0]))
-        kinds = {type(move) for move in legal if is_offered(table, move)}
+        kinds = {type(move) for move in legal if is_offered(move, typed=controller.typed)}
         if not isinstance(table.phase, Turn):
             kinds.discard(moves.Look)
         lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]

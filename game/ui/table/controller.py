@@ -1,13 +1,12 @@
 """What the table's screens can see and do on this device."""
 
 from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import partial
 
 from game.model.cards import Excuse
 from game.model.events import Moment
 from game.model.moves import Move, OwnUp, Pass
-from game.model.names import tidy
-from game.model.phases import Begging
+from game.model.phases import Begging, Blaming
 from game.model.players import Seat
 from game.model.table import Table
 from game.model.traits import Traits
@@ -15,16 +14,18 @@ from game.rules.floor import awaited
 from game.session.client import Client
 from game.session.messages import Hurry, Play, Request, Undo
 from game.session.session import Session
-from game.session.storytelling import open_poll, story_owed
-from game.ui.core.drafts import FormDraft
+from game.session.storytelling import open_poll, stories_are_typed, story_owed
 from game.ui.core.frame import Notice
 from game.ui.core.markup import NOTHING, Html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
+from game.ui.table.audience import Audience
 from game.ui.table.hand_selection import HandSelection
+from game.ui.table.move_options import MoveOption, Picks, offer
 from game.ui.table.narration import name_of
 from game.ui.table.roster import Roster
+from game.ui.table.writing import Writing
 from game.ui.widgets.cards import enlarged
 
 
@@ -53,19 +54,13 @@ class TableController:
     def __init__(self, shell: Shell, session: Session, mode: TableMode) -> None:
         self.mode = mode
         self.can = mode.abilities
-        self.said_at: float | None = None  # when the draft went to the host, if it has
-        self.draft_refused = False
         self.shell = shell
         self.session = session
+        self.audience = Audience(shell, session)
+        self.writing = Writing(self.audience)
         self.selection = HandSelection()
         self.moments: list[Moment] = []  # waiting to fill the screen, oldest first
         self.starter: int | None = None  # which story starter is showing
-
-    @cached_property
-    def draft(self) -> FormDraft[str]:
-        """What is typed and not yet heard by the host. Each game or room has its own."""
-        asked = self.shell.device.address().asked
-        return self.shell.drafts.open(f"speech:{asked('game') or asked('me')}", "")
 
     @property
     def client(self) -> Client:
@@ -84,8 +79,16 @@ class TableController:
         return self.table.overlord in self.client.seats
 
     @property
+    def typed(self) -> bool:
+        return stories_are_typed(self.audience.room, self.table)
+
+    @property
+    def shared(self) -> bool:
+        return len(self.client.seats) > 1
+
+    @property
     def curtained(self) -> bool:
-        return len(self.client.seats) > 1 and not self.session.open_hands
+        return self.shared and not self.session.open_hands
 
     @property
     def spectating(self) -> bool:
@@ -105,17 +108,17 @@ class TableController:
         return [seat for seat in awaited(self.table) if seat in self.client.seats]
 
     @property
-    def owing(self) -> Seat | None:
-        """The seat at this device that a bot Overlord is waiting to hear."""
-        seat = story_owed(self.table, self.client.log)
-        return seat if seat in self.client.seats else None
+    def writer(self) -> Seat | None:
+        """Whoever at this device is next to type a story."""
+        return next((seat for seat in self.client.writers if seat in self.client.seats), None)
 
     @property
     def waiting_for_bots(self) -> bool:
-        table, log = self.table, self.client.log
+        table, story = self.table, self.client.story
         seats = set(awaited(table))
-        hearing = story_owed(table, log) is not None or open_poll(table, log)
-        return bool(seats) and seats <= set(table.bots) and not hearing
+        if not seats or not seats <= set(table.bots) or self.writer is not None:
+            return False
+        return story_owed(table, story) is None and not open_poll(table, story)
 
     @property
     def fuse_burnt(self) -> bool:
@@ -128,6 +131,9 @@ class TableController:
     def name(self, seat: Seat) -> str:
         return name_of(self.client, seat)
 
+    def offer(self, seat: Seat, picks: Picks) -> MoveOption:
+        return offer(self.client.view(seat), picks, typed=self.typed)
+
     def send(self, request: Request) -> bool:
         return self.session.send(request, self.shell.device.now())
 
@@ -139,6 +145,12 @@ class TableController:
 
     def pass_for_all(self) -> None:
         self._play(dict.fromkeys(self.awaited_here, Pass()))
+
+    def pass_and_lift(self) -> None:
+        """For a speaker who goes straight on to the Blame."""
+        self.pass_for_all()
+        if isinstance(self.table.phase, Blaming):
+            self.lift()
 
     def hurry(self) -> None:
         self.hide()
@@ -160,6 +172,11 @@ class TableController:
         else:
             self.selection.claim(None if seat == self.selection.claimant else seat)
 
+    def show_hand(self, seat: Seat) -> None:
+        self.shell.close()
+        self.selection.claim(seat)
+        self.lift()
+
     def lift(self) -> None:
         self.selection.lifted_for = self.holder
 
@@ -168,11 +185,6 @@ class TableController:
 
     def enlarge(self, card: Excuse) -> None:
         self.shell.open(partial(enlarged, card=card))
-
-    def heard(self, text: str) -> None:
-        self.said_at = None
-        if text == tidy(self.draft.value):
-            self.draft.discard()
 
     def next_starter(self) -> None:
         first = int(self.shell.device.entropy()[:4], 16)
@@ -187,4 +199,4 @@ class TableController:
         self.hide()
         self.shell.close()
         self.shell.device.voice.hush()
-        self.starter, self.draft_refused = None, False
+        self.starter = None

@@ -8,7 +8,7 @@ from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.client import Client
-from game.session.storytelling import open_poll, story_owed
+from game.session.storytelling import open_poll
 from game.ui.table.move_options import Picks
 
 # Phases that wait for one seat, which may want a card to answer.
@@ -27,7 +27,7 @@ def _a_bot_speaks_next(table: Table) -> bool:
 
 @dataclass
 class HandSelection:
-    claimant: Seat | None = None  # tapped their own seat, to peek or to cut in
+    claimant: Seat | None = None  # asked for their own hand, to peek or to cut in
     lifted_for: Seat | None = None
     picks: Picks = Picks()
     # It outlasts the curtain and others' peeks, since the victim is named after the story.
@@ -38,7 +38,8 @@ class HandSelection:
         if self.claimant in seats:
             return self.claimant
         table = client.table
-        if story_owed(table, client.log) is not None or open_poll(table, client.log):
+        writing = any(seat in client.seats for seat in client.writers)
+        if writing or open_poll(table, client.log):
             return None
         # A bot's line has to be read, so a lone hand makes room for it until it is needed.
         if len(client.seats) == 1 and not _a_bot_speaks_next(table):

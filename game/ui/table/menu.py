@@ -9,11 +9,17 @@ from game.ui.core.address import HOME
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box
-from game.ui.core.pen import Pen, Tap
+from game.ui.core.pen import Pen
 from game.ui.table.coach import is_solo
 from game.ui.table.controller import TableController
 from game.ui.table.seats import standing_of
-from game.ui.widgets.common_buttons import full_size_button, language_buttons, sound_button
+from game.ui.widgets.common_buttons import (
+    full_size_button,
+    language_buttons,
+    music_button,
+    sound_button,
+    toggle_button,
+)
 from game.ui.widgets.confirm import confirm
 from game.ui.widgets.layout import group
 from game.ui.widgets.rulebook import open_rulebook
@@ -34,6 +40,8 @@ def menu_sheet(controller: TableController, pen: Pen) -> Sheet:
         pen.button("company", pen.say("company.title"), roster, picture=Icon.PLAYERS),
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
+        music_button(pen, shell),
+        toggle_button(pen, shell, "narrator", Icon.TELL),
         *_bot_buttons(pen, controller),
         controller.mode.menu_buttons(pen),
         end_button(pen, controller),
@@ -71,22 +79,13 @@ def end_button(
 def _bot_buttons(pen: Pen, controller: TableController) -> Iterator[Html]:
     if not controller.table.bots:
         return
-    shell, settings = controller.shell, controller.shell.settings
-
-    def flip_voices() -> None:
-        shell.remember(voices=not settings.voices)
-        shell.device.voice.hush()
-
-    def toggle(control: str, key: str, picture: Icon, flip: Tap, *, on: bool) -> Html:
-        return pen.button(control, pen.say(key), flip, picture=picture, pressed=on)
-
-    yield toggle("voices", "menu.voices", Icon.VOICE, flip_voices, on=settings.voices)
+    shell, on = controller.shell, controller.shell.settings.coaching
+    yield toggle_button(pen, shell, "voices", Icon.VOICE)
     if controller.can.pace_bots:
-        flip_waiting = partial(shell.remember, bots_wait=not settings.bots_wait)
-        yield toggle("bots-wait", "menu.bots_wait", Icon.WAIT, flip_waiting, on=settings.bots_wait)
+        yield toggle_button(pen, shell, "bots_wait", Icon.WAIT)
         if is_solo(controller):
-            flip_tips = partial(shell.remember, coaching=not settings.coaching, lessons=frozenset())
-            yield toggle("tips", "coach", Icon.COACH, flip_tips, on=settings.coaching)
+            flip = partial(shell.remember, coaching=not on, lessons=frozenset())
+            yield pen.button("tips", pen.say("coach"), flip, picture=Icon.COACH, pressed=on)
 
 
 def _fuse_lengths(pen: Pen, controller: TableController) -> Html:

@@ -1,7 +1,9 @@
 """A button for each kind of move on offer. It is disabled until the right cards are picked."""
 
+from collections.abc import Collection
 from functools import partial
 
+from game.model.cards import Excuse
 from game.model.moves import (
     Blame,
     Challenge,
@@ -22,11 +24,11 @@ from game.model.moves import (
 from game.model.phases import Begging, Blaming, Discarding, Phase
 from game.model.players import Seat
 from game.ui.core.icons import Icon
-from game.ui.core.markup import Html, join
+from game.ui.core.markup import NOTHING, Html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
 from game.ui.table.move_options import MoveOption
-from game.ui.table.targets import Targets, target_row
+from game.ui.table.targets import Targets
 
 # Each is worded in the catalogue at `move.NAME`.
 _PLAIN: dict[type[Move], tuple[str, Icon | None]] = {
@@ -44,9 +46,10 @@ _TARGETED: dict[type[Move], tuple[str, Icon]] = {
     Question: ("question", Icon.BLAME),
     Blame: ("blame", Icon.BLAME),
     Swap: ("swap", Icon.SWAP),
-    Silence: ("silence", Icon.SILENCE),
     Hear: ("hear", Icon.INTERRUPT),
+    Silence: ("silence", Icon.SILENCE),
 }
+_WITH_AN_EXCUSE = (Tell, Interrupt, NoWay)
 
 
 def plain_buttons(
@@ -54,27 +57,57 @@ def plain_buttons(
     controller: TableController,
     seat: Seat,
     choice: MoveOption,
-    leave_out: type[Move] | None = None,
+    leave_out: Collection[type[Move]] = (),
 ) -> Html:
     possible, ready = {type(m) for m in choice.possible}, {type(m): m for m in choice.ready}
     phase = controller.table.phase
     return join(
         pen.button(
             name.replace("_", "-"),
-            pen.say(f"move.{_wording(name, phase) if kind in ready else _hint(kind, possible)}"),
+            pen.say(f"move.{_wording(name, phase) if kind in ready else _hint(kind)}"),
             partial(controller.play, seat, ready[kind]) if kind in ready else None,
             "button gold" if picture else "button",
             picture=picture if kind in ready else None,
             play=True,
         )
         for kind, (name, picture) in _PLAIN.items()
-        if kind in possible and kind is not leave_out
+        if kind in possible and kind not in leave_out
+        if kind in ready or kind not in (Interrupt, NoWay)  # out of turn, a hint reads as an order
     )
 
 
-def _hint(kind: type[Move], possible: set[type[Move]]) -> str:
-    if possible == {Interrupt}:  # out of turn, a bare "Pick an Excuse" reads as an order
-        return "pick_to_cut_in"
+def laying_moves(choice: MoveOption) -> list[Move]:
+    """Those that put one Excuse on the table, and need nothing more to be said."""
+    return [m for m in choice.possible if isinstance(m, _WITH_AN_EXCUSE) and m.excuse]
+
+
+def card_button(
+    pen: Pen, controller: TableController, seat: Seat, choice: MoveOption, card: Excuse
+) -> Html:
+    """It lies under the card and lays it, once a wild card's type has been chosen."""
+    raised = " raised" if card == (controller.selection.picks.excuse or _chosen(choice)) else ""
+    fitting = [move for move in laying_moves(choice) if vars(move)["excuse"] == card]
+    if not fitting:
+        return tag("span", NOTHING, classes=raised.strip())
+    name, chosen = _PLAIN[type(fitting[0])][0], card in choice.chosen
+    move, *others = [move for move in fitting if move in choice.ready] if chosen else fitting
+    pick = partial(controller.selection.pick, controller.client, card)
+    words = pen.text(f"move.{name}.short")
+    return pen.button(
+        name.replace("_", "-") if chosen else f"lay-{card.id}",
+        tag("span", words),
+        pick if others else partial(controller.play, seat, move),
+        f"button gold{raised}",
+        label=f"{words}: {pen.language.of(card.title)}",
+        play=True,
+    )
+
+
+def _chosen(choice: MoveOption) -> Excuse | None:
+    return next((card for card in choice.chosen if isinstance(card, Excuse)), None)
+
+
+def _hint(kind: type[Move]) -> str:
     return "pick_actions" if kind is Discard else "pick_excuse"
 
 
@@ -89,7 +122,7 @@ def _wording(name: str, phase: Phase) -> str:
     return name
 
 
-def target_rows(pen: Pen, controller: TableController, seat: Seat, choice: MoveOption) -> Html:
+def targets_on_offer(controller: TableController, seat: Seat, choice: MoveOption) -> list[Targets]:
     # While there is a card to tell, nothing should tempt the speaker to end the turn first.
     look = "button" if any(isinstance(move, Tell) for move in choice.ready) else "button gold"
     choices = []
@@ -100,7 +133,7 @@ def target_rows(pen: Pen, controller: TableController, seat: Seat, choice: MoveO
             for target in _by_target(choice.possible, kind)
         }
         choices.append(Targets(name, picture, taps, look))
-    return target_row(pen, controller, *choices)
+    return choices
 
 
 def _by_target(moves: tuple[Move, ...], kind: type[Move]) -> dict[Seat, Move]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.model import moves
 from game.model.cards import Action, Card, CardType, Excuse, Use
 from game.model.phases import Answering, Discarding
-from game.model.table import Table
 from game.model.view import View
 from game.rules.referee import legal_moves
 
@@ -34,9 +33,9 @@ class MoveOption:
     ready: tuple[moves.Move, ...]  # with exactly what is chosen
 
 
-def offer(view: View, picks: Picks) -> MoveOption:
+def offer(view: View, picks: Picks, *, typed: bool = False) -> MoveOption:
     from_hand = (move for move in legal_moves(view) if not isinstance(move, _OVERLORD_MOVES))
-    legal = [move for move in from_hand if is_offered(view.table, move)]
+    legal = [move for move in from_hand if is_offered(move, typed=typed)]
     playable = frozenset(card for move in legal for card in moves.cards_of(move))
     if isinstance(view.table.phase, Discarding):
         thrown = picks.discards & playable
@@ -53,10 +52,9 @@ def offer(view: View, picks: Picks) -> MoveOption:
     return MoveOption(playable, chosen, types, kind, tuple(possible), tuple(ready))
 
 
-def is_offered(table: Table, move: moves.Move) -> bool:
-    """A bot Overlord hears every Excuse, so card and victim cannot go in one tap."""
-    unheard = isinstance(move, moves.Blame) and move.excuse and table.overlord in table.bots
-    return not unheard
+def is_offered(move: moves.Move, *, typed: bool) -> bool:
+    """A typed story comes between the card and the victim, so the two cannot go in one tap."""
+    return not (typed and isinstance(move, moves.Blame) and move.excuse)
 
 
 def _cheapest_action(view: View, playable: frozenset[Card]) -> Action | None:

@@ -1,4 +1,4 @@
-"""The classic Overlord's powers: the Look and the fuse."""
+"""The classic Overlord's powers: the Look, its reason and the fuse."""
 
 from functools import partial
 
@@ -8,52 +8,77 @@ from game.model.players import Seat
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.rules.floor import speaker
 from game.rules.referee import legal_moves
-from game.session.messages import LightFuse
+from game.session.messages import GiveReason, LightFuse
+from game.session.storytelling import unexplained_look
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, isolated, join
+from game.ui.core.markup import NOTHING, Html, box, isolated, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
-from game.ui.widgets.layout import caption
 from game.ui.widgets.people import avatar_icon
 
 
 def overlord_controls(pen: Pen, controller: TableController) -> Html:
+    """A Look lands at once, and its reason can follow."""
     if not (controller.traits.has_fuse and controller.has_overlord):
         return NOTHING
-    seat = speaker(controller.table)
-    if seat is not None and len(controller.client.seats) == 1 and seat not in controller.table.bots:
-        return _throne(pen, controller, seat)
-    words = (
-        pen.say("look.someone") if seat is None else pen.say("look.at", name=controller.name(seat))
-    )
-    look = pen.button(
-        "look",
-        words,
-        partial(_open_look, controller, seat),
-        "button red urgent" if controller.fuse_burnt else "button red",
-        picture=Icon.LOOK,
-        play=True,
-    )
-    return box("row overlord-row", _fuse_button(pen, controller), look, _ping_pong(pen, controller))
-
-
-def _throne(pen: Pen, controller: TableController, seat: Seat) -> Html:
-    """On the Overlord's own phone there is room for a Look at the speaker in a single tap."""
-    other = pen.button(
-        "look-elsewhere", pen.say("look.other"), partial(_open_look, controller, None)
-    )
-    reason = Reason.SLOW if controller.fuse_burnt else Reason.NONE
+    seat, choose = speaker(controller.table), partial(_choose_victim, controller)
+    if seat is None:
+        words = pen.say("look.someone")
+        look = pen.button("look", words, choose, "button red", picture=Icon.LOOK, play=True)
+        return box("row overlord-row", _owner(pen, controller), look)
+    alone = not controller.shared and seat not in controller.table.bots
     look = pen.button(
         "look",
         pen.say("look.at", name=controller.name(seat)),
-        partial(controller.play, controller.table.overlord, Look(seat, reason)),
-        "button red grand urgent" if controller.fuse_burnt else "button red grand",
+        partial(_wither, controller, seat),
+        "button red" + " grand" * alone + " urgent" * controller.fuse_burnt,
         picture=Icon.LOOK,
         play=True,
     )
-    tools = box("row", _fuse_button(pen, controller), other, _ping_pong(pen, controller))
-    return join((_reason_chips(pen, controller, seat, "quick"), tools, look))
+    fuse, both = _fuse_button(pen, controller), _ping_pong(pen, controller)
+    if alone:
+        other = pen.button("look-elsewhere", pen.say("look.other"), choose, picture=Icon.PLAYERS)
+        return join((box("row", fuse, other, both), look))
+    other = pen.tool("look-elsewhere", Icon.PLAYERS, pen.text("look.other"), choose)
+    return join((box("row overlord-row", _owner(pen, controller), fuse, look, other), both))
+
+
+def may_give_reason(controller: TableController) -> bool:
+    return controller.has_overlord and unexplained_look(controller.client.story) is not None
+
+
+def reason_chips(pen: Pen, controller: TableController) -> Html:
+    def give(reason: Reason) -> None:
+        controller.send(GiveReason(reason))
+        controller.shell.close()
+        if controller.moments:
+            controller.dismiss_moment()
+
+    chips = (
+        pen.button(f"reason-{reason}", pen.say(f"reason.{reason}"), partial(give, reason), "chip")
+        for reason in OVERLORD_REASONS
+        if reason is not Reason.NONE
+    )
+    return box("chips", *chips)
+
+
+def reason_link(pen: Pen, controller: TableController) -> Html:
+    """For a screen with no room for the reasons themselves."""
+
+    def sheet(pen: Pen) -> Sheet | None:
+        offered = may_give_reason(controller)
+        return Sheet(pen.say("look.why"), reason_chips(pen, controller)) if offered else None
+
+    tap = partial(controller.shell.open, sheet)
+    link = pen.button("give-reason", pen.say("look.give_reason"), tap, "link", picture=Icon.LOOK)
+    return link if may_give_reason(controller) else NOTHING
+
+
+def _owner(pen: Pen, controller: TableController) -> Html:
+    words = pen.say("look.only", name=controller.name(controller.table.overlord))
+    label = tag("p", icon(Icon.OVERLORD), tag("span", words), classes="caption owner")
+    return label if controller.shared else NOTHING
 
 
 def _fuse_button(pen: Pen, controller: TableController) -> Html:
@@ -86,47 +111,31 @@ def _ping_pong(pen: Pen, controller: TableController) -> Html:
     )
 
 
-def _open_look(controller: TableController, victim: Seat | None) -> None:
+def _wither(controller: TableController, seat: Seat) -> None:
+    slow = controller.fuse_burnt and seat == speaker(controller.table)
+    controller.play(controller.table.overlord, Look(seat, Reason.SLOW if slow else Reason.NONE))
+
+
+def _choose_victim(controller: TableController) -> None:
     controller.hide()  # the Overlord is about to lean over the screen
-    controller.shell.open(partial(_look_sheet, controller, victim))
+    controller.shell.open(partial(_victim_sheet, controller))
 
 
-def _look_sheet(controller: TableController, victim: Seat | None, pen: Pen) -> Sheet | None:
+def _victim_sheet(controller: TableController, pen: Pen) -> Sheet | None:
     table = controller.table
     any_look = Look(next(iter(table.minions), 0))
     if any_look not in legal_moves(controller.client.view(table.overlord)):
         return None
-    victim = victim if victim in table.minions else None
     minions = (
         pen.button(
             f"victim-{seat}",
             isolated(controller.name(seat)),
-            partial(_open_look, controller, seat),
+            partial(_wither, controller, seat),
+            "button red",
             picture=avatar_icon(table.player(seat).avatar),
-            pressed=seat == victim,
-            play=victim is None,
+            label=pen.text("look.at", name=controller.name(seat)),
+            play=True,
         )
         for seat in table.minions
     )
-    return Sheet(
-        join((icon(Icon.LOOK), pen.say("look.title"))),
-        box("targets", *minions),
-        caption(pen.say("look.why")),
-        _reason_chips(pen, controller, victim, "reason"),
-        _look_button(pen, controller, victim, Reason.NONE, "reason"),
-    )
-
-
-def _reason_chips(pen: Pen, controller: TableController, victim: Seat | None, group: str) -> Html:
-    reasons = (reason for reason in OVERLORD_REASONS if reason is not Reason.NONE)
-    return box(
-        "chips", *(_look_button(pen, controller, victim, reason, group) for reason in reasons)
-    )
-
-
-def _look_button(
-    pen: Pen, controller: TableController, victim: Seat | None, reason: Reason, group: str
-) -> Html:
-    overlord, look = controller.table.overlord, "button red" if reason is Reason.NONE else "chip"
-    give = None if victim is None else partial(controller.play, overlord, Look(victim, reason))
-    return pen.button(f"{group}-{reason}", pen.say(f"reason.{reason}"), give, look, play=True)
+    return Sheet(join((icon(Icon.LOOK), pen.say("look.title"))), box("targets", *minions))

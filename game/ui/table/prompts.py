@@ -15,22 +15,37 @@ from game.ui.widgets.cards import type_badge
 
 
 def prompt(pen: Pen, controller: TableController) -> tuple[Html, Html]:
-    """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`."""
+    """The catalogue holds each headline at `prompt.KEY` and its sentence at `prompt.KEY.next`.
+
+    For some readers there is a `prompt.KEY.VARIANT`, and with it perhaps a `.title`.
+    """
     key, values = f"prompt.{_key(controller)}", _values(pen, controller)
     if open_poll(controller.table, controller.client.log):  # the ballot says what happens next
         return pen.say(key, **values), NOTHING
     variant = next(v for v in (*_variants(controller), "next") if f"{key}.{v}" in pen.language)
-    return pen.say(key, **values), pen.say(f"{key}.{variant}", **values)
+    title = f"{key}.{variant}.title" if f"{key}.{variant}.title" in pen.language else key
+    return pen.say(title, **values), pen.say(f"{key}.{variant}", **values)
 
 
 def _variants(controller: TableController) -> Iterator[str]:
-    """A sentence may have a form for those who only watch, and one for a phone of one's own."""
-    seats = controller.client.seats
-    if not controller.awaited_here and not isinstance(controller.table.phase, phases.Window):
-        yield "watching"
-    if controller.table.overlord in controller.table.bots:  # who has heard the story by now
+    """The forms that suit this reader, best first."""
+    table, seats, awaited = controller.table, controller.client.seats, controller.awaited_here
+    window = isinstance(table.phase, phases.Window)
+    if controller.writer is not None:
+        yield "live" if table.overlord not in table.bots else "next"
+    if controller.typed and speaker(table) in seats:
         yield "heard"
-    if len(seats) < 2:  # only on a shared device do people tap their seats
+    if not seats:
+        yield "audience"
+    elif seats == (speaker(table),):
+        yield "speaker"
+    elif window and not awaited:
+        yield "answered"
+    elif not controller.shared:
+        yield "throne" if controller.has_overlord else "minion"
+    if not awaited and not window:
+        yield "watching"
+    if not controller.shared:
         yield "apart"
 
 
@@ -44,8 +59,8 @@ def _key(controller: TableController) -> str:
     match table.phase:
         case _ if table.short_handed:
             return "waiting"
-        case _ if controller.owing is not None:
-            return "story"
+        case _ if controller.writer is not None:
+            return _story_key(controller)
         case _ if open_poll(table, controller.client.log):
             return "vote"
         case phases.Questioning() if controller.traits.has_rounds:
@@ -53,16 +68,32 @@ def _key(controller: TableController) -> str:
         case phases.Questioning(opening=True):
             return "mission" if table.mission else "own_mission"
         case phases.Turn() as turn:
-            return _turn_key(turn, _latest(controller))
+            return _turn_key(controller, turn)
         case phases.Questioning():
             return "question"
     return _scored_key(controller)
 
 
-def _turn_key(turn: phases.Turn, latest: Event | None) -> str:
+def _story_key(controller: TableController) -> str:
+    if controller.writer != speaker(controller.table) and controller.traits.has_fuse:
+        return "story_cut_in"
+    latest = _latest(controller)
+    return (
+        "story_twist"
+        if isinstance(latest, Interrupted | Contradicted) and latest.excuse
+        else "story"
+    )
+
+
+def _turn_key(controller: TableController, turn: phases.Turn) -> str:
     if turn.blame_begun:
         return "name_victim"
-    match latest:
+    answered = (
+        controller.typed
+        and not controller.client.writers
+        and turn.speaker not in controller.table.bots
+    )
+    match None if answered and turn.told else _latest(controller):
         case Interrupted():
             return "interrupted"
         case Contradicted():
@@ -70,7 +101,7 @@ def _turn_key(turn: phases.Turn, latest: Event | None) -> str:
         case Swapped():
             return "swapped"
     if turn.told:
-        return "telling_free" if turn.free else "telling"
+        return "telling_free" if turn.free and controller.awaited_here else "telling"
     return "explain"
 
 
@@ -100,7 +131,7 @@ def _values(pen: Pen, controller: TableController) -> dict[str, object]:
     table, phase = controller.table, controller.table.phase
     kind = getattr(phase, "wanted", None) or getattr(phase, "type", None)
     people = {
-        "name": speaker(table),
+        "name": speaker(table) if controller.writer is None else controller.writer,
         "overlord": table.overlord,
         "accuser": getattr(phase, "accuser", None),
         "other": getattr(_latest(controller), "seat", None),
@@ -111,6 +142,7 @@ def _values(pen: Pen, controller: TableController) -> dict[str, object]:
     return {
         **{role: controller.name(seat) for role, seat in people.items() if seat is not None},
         "round": table.round,
+        "card": pen.language.of(table.story[-1].excuse.title) if table.story else "",
         "type": type_badge(pen, kind) if kind else "",
         "bidders": escape(listed) if len(listed) <= MAX_NAME_LENGTH else listed,
         "count": len(bidders),

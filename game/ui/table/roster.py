@@ -15,6 +15,7 @@ from game.ui.core.markup import NOTHING, Html, box, isolated, join, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
+from game.ui.table.latecomers import place_button
 from game.ui.widgets.choices import crown_button
 from game.ui.widgets.confirm import confirm
 from game.ui.widgets.name_form import NameForm
@@ -30,7 +31,10 @@ class Roster:
     def draw(self, pen: Pen, facts: Mapping[Seat, str]) -> Html:
         """`facts` says how each seat stands in the game, if there is one."""
         room, manages, movable = self._room, self._session.manages, self._can.move_seats
-        members = (self._member(pen, member, facts.get(member.seat)) for member in room.members)
+        members = (
+            join((self._member(pen, member, facts.get(member.seat)), self._place_row(pen, member)))
+            for member in room.members
+        )
         present = (w for w in room.watchers if movable and w.device not in room.overdue)
         watchers = (self._watcher(pen, watcher) for watcher in present)
         rows = tag("ol", *members, *watchers, classes="people members" if movable else "people")
@@ -56,6 +60,12 @@ class Roster:
         notes = [*self._notes(pen, member), *filter(None, [fact])]
         tools = self._menu(pen, member) if self._can.move_seats else self._shortcuts(pen, member)
         return person_row(self._face(pen, member), member.name, notes, tools)
+
+    def _place_row(self, pen: Pen, member: Member) -> Html:
+        if not (self._session.manages or member.device == self._me):
+            return NOTHING
+        button = place_button(pen, self._shell, self._session, member.seat)
+        return button and tag("li", button, classes="row")
 
     def _face(self, pen: Pen, member: Member) -> Html:
         seat = member.seat
@@ -111,7 +121,7 @@ class Roster:
         words = pen.text("expel.yes")
         label = pen.text("company.action", action=words, name=name)
         tool = pen.button(f"expel-{watcher.device}", words, expel, "button snug", label=label)
-        face = tag("span", icon(Icon.TV), classes="portrait")
+        face = tag("span", icon(Icon.SPECTATOR if watcher.name else Icon.TV), classes="portrait")
         notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
         may_expel = self._session.manages and watcher.device != self._me
         return person_row(face, name, notes, tool if may_expel else NOTHING)

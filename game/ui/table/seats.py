@@ -1,17 +1,18 @@
-"""The row of seats. Tapping your own brings up your hand."""
+"""The row of seats. A face picks its player if one is wanted, and otherwise offers their hand."""
 
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.model.phases import Window
-from game.model.players import Player
+from game.model.players import Player, Seat
 from game.model.table import RuleSet
 from game.rules.floor import awaited, speaker
 from game.ui.core.languages import Language
 from game.ui.core.markup import NOTHING, Html, html, isolated, join, tag
-from game.ui.core.pen import Pen, button_html
+from game.ui.core.pen import Pen, Tap, button_html
 from game.ui.table.controller import TableController
 from game.ui.table.hand_selection import seats_with_hands
+from game.ui.table.targets import Targets
 from game.ui.widgets.people import look_pips, portrait
 
 _ONE_ROW = 7
@@ -29,14 +30,19 @@ class _Part(NamedTuple):
         return self.rules.traits.overlord_plays or not self.overlord
 
 
-def seats(pen: Pen, controller: TableController) -> Html:
+def seats(pen: Pen, controller: TableController, targets: Targets | None) -> Html:
     table = controller.table
     count = len(table.everyone)
-    tappable = seats_with_hands(controller.client) if len(controller.client.seats) > 1 else []
+    hands = seats_with_hands(controller.client) if controller.shared else []
+    offered = targets.taps if targets and not pen.paused else {}
+    picks = {seat: tap for seat, tap in offered.items() if tap}
+    taps: dict[Seat, Tap] = {seat: partial(controller.take_seat, seat) for seat in hands} | picks
     late = [player.seat for player in table.latecomers]
     looks = {player.seat: "seat" for player in table.everyone}
     for mark, marked in {
+        "enthroned": (table.overlord,),
         "speaking": (speaker(table),),
+        "pickable": picks,
         "asked": awaited(table) if isinstance(table.phase, Window) else (),
         "bidding": getattr(table.phase, "bidders", ()),
         "holding": (controller.selection.claimant,),
@@ -46,14 +52,15 @@ def seats(pen: Pen, controller: TableController) -> Html:
     }.items():
         for seat in looks.keys() & marked:
             looks[seat] += f" {mark}"
-    pen.taps |= {f"seat-{seat}": partial(controller.take_seat, seat) for seat in tappable}
+    pen.taps |= {f"seat-{seat}": tap for seat, tap in taps.items()}
     buttons = [
         _seat(
             pen.language,
             player,
             _Part(table.rules, player.seat == table.overlord, player.seat in late),
             looks[player.seat],
-            tappable=player.seat in tappable,
+            targets.verb if targets and player.seat in picks else "",
+            tappable=player.seat in taps,
         )
         for player in table.everyone
     ]
@@ -92,7 +99,9 @@ def _standing(pen: Pen, player: Player, part: _Part) -> str:
 
 # A tap changes a seat or two of sixteen.
 @lru_cache(maxsize=128)
-def _seat(language: Language, player: Player, part: _Part, look: str, *, tappable: bool) -> Html:
+def _seat(
+    language: Language, player: Player, part: _Part, look: str, verb: str, *, tappable: bool
+) -> Html:
     pen = Pen(language)
     points = tag("span", str(len(player.points)), classes="points")
     content = html(
@@ -102,5 +111,6 @@ def _seat(language: Language, player: Player, part: _Part, look: str, *, tappabl
         name=isolated(player.name),
         pips=look_pips(pen, player.looks, small=True) if part.has_looks_and_cards else NOTHING,
     )
-    label = f"{player.name}: {_standing(pen, player, part)}"
+    who = pen.text(f"move.{verb}", name=player.name) if verb else player.name
+    label = f"{who}: {_standing(pen, player, part)}"
     return button_html(f"seat-{player.seat}", content, look, enabled=tappable, label=label)

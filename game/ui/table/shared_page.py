@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.rules.floor import speaker
 from game.session.local import LocalSession
 from game.ui.core import launch
 from game.ui.core.frame import Screen, message_screen
@@ -76,10 +77,13 @@ class SharedTablePage(TablePage):
         return earliest(fuse, bots, release)
 
     def _busy(self) -> bool:
-        """Bots wait for people who are reading something, or choosing a card to cut in with."""
+        """Bots wait for people who are reading, writing, or choosing a card to cut in with."""
         controller, shell = self.controller, self.controller.shell
         reading = bool(shell.sheet or controller.moments) or not shell.device.watched()
-        return reading or shell.settings.bots_wait or controller.selection.claimant is not None
+        reading |= self.opening.step is not None
+        cutting_in = controller.writer not in (None, speaker(controller.table))
+        cutting_in |= controller.selection.claimant is not None
+        return reading or cutting_in or shell.settings.bots_wait
 
     def _release_at(self, now: float) -> float | None:
         """When to look again, if bots are waiting for a voice to finish or a tip to be read."""

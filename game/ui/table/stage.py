@@ -12,9 +12,10 @@ from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.table.bar import mission_scroll
-from game.ui.table.bubble import bubble
+from game.ui.table.bubble import spoken_words
 from game.ui.table.controller import TableController
 from game.ui.table.prompts import prompt
+from game.ui.table.reactions import heckles
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.people import portrait
 
@@ -28,31 +29,42 @@ def stage(pen: Pen, controller: TableController) -> Html:
     if controller.starter is not None:
         starters = pen.language.choices("starters")
         next_step = tag("q", starters[controller.starter % len(starters)])
+    (shape, show), words = _show(pen, controller), spoken_words(pen, controller)
+    # Where room is short the hint gives way to the words, unless the player cannot do without it.
+    needed = controller.starter is not None or controller.writer is not None
+    needed |= controller.hand_showing and "type-badge" in next_step
     return html(
-        '<div class="stage"><div class="stage-inner">{show}<div class="stage-words">'
-        "<h1>{headline}</h1><p>{next_step}</p>{bubble}{fuse}</div></div></div>",
-        show=_show(pen, controller),
+        '<div class="stage"><div class="stage-inner {shape}{worded}">{show}'
+        '<div class="stage-words"><h1>{headline}</h1><p class="hint{needed}">{next_step}</p>'
+        "{words}{heckles}{fuse}</div></div></div>",
+        shape=shape,
+        worded=" worded" if words else "",
+        needed=" needed" if needed else "",
+        show=show,
         headline=Html(_PUNCTUATED_NAME.sub(r'<span class="punctuated">\g<0></span>', headline)),
         next_step=next_step,
-        bubble=bubble(pen, controller),
+        words=words,
+        heckles=heckles(pen, controller.audience),
         fuse=_fuse(pen, controller),
     )
 
 
-def _show(pen: Pen, controller: TableController) -> Html:
+def _show(pen: Pen, controller: TableController) -> tuple[str, Html]:
+    """What is `narrow` can stand beside the words, and what is `broad` cannot."""
     table = controller.table
     if table.story:
         # A reshuffle can bring a card straight back, and then only its latest telling shows.
         latest = {shown.excuse: shown.type for shown in reversed(table.story[-_CARDS_ON_SHOW:])}
-        return _fan(pen, controller, list(reversed(latest.items())), "fan")
+        return "narrow", _fan(pen, controller, list(reversed(latest.items())), "fan")
     if (seat := speaker(table)) is not None:
-        return box("show spotlight", portrait(table.player(seat).avatar))
+        return "narrow", box("show spotlight", portrait(table.player(seat).avatar))
     if controller.traits.plan_size:
-        return _fan(pen, controller, [(card, card.type) for card in table.plan], "fan plan")
+        plan = [(card, card.type) for card in table.plan]
+        return "broad", _fan(pen, controller, plan, "fan plan")
     if isinstance(table.phase, Questioning) and table.phase.opening:
         scroll = mission_scroll(pen, controller)
-        return box("show briefing", scroll, _mission_buttons(pen, controller))
-    return box("show throne", icon(Icon.OVERLORD))
+        return "broad", box("show briefing", scroll, _mission_buttons(pen, controller))
+    return "narrow", box("show throne", icon(Icon.OVERLORD))
 
 
 def _fan(

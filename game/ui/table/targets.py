@@ -1,6 +1,6 @@
-"""Picking another player: in the dock if they fit, and otherwise on a sheet."""
+"""Picking another player: by their face, in the dock if they fit, and otherwise on a sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,8 +12,7 @@ from game.ui.core.pen import Pen, Tap
 from game.ui.table.controller import TableController
 from game.ui.widgets.people import avatar_icon
 
-_FIT_UNDER_A_HAND = 3
-_FIT_ALONE = 6
+_FIT_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -24,13 +23,16 @@ class Targets:
     look: str = "button gold"
 
 
-def target_row(pen: Pen, controller: TableController, *choices: Targets) -> Html:
+def picked_by_face(choices: Sequence[Targets]) -> Targets | None:
+    return next((targets for targets in choices if any(targets.taps.values())), None)
+
+
+def target_row(pen: Pen, controller: TableController, choices: Sequence[Targets]) -> Html:
     """Two choices get a worded button each: two rows of names would look alike, and not fit."""
     offered = [targets for targets in choices if targets.taps]
     if len(offered) > 1:
         return box("row", *(_choice(pen, controller, targets, room=1) for targets in offered))
-    room = _FIT_UNDER_A_HAND if controller.hand_showing else _FIT_ALONE
-    return join(_choice(pen, controller, targets, room) for targets in offered)
+    return join(_choice(pen, controller, targets, _FIT_IN_A_ROW) for targets in offered)
 
 
 def _choice(pen: Pen, controller: TableController, targets: Targets, room: int) -> Html:

@@ -13,9 +13,12 @@ from game.ui.core.frame import Screen, Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen
+from game.ui.table.ballot import Ballot
 from game.ui.table.bar import top_bar
 from game.ui.table.bubble import bubble
 from game.ui.table.controller import TableController
+from game.ui.table.reactions import heckles
+from game.ui.table.sharing_a_device import holder_line
 from game.ui.widgets.layout import caption
 from game.ui.widgets.people import avatar_icon
 
@@ -40,22 +43,26 @@ class VerdictScreen:
         assert self._view, "a verdict always has a chronicle"
         chronicle = self._view.chronicle
         evening = evening_section(pen, shell, chronicle.outcome.id, browse=controller.can.browse)
-        parts = sentence_html(pen, chronicle.outcome), bubble(pen, controller)
+        ballot, chat = Ballot(controller), heckles(pen, controller.audience)
+        sentence = sentence_html(pen, chronicle.outcome)
+        parts = sentence, bubble(pen, controller), chat, ballot.finalists(pen)
         words, share = pen.say("share.open"), partial(open_sharing, shell, chronicle)
         sharing = pen.button("share", words, share, "button snug", picture=Icon.SHARE)
         body = html(
             '<div id="verdict" class="verdict{tv}">{bar}{chronicle}'
-            '<div class="dock">{dock}</div></div>',
+            '<div class="dock">{holder}{vote}{dock}</div></div>',
+            holder=holder_line(pen, controller, None),
+            vote=ballot.button(pen),
             tv="" if controller.client.seats else " tv",
             bar=top_bar(pen, controller),
             chronicle=scrolling_body(
                 pen.text("chronicle.title"), *parts, self._view.html(pen, evening), name="verdict"
             ),
-            dock=self._rematch(pen, verdict, sharing),
+            dock=self._rematch(pen, verdict, sharing, first=not ballot.awaits_this_device),
         )
         return Screen("verdict", body, controller.table.moves)
 
-    def _rematch(self, pen: Pen, verdict: Verdict, share: Html) -> Html:
+    def _rematch(self, pen: Pen, verdict: Verdict, share: Html, *, first: bool) -> Html:
         controller, shell = self._controller, self._controller.shell
         if not controller.session.manages:
             return box("row waiting", caption(pen.say("verdict.waiting")), share)
@@ -64,7 +71,9 @@ class VerdictScreen:
         who = pen.say("verdict.next", name=controller.name(overlord))
         words = tag("span", pen.say("verdict.rematch"), tag("small", who))
         again, choose = partial(self._play_again, overlord), partial(shell.open, self._throne_sheet)
-        rematch = pen.button("rematch", words, again, "button gold", play=True)
+        rematch = pen.button(
+            "rematch", words, again, "button gold" if first else "button", play=True
+        )
         other = pen.button("other-overlord", pen.say("verdict.other"), choose)
         new = pen.button("new-game", pen.say("verdict.new"), controller.mode.set_up_again)
         return join((box("row", rematch, share), box("row", other, new)))

@@ -1,11 +1,13 @@
-"""Bots' lines, read aloud."""
+"""Bots' lines and the narrator's, read aloud."""
 
 from game.locales import FALLBACK
 from game.model.bots import Personality
 from game.model.events import Quipped
 from game.ui.core.ports.speech import VoiceStyle
+from game.ui.core.shell import Shell
 from game.ui.table.controller import TableController
 
+_NARRATOR = VoiceStyle(pitch=0.7, rate=1.05)
 _OVERLORD = VoiceStyle(pitch=0.3, rate=0.9)
 _STYLES = {
     Personality.TOADY: VoiceStyle(pitch=1.6, rate=1.05),
@@ -24,3 +26,8 @@ def read_aloud(controller: TableController, line: Quipped) -> None:
         wanted = shell.language.code
         code = wanted if wanted in line.text else next(iter(line.text), FALLBACK)
         shell.device.voice.say(shell.language.of(line.text), code, style)
+
+
+def narrate(shell: Shell, sentence: str) -> None:
+    if shell.settings.narrator and not shell.settings.muted:
+        shell.device.voice.say(sentence, shell.language.code, _NARRATOR)

@@ -38,6 +38,22 @@ def sound_button(pen: Pen, shell: Shell) -> Html:
     return pen.button("sound", words, partial(shell.remember, muted=not muted), picture=picture)
 
 
+def toggle_button(pen: Pen, shell: Shell, setting: str, picture: str) -> Html:
+    """For a setting that is on or off, and worded at `menu.SETTING`."""
+    on = getattr(shell.settings, setting)
+
+    def flip() -> None:
+        shell.remember(**{setting: not on})
+        shell.device.voice.hush()
+
+    words = pen.say(f"menu.{setting}")
+    return pen.button(setting.replace("_", "-"), words, flip, picture=picture, pressed=on)
+
+
+def music_button(pen: Pen, shell: Shell) -> Html:
+    return toggle_button(pen, shell, "music", Icon.MUSIC) if shell.device.wide() else NOTHING
+
+
 def full_size_button(pen: Pen, shell: Shell, control: str, look: str = "button") -> Html:
     if not shell.device.embedding.active:
         return NOTHING

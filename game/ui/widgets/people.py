@@ -13,11 +13,22 @@ def avatar_icon(avatar: int) -> str:
     return AVATARS[avatar % len(AVATARS)]
 
 
+def hue(avatar: int) -> int:
+    """Each face has a colour, far round the wheel from those of the faces next to it."""
+    return (130 + 126 * avatar) % 360
+
+
 @lru_cache(maxsize=128)
 def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
     face = icon(Icon.OVERLORD if overlord else avatar_icon(avatar))
     badge = tag("span", icon(Icon.MORE), classes="bot-badge") if bot else NOTHING
-    return tag("span", face, badge, classes="portrait overlord" if overlord else "portrait")
+    return html(
+        '<span class="portrait{role}" style="--hue:{hue}">{face}{badge}</span>',
+        role=" overlord" if overlord else "",
+        hue=hue(avatar),
+        face=face,
+        badge=badge,
+    )
 
 
 def look_pips(pen: Pen, looks: int, *, small: bool = False) -> Html:

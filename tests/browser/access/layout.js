@@ -3,7 +3,7 @@
   const SLACK = 2;
   const TARGET = 44;
   // These may end in an ellipsis, since the whole text is on the screen or one tap away.
-  const ABRIDGED = ".seat-name, .mission, .bubble, .curtain b, .button:has(bdi), .caption:has(bdi), .stage bdi";
+  const ABRIDGED = ".seat-name, .mission, .bubble, .heckle, .holder bdi, .owner bdi, .curtain b, .button:has(bdi), .caption:has(bdi), .stage bdi";
   const FANNED = ".fan, .home-fan";
   const WORD = /\p{L}{2,}/gu;
   const ENDLESS = /\S{16}|wolfe/; // an address, or one of the tour's long names
@@ -48,7 +48,9 @@
         if (overflow === "visible" && part !== root) continue;
         const [start, end] = axis;
         const scrolls = /auto|scroll/.test(overflow);
-        const lost = scrolls ? reach[start] < frame[start] - SLACK - part.scrollTop : sticksOut(reach, axis, frame);
+        const restsAtEnd = style(part).flexDirection === "column-reverse";
+        const above = part.scrollTop + (restsAtEnd ? part.scrollHeight - part.clientHeight : 0);
+        const lost = scrolls ? reach[start] < frame[start] - SLACK - above : sticksOut(reach, axis, frame);
         const abridges = style(part).textOverflow === "ellipsis" || style(part).webkitLineClamp !== "none";
         if (lost && !(abridges && part.closest(ABRIDGED))) report(owner, abridges ? "is abridged" : "is cut off");
         if (scrolls || lost) reach = { ...reach, [start]: frame[start], [end]: frame[start] };

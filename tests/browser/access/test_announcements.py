@@ -22,7 +22,7 @@ LISTEN = """() => {
 def test_the_page_tells_events_new_screens_and_a_sentence_that_repeats(open_page):
     page = open_page(game_url())
     page.evaluate(LISTEN)
-    for control in ("question-1", "fuse", "look", "reason-none", "undo", "undo"):
+    for control in ("question-1", "fuse", "look", "undo", "undo"):
         tap(page, control)
         painted(page)
     heard = page.evaluate("heard")

@@ -30,6 +30,7 @@ SAMPLE = [
     ("sideways", MANY, dict),
     ("phone", FEW, one_of_each_kind),
     ("tablet", FEW, one_of_each_kind),
+    ("laptop", MANY, one_of_each_kind),
     ("tv", MANY, one_of_each_kind),
 ]
 EVERYTHING = product(SIZES, starmap(Cast, product(LANGUAGES, (3, 16))), [dict])

@@ -8,7 +8,13 @@ from tests.browser.access.tour import sights
 from tests.ui.fakes import SITE
 from tools.site.project import NODE_MODULES
 
-SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (820, 1180), "tv": (1920, 1080)}
+SIZES = {
+    "phone": (360, 640),
+    "sideways": (844, 390),
+    "tablet": (820, 1180),
+    "laptop": (1024, 768),
+    "tv": (1920, 1080),
+}
 WHOLE_TOUR = bool(os.environ.get("DARKNESS_WHOLE_TOUR"))
 
 _MARK = re.compile(r'data-screen="[^"]*|id="sheet-title">[^<]*|class="[^"]*|id="[a-z]+')
@@ -20,6 +26,13 @@ _SHOW = """async ([html, language]) => {
   darkness.draw(html);
   document.body.getBoundingClientRect();
   await document.fonts.ready;
+}"""
+# The page draws itself again once it has heard of its new size.
+_SETTLE = """async () => {
+  for (const _ of Array(3)) await new Promise(requestAnimationFrame);
+  const {matches} = darkness.wideScreen;
+  while (matches && !document.getElementById("throne-style")?.sheet) await darkness.painted();
+  return matches;
 }"""
 _AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 _RUN_AXE = """async options => (await axe.run(options)).violations
@@ -39,12 +52,13 @@ def one_of_each_kind(stops):
 
 class Viewer:
     def __init__(self, page):
-        self.page = page
+        self.page, self.wide = page, False
         page.evaluate(f"() => {{ window.layoutFaults = (\n{_LAYOUT}) }}")
         page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
 
     def resize(self, size):
         self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        self.wide = self.page.evaluate(_SETTLE)
 
     def set_text_size(self, pixels):
         """As the browser's own setting does, which media queries follow too."""
@@ -61,7 +75,8 @@ class Viewer:
 
     def survey(self, cast, find_faults, choose=dict):
         faults = []
-        for name, html in choose(sights(cast)).items():
+        stops = {n: html for n, html in sights(cast).items() if self.wide or "wide-" not in n}
+        for name, html in choose(stops).items():
             self.show(html, cast.language)
             faults += (f"{name}: {fault}" for fault in find_faults())
         return faults

@@ -188,6 +188,7 @@ def test_every_kind_of_event_is_told_or_left_out_on_purpose():
         return len(chronicle(scripted(event)).entries) > 1
 
     elsewhere = {events.MissionSet, events.PlanSet, events.Ended, Faltered, Undone}
+    elsewhere |= {events.Explained, events.Acclaimed}
     too_small = {events.Discarded, events.Spoke, events.Polled}
     assert all(map(leaves_a_trace, set(get_args(events.Event)) - elsewhere - too_small))
 

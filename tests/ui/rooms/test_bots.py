@@ -62,7 +62,7 @@ def test_a_bot_begs_at_once_so_that_its_plea_is_there_to_be_judged():
     [olga] = gathered(1)
     olga.tap("add-bot", "add-bot", "crown-0", "start")
     for _ in range(3):
-        olga.tap(*["onward"] * ("onward" in olga.controls), "look", "victim-1", "reason-none")
+        olga.tap(*["onward"] * ("onward" in olga.controls), "look", "victim-1")
     olga.wait(1)
     plea = olga.client.log[-1]
     assert (olga.screen, type(plea), plea.seat) == ("plea", Quipped, 1)

@@ -47,7 +47,7 @@ def test_a_host_who_leaves_hands_over_at_once():
     olga.tap("menu", "leave-room", "confirm-yes")
     ana.tap("take-over")
     ana.wait(8)
-    assert "Ana is the Overlord" in ana.text
+    assert "You are the Overlord" in ana.text
     assert ana.open(f"{invite}&name=Di").link == "linked"
     play_out(phones[1:], Random(1))
 

@@ -55,7 +55,7 @@ def test_a_tap_on_one_device():
     assert way_of(lambda: tab.tap("question-2")) == [
         *("App", "TableController", "LocalSession"),
         *("Server", "Game"),
-        *("Client", "SharedTablePage"),
+        *("Client", "Director"),
     ]
 
 
@@ -66,7 +66,7 @@ def test_a_guests_tap_in_a_room():
         *("App", "TableController", "RoomSession"),
         *("LinkCodec", "Mesh", "RoomHost"),
         *("Server", "Game"),
-        *("GuestLink", "TablePage"),
+        *("GuestLink", "Director"),
     ]
     assert "Explain yourself, Ben" in ana.text
 

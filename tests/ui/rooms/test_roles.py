@@ -28,9 +28,11 @@ def test_the_look_is_one_tap_and_fills_every_screen_for_a_moment():
     olga, *_ = phones = playing()
     phones.append(olga.invites_a_screen())
     olga.tap("question-1", "look")
-    assert {(phone.screen, phone.device.sounds[-1]) for phone in phones} == {("look", "first_look")}
+    assert {(it.screen, it.device.buzzes[-1]) for it in phones} == {("look", "first_look")}
     olga.wait(4)
-    assert {phone.screen for phone in phones} == {"questioning"}
+    assert [phone.screen for phone in phones] == ["look", *["questioning"] * 4]
+    olga.wait(5)  # she had longer, to give a reason
+    assert olga.screen == "questioning"
 
 
 def test_only_the_phone_whose_turn_it_is_buzzes():
@@ -90,14 +92,14 @@ def test_typed_words_show_on_every_screen_as_text():
     phones.append(olga.invites_a_screen())
     olga.tap("question-1")
     say(ana, "<i>The goose</i> did it")
-    assert all("Ana <i>The goose</i> did it" in phone.text for phone in phones)
+    assert all("Ana says <i>The goose</i> did it" in phone.text for phone in phones)
 
 
 def test_a_plea_can_be_typed():
-    olga, ana, *_ = phones = playing()
+    olga, *_ = phones = playing()
     play_until(phones, Random(2), lambda: {phone.screen for phone in phones} == {"plea"})
-    say(ana, "Mercy!")
-    assert (olga.screen, "Ana Mercy!" in olga.text) == ("plea", True)
+    say(phones[olga.table.phase.pleading[0]], "Mercy!")
+    assert (olga.screen, "says Mercy!" in olga.text) == ("plea", True)
 
 
 def test_a_draft_outlasts_the_moves_of_others_and_one_too_long_is_kept():
@@ -106,13 +108,13 @@ def test_a_draft_outlasts_the_moves_of_others_and_one_too_long_is_kept():
     olga.tap("question-2")
     assert ana.fields["speech"] == "x" * 281
     assert "280 characters" in ana.text
-    assert "bubble" not in olga.ids
+    assert "xxx" not in olga.text
 
 
 def test_each_device_speaks_its_own_language():
     olga, *_ = playing()
     assert "Olga es Su Oscuridad" in olga.invites("Di", languages=["es"]).text
-    assert "Olga is the Overlord" in olga.text
+    assert "You are the Overlord" in olga.text
 
 
 @pytest.mark.parametrize("answered", [True, False])

@@ -1,5 +1,6 @@
-"""The browser's own voices."""
+"""The browser's own voices, and its ears."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 
@@ -15,3 +16,19 @@ class Synthesizer(Protocol):
     def hush(self) -> None: ...
 
     def speaking(self) -> bool: ...
+
+
+class Dictation(Protocol):
+    @property
+    def available(self) -> bool: ...
+
+    def start(
+        self, language: str, on_words: Callable[[str], None], on_end: Callable[[str], None]
+    ) -> None:
+        """`on_words` gets all that has been heard so far, and `on_end` an error's name or "".
+
+        The app is refreshed after each.
+        """
+
+    def stop(self) -> None:
+        """Nothing more is reported."""

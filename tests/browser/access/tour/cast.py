@@ -31,15 +31,15 @@ class Cast:
     def tab(self, url="", **options):
         return Tab(url, languages=[self.language], **options)
 
-    def game(self, rules="classic", **options):
-        url = game_url(rules, 0).replace("players=", f"players={','.join(self.names)}")
+    def game(self, rules="classic", hands="hidden", **options):
+        url = game_url(rules, 0, hands=hands).replace("players=", f"players={','.join(self.names)}")
         return self.tab(url, **options)
 
-    def room(self, rules="classic"):
+    def room(self, rules="classic", talk="aloud", **options):
         """The host, a guest and a screen. Any other players share a third phone."""
         first, second, third, *others = self.names
-        speaking = {"languages": [self.language]}
-        host = Phone(f"host&name={first}&seed=1&rules={rules}", **speaking)
+        speaking = {"languages": [self.language], **options}
+        host = Phone(f"host&name={first}&seed=1&rules={rules}&talk={talk}", **speaking)
         guest, shared = (host.invites(name, **speaking) for name in (second, third))
         for name in others:
             shared.type("newcomer", name, enter=True)

@@ -2,7 +2,7 @@
 
 from game.session.rooms.network import Progress
 from game.ui.core.ports.pairing import Camera
-from tests.browser.access.tour.cast import long_name
+from tests.browser.access.tour.cast import TYPED_LINE, long_name
 from tests.browser.access.tour.steps import first, sheets
 from tests.ui.pairing.party import Offline, radio, scan, shown
 from tests.ui.rooms.phones import Phone
@@ -22,6 +22,10 @@ def lobby(cast):
     host, guest, _, screen = cast.room("scored")
     yield from (("lobby-host", host), ("lobby-guest", guest), ("lobby-tv", screen))
     yield from sheets(host, "lobby", "menu", "more-1")
+    yield from sheets(screen, "lobby-tv", "company")
+    guest.tap("heckle")
+    guest.type("speech", TYPED_LINE, enter=True)
+    yield from (("lobby-heckled", host), ("lobby-heckled-tv", screen))
     caller = host.open("#join", languages=[cast.language])
     caller.type("code", host.code)
     caller.type("name", long_name("Kit"), enter=True)

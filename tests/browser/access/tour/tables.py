@@ -14,7 +14,7 @@ from tests.browser.access.tour.steps import first, play_until, sheets
 from tests.rules import scenes
 from tests.rules.tables import classic_table
 from tests.ui.driver import tab_at
-from tests.ui.gestures import aim
+from tests.ui.gestures import aim, look_at
 from tests.ui.rooms.phones import random_taps
 
 # What gives a screen of the table its shape, besides its name.
@@ -78,24 +78,74 @@ def room(rules, cast):
 
 
 def typing(cast):
-    host, guest, _, screen = cast.room()
+    host, guest, shared, screen = cast.room(talk="typed")
+    fan = host.open(host.invite, languages=[cast.language])
+    fan.type("name", long_name("Kit"))
+    fan.tap("cheer")
+    roles = {"overlord": host, "speaker": guest, "listener": shared, "tv": screen, "fan": fan}
+
+    def everyone(step):
+        return ((f"{step}-{role}", tab) for role, tab in roles.items())
+
+    guest.device.dictation.available = True
     host.tap("crown-0", "start")
     aim(host, "question", 1)
-    guest.tap(first(guest, "card-"), "tell", "speak")
-    yield "speak", guest
-    guest.type("speech", TYPED_LINE, enter=True)
+    guest.tap(first(guest, "card-"), "tell")
+    guest.type("story-text", TYPED_LINE)
+    yield from everyone("typing")
+    yield from sheets(guest, "writing", "dictate", "speak")
+    yield from sheets(shared, "shared", "speak")
+    guest.tap("say-story")
+    fan.tap("heckle")
+    fan.type("speech", TYPED_LINE, enter=True)
     host.tap("fuse")
-    yield from (("typed-overlord", host), ("typed-guest", guest), ("typed-tv", screen))
+    yield from everyone("typed")
+    guest.tap(first(guest, "card-"), "tell")
+    guest.type("story-text", TYPED_LINE + "?", enter=True)
+    yield "typed-too-much", guest
+    for _ in range(3):
+        look_at(host, 1)
+        host.wait(10)
+    fan.tap("thumb-up")
+    guest.type("story-text", TYPED_LINE)
+    yield from everyone("begging")
+    yield from sheets(host, "plea", "give-reason")
+    host.tap("unmoved")
+    host.wait(5)
+    yield from everyone("voting")
+    yield from sheets(fan, "verdict", "ballot")
+    fan.tap("ballot")
+    fan.tap(first(fan, "best-"))
+    yield from everyone("voted")
+
+
+def throne_room(cast):
+    """What only a large screen draws."""
+    host, _, _, screen = cast.room("scored", wide=True)
+    host.tap("crown-0", "start")
+    yield from (("wide-opening-host", host), ("wide-opening-tv", screen))
+    screen.tap("skip-opening")
+    yield "wide-tv", screen
+
+
+def open_hands(rules, cast):
+    tab = cast.game(rules, "open")
+    yield from fullest(f"open-{rules}", {"": tab}, islice(patient_taps(tab), 60))
 
 
 def table_sheets(cast):
     tab = cast.game()
-    yield from sheets(tab, "table", "menu", "menu company", "mission", "look")
+    yield from sheets(tab, "table", "menu", "menu company", "mission", "look", "others")
     if "question-whom" in tab.controls:
         yield from sheets(tab, "table", "question-whom")
     play_until(tab, "moved")
     yield from sheets(tab, "table", "story", "story show-discards", "menu rules")
     yield from sheets(cast.game("scored"), "scored", "mission", "menu rules")
+    late = replace(cast, players=min(cast.players, 15)).game()
+    late.tap("menu", "company")
+    late.type("newcomer", long_name("Kit"), enter=True)
+    yield "latecomer", late
+    yield from sheets(late, "late", first(late, "place-"))
 
 
 def voting(cast):
@@ -127,9 +177,10 @@ def rare_turns(cast):
         if name == "wild-excuse":
             tab.tap(first(tab, "card-"))
         yield name, tab
+    yield "ping-pong-overlord", seated(turns["ping-pong"])
     speaking = scenes.ana_speaks(8, ana="3 excuses, interrupt")
     speaking.ana.tells()
-    yield from sheets(seated(speaking), "no", "blame-2")
+    yield from sheets(seated(speaking), "no", "seat-2")
     short = classic_table(3)
     short.ben.leaves()
     yield "short-handed", seated(short)
@@ -144,8 +195,9 @@ def _three_want_to_interrupt():
 
 
 ROUTES = (
-    *(partial(route, rules) for route in (one_device, room, solo) for rules in RuleSet),
+    *(partial(route, rules) for route in (one_device, open_hands, room, solo) for rules in RuleSet),
     typing,
+    throne_room,
     table_sheets,
     voting,
     rare_turns,

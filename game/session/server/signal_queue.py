@@ -1,0 +1,100 @@
+"""Which signals are passed on, and when: in batches, at a limited rate, and after any move."""
+
+from collections import Counter
+from collections.abc import Collection
+from math import inf
+
+from game.model.players import Seat
+from game.model.table import Shown, Table
+from game.rules.floor import speaker
+from game.session.messages import MAX_SPEECH_LENGTH, DeviceId
+from game.session.signals import (
+    BATCH_SECONDS,
+    REACTION_GAP_SECONDS,
+    TYPING_SECONDS,
+    Heckle,
+    React,
+    Relayed,
+    Signal,
+    Signals,
+    Thumb,
+    Typing,
+    may_advise,
+    may_react,
+)
+
+# A link may bring two together that were sent further apart.
+_LEAST_GAP_SECONDS = 0.7 * REACTION_GAP_SECONDS
+# So that one eager thumb does not choose the finalists.
+_LAUGHS_FROM_A_PERSON = 3
+
+
+def fits(signal: Signal, own: list[Seat], table: Table | None, writers: Collection[Seat]) -> bool:
+    """Whether a device with the `own` seats may send it."""
+    match signal:
+        case Typing(seat, text):
+            return seat in own and seat in writers and len(text) <= MAX_SPEECH_LENGTH
+        case Heckle(text, by):
+            named = table is None and by in own if own else by is None
+            return named and 0 < len(text.strip()) <= len(text) <= MAX_SPEECH_LENGTH
+        case Thumb(seat):
+            return table is not None and may_advise(table, own) and seat == speaker(table)
+        case React():
+            return table is None or may_react(table, own)
+
+
+class SignalQueue:
+    def __init__(self) -> None:
+        self.latest = Signals()
+        self._waiting: dict[tuple[DeviceId, type], Relayed] = {}
+        self._accepted: dict[tuple[DeviceId, type], float] = {}
+        self._typed: dict[Seat, float] = {}
+        self._next_batch = -inf
+        self._laughs: Counter[DeviceId] = Counter()
+        self._laughed_at: Shown | None = None
+
+    @property
+    def typists(self) -> Collection[Seat]:
+        return self._typed.keys()
+
+    @property
+    def due(self) -> float | None:
+        times = [when + TYPING_SECONDS for when in self._typed.values()]
+        return min([*times, self._next_batch] if self._waiting else times, default=None)
+
+    def add(self, device: DeviceId, signal: Signal, now: float) -> bool:
+        """False if it came too soon after the last. Otherwise it replaces any that is waiting."""
+        key = device, type(signal)
+        if isinstance(signal, React | Heckle):
+            self._accepted = {
+                other: when
+                for other, when in self._accepted.items()
+                if now - when < _LEAST_GAP_SECONDS
+            }
+            if key in self._accepted:
+                return False
+            self._accepted[key] = now
+        elif isinstance(signal, Typing):
+            self._typed[signal.seat] = now
+        self._waiting[key] = Relayed(device, signal)
+        return True
+
+    def counts_laugh(self, device: DeviceId, shown: Shown, people: int) -> bool:
+        if shown != self._laughed_at:
+            self._laughed_at, self._laughs = shown, Counter()
+        self._laughs[device] += 1
+        return self._laughs[device] <= _LAUGHS_FROM_A_PERSON * people
+
+    def give_way(self, now: float) -> None:
+        """An update is going out, and every screen should draw that first."""
+        self._next_batch = now + BATCH_SECONDS
+
+    def tick(self, now: float, writers: Collection[Seat]) -> None:
+        self._typed = {
+            seat: when
+            for seat, when in self._typed.items()
+            if seat in writers and now < when + TYPING_SECONDS
+        }
+        if self._waiting and now >= self._next_batch:
+            self.latest, self._waiting = Signals(tuple(self._waiting.values())), {}
+            self._next_batch = now + BATCH_SECONDS
