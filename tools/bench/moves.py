@@ -42,7 +42,7 @@ class Move:
 
 def measure(bench: Bench) -> Iterator[Row]:
     with ExitStack() as stack:
-        pages = _gather(bench, stack)
+        pages = gather(bench, stack, DEVICES)
         for rules in RuleSet:
             pages[0].click(f"#rules-{rules}")
             games = list(_play_games(pages, MOVES_A_RUN * bench.runs))
@@ -50,9 +50,9 @@ def measure(bench: Bench) -> Iterator[Row]:
             yield from _size_rows(rules, max(games, key=len))
 
 
-def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
+def gather(bench: Bench, stack: ExitStack, devices: int) -> list[Page]:
     def open_page(url: str) -> Page:
-        # Eight phones would each animate on a graphics chip of their own, not on these cores.
+        # Real phones would each animate on a graphics chip of their own, not on these cores.
         context = bench.browser.new_context(
             viewport={"width": 360, "height": 640}, reduced_motion="reduce"
         )
@@ -66,7 +66,7 @@ def _gather(bench: Bench, stack: ExitStack) -> list[Page]:
     host = open_page(f"{site}?host&name=Host&seed=1&box=both&relay={relay.url}&ice=none")
     invite = host.get_attribute("[data-invite]", "data-invite")
     pages = [host]
-    for number in range(1, DEVICES):
+    for number in range(1, devices):
         pages.append(open_page(f"{invite}&name=Guest{number}"))
         pages[-1].wait_for_selector("#lobby .qr svg")
     for page in pages:  # or a first visit's saving for offline play would be timed too
@@ -98,10 +98,10 @@ def _play(pages: list[Page], count: int, chance: Random) -> Iterator[Move]:
         time.sleep(PAUSE_SECONDS)  # Playwright's questions would take the pages' time too
         if not _NOT_MOVES.fullmatch(control) and not page.locator("#sheet").count():
             made += 1
-            yield _await_move(pages, made, control, start)
+            yield await_move(pages, made, control, start)
 
 
-def _await_move(pages: list[Page], number: int, control: str, start: float) -> Move:
+def await_move(pages: list[Page], number: int, control: str, start: float) -> Move:
     drawn = [page.evaluate(f"bench.drawn({number}, {PATIENCE_MS})") for page in pages]
     if not all(drawn):
         raise RuntimeError(f"Move {number}, a tap on #{control}, did not reach every screen.")

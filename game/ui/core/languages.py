@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from gettext import GNUTranslations
 
 from game.locales import FALLBACK, INDEX, catalogue
 from game.model.cards import Text
@@ -17,11 +19,11 @@ class Language:
         return INDEX[self.code]["language"]
 
     def __contains__(self, key: str) -> bool:
-        return bool(self._find(key, 1))
+        return bool(_find(catalogue(self.code), key, 1))
 
     def pattern(self, key: str, count: object = None) -> str:
         """In the plural form for `count`. `KEY=2` is a sentence for exactly two, as in "twice"."""
-        if not (words := self._find(key, count)):
+        if not (words := _find(catalogue(self.code), key, count)):
             raise KeyError(key)
         return words
 
@@ -38,12 +40,13 @@ class Language:
 
         return self.of(worded(said).text)
 
-    def _find(self, key: str, count: object) -> str:
-        words = catalogue(self.code)
-        if not isinstance(count, int):
-            return words.gettext(key)
-        exact = words.gettext(f"{key}={count}")
-        return exact or words.ngettext(key, key, count) or words.gettext(key)
+
+@lru_cache(maxsize=1024)
+def _find(words: GNUTranslations, key: str, count: object) -> str:
+    if not isinstance(count, int):
+        return words.gettext(key)
+    exact = words.gettext(f"{key}={count}")
+    return exact or words.ngettext(key, key, count) or words.gettext(key)
 
 
 LANGUAGES = {code: Language(code) for code in INDEX}

@@ -31,11 +31,12 @@ def html(template: LiteralString, /, **values: object) -> Html:
     >>> html("<p>{name}</p>", name="<b>")
     '<p>&lt;b&gt;</p>'
     """
-    return Html(template.format_map({name: escape(value) for name, value in values.items()}))
+    safe = {name: v if type(v) is Html else _escaped(str(v)) for name, v in values.items()}
+    return Html(template.format_map(safe))
 
 
 def join(parts: Iterable[str]) -> Html:
-    return Html("".join(map(escape, parts)))
+    return Html("".join([part if type(part) is Html else _escaped(str(part)) for part in parts]))
 
 
 def tag(name: LiteralString, *parts: str, classes: str = "", role: str = "") -> Html:

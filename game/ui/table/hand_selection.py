@@ -8,6 +8,7 @@ from game.model.players import Seat
 from game.model.table import Table
 from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.client import Client
+from game.session.messages import Update
 from game.session.storytelling import open_poll
 from game.ui.table.move_options import Picks
 
@@ -18,7 +19,7 @@ _NEEDS_A_HAND = (Turn, Answering, Ruling, Blaming, Begging)
 def seats_with_hands(client: Client) -> list[Seat]:
     table = client.table
     dealt = table.seats if table.rules.traits.overlord_plays else table.minions
-    return [seat for seat in client.seats if seat in dealt]
+    return [seat for seat in client.latest.hands if seat in dealt]
 
 
 def _a_bot_speaks_next(table: Table) -> bool:
@@ -33,7 +34,16 @@ class HandSelection:
     # It outlasts the curtain and others' peeks, since the victim is named after the story.
     speakers_action: Action | None = None
 
+    _known: tuple[Update, Seat | None, Seat | None] | None = None
+
     def holder(self, client: Client) -> Seat | None:
+        """Every part of a screen asks, so the answer is kept until it could differ."""
+        known = self._known
+        if not (known and known[0] is client.latest and known[1] == self.claimant):
+            known = self._known = client.latest, self.claimant, self._find_holder(client)
+        return known[2]
+
+    def _find_holder(self, client: Client) -> Seat | None:
         seats = seats_with_hands(client)
         if self.claimant in seats:
             return self.claimant

@@ -82,7 +82,8 @@ def _others(controller: TableController) -> list[Seat]:
     table, seats = controller.table, seats_with_hands(controller.client)
     first = speaker(table)
     order = table.clockwise_from(table.overlord if first is None else first)
-    return [seat for seat in order if seat in seats and seat != controller.holder]
+    wanted = set(seats) - {controller.holder}
+    return [seat for seat in order if seat in wanted]
 
 
 def _who_sheet(controller: TableController, pen: Pen) -> Sheet | None:

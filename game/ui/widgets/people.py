@@ -24,7 +24,7 @@ def portrait(avatar: int, *, overlord: bool = False, bot: bool = False) -> Html:
     badge = tag("span", icon(Icon.MORE), classes="bot-badge") if bot else NOTHING
     return html(
         '<span class="portrait{role}" style="--hue:{hue}">{face}{badge}</span>',
-        role=" overlord" if overlord else "",
+        role=" overlord" * overlord + " bot" * bot,
         hue=hue(avatar),
         face=face,
         badge=badge,
