@@ -55,7 +55,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             tappers = [_turns(page) for page in (*pages, _one_button(bench, stack))]
             for _ in range(bench.runs * TAPS_A_RUN // TAPS_A_TURN):
                 for timed, tapper in zip(taps, tappers, strict=True):
-                    timed += next(tapper)
+                    timed.extend(next(tapper))
     what = f"Tap to painted at {phone.CPU_SLOWDOWN}×, {MAX_PLAYERS} players, p95 of {len(ours)}"
     yield Row(f"{what}, against one button", _compared(ours, bare), "", is_met=True)
     for site, theirs in zip(bench.against, others, strict=True):
