@@ -44,7 +44,7 @@ class BrowserStaging:
         element.className, element.innerHTML = effect.look, str(effect.content)
         way = f"--x:{start[0]}px;--y:{start[1]}px;" if start else ""
         way += f"--to-x:{end[0]}px;--to-y:{end[1]}px;" if end else ""
-        element.style.cssText = f"{way}--delay:{effect.delay}s"
+        element.style.cssText = f"{way}--delay:{effect.delay}s;--lane:{effect.lane}"
         self._layer.append(element)
         js.setTimeout(element.remove.bind(element), 1000 * (effect.delay + _LIFE_SECONDS))
 

@@ -16,12 +16,13 @@ class Award:
     kind: str
     holders: tuple[Person, ...]
     count: int
+    tied: bool = False
 
 
 def awards_won(chronicle: Chronicle, translate: Callable[[Text], str]) -> Iterator[Award]:
     if voted := chronicle.best:
         teller = tuple(person for person in chronicle.outcome.people if person.seat == voted.seat)
-        yield Award("best", teller, voted.votes)
+        yield Award("best", teller, voted.votes, voted.tied)
     for kind, scores in _contests(chronicle, translate).items():
         best = max(scores.values(), default=0)
         holders = tuple(p for p in chronicle.outcome.people if best and scores[p.seat] == best)

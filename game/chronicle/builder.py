@@ -53,7 +53,8 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
     known = {None, *(person.seat for person in people)}  # a log from another device may name others
     best = None
     if (won := best_excuse(story)) and won.seat in known:
-        best = BestExcuse(won.seat, builder.place_of(won.excuse), won.words, won.votes, won.laughs)
+        card = builder.place_of(won.excuse)
+        best = BestExcuse(won.seat, card, won.words, won.votes, won.laughs, won.tied)
         people = tuple(replace(person, acclaimed=person.seat == won.seat) for person in people)
     lines = [event for event in story if isinstance(event, events.Quipped)]
     named = {card for line in lines for card in line.cards}

@@ -97,6 +97,7 @@ class BestExcuse:
     words: str = ""
     votes: int = 0
     laughs: int = 0
+    tied: bool = False  # on votes
 
 
 @dataclass(frozen=True)

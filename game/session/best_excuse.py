@@ -34,6 +34,7 @@ class Nominee:
     words: str = ""  # if its story was typed
     laughs: int = 0
     votes: int = 0
+    tied: bool = False  # on votes, with one that it beat
 
 
 def with_a_laugh(room: Room, shown: Shown) -> Room:
@@ -62,8 +63,9 @@ def nominees(room: Room, table: Table, story: Sequence[Event]) -> list[Nominee]:
 
 def best_excuse(story: Sequence[Event]) -> Nominee | None:
     """Most votes wins. Laughs settle a tie, and then whichever was told first."""
-    voted = (it for it in _told(story) if it.votes) if ballots(story) else ()
-    return max(voted, key=lambda it: (it.votes, it.laughs), default=None)
+    voted = [it for it in _told(story) if it.votes] if ballots(story) else []
+    best = max(voted, key=lambda it: (it.votes, it.laughs), default=None)
+    return best and replace(best, tied=sum(it.votes == best.votes for it in voted) > 1)
 
 
 def ballots(story: Sequence[Event]) -> dict[DeviceId, Acclaimed]:

@@ -53,8 +53,17 @@ def test_a_cut_in_takes_three_taps_while_faces_pick_the_victim():
     tab = tab_at(table)
     tab.tap("others", "i-am-3", f"lay-{table.cy.excuse().id}")
     assert isinstance(tab.client.log[-1], Interrupted)
+    assert "Pass the device back to Ana" in tab.text
     tab.tap("seat-2")
     assert isinstance(tab.client.log[-1], Blamed)
+
+
+def test_somebody_who_takes_the_device_is_not_given_the_speakers_orders():
+    table = scenes.ana_speaks()
+    table.ana.tells()
+    tab = tab_at(table)
+    tab.tap("others", "i-am-3")
+    assert ("to cut in" in tab.text, "Tell it" in tab.text) == (True, False)
 
 
 def test_a_look_lands_at_the_first_tap_and_its_reason_is_the_second():

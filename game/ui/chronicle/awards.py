@@ -23,9 +23,8 @@ class WordedAward:
         self.icon = _ICONS[self.kind]
         self.title = pen.text(f"award.{self.kind}")
         self.names = names(pen, self.holders) or pen.text("award.nobody")
-        self.why = pen.text(
-            f"award.{self.kind}.{'why' if self.count else 'none'}", count=self.count
-        )
+        how = "tied" if award.tied else "why" if self.count else "none"
+        self.why = pen.text(f"award.{self.kind}.{how}", count=self.count)
 
 
 def awards(chronicle: Chronicle, pen: Pen) -> list[WordedAward]:

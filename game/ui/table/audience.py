@@ -1,12 +1,14 @@
 """What this device hears of the others between moves, and what it tells them."""
 
 from collections import deque
+from itertools import cycle
 from math import inf
 from typing import NamedTuple
 
 from game.model.names import tidy
 from game.model.phases import Plea
 from game.model.players import Seat
+from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, DeviceId
 from game.session.room import Room, TalkMode
 from game.session.session import Session
@@ -44,6 +46,7 @@ class Audience:
         self.stories: dict[Seat, str] = {}  # as far as they have been typed
         self.thumbs: dict[DeviceId, Thumb] = {}
         self.heckles: deque[ShownHeckle] = deque(maxlen=_HECKLES_SHOWN)
+        self._lanes = cycle((-1, 1, -2, 2))
         self._unsent: Typing | None = None
         self._typed_at = self._reacted_at = -inf
 
@@ -116,9 +119,12 @@ class Audience:
                 self.shell.device.staging.show(self._effect(device, reaction))
 
     def _effect(self, device: DeviceId, reaction: Reaction) -> Effect:
-        """It rises from its sender's face or, on their own device, from the button."""
-        look, picture = f"rising {reaction}", icon(Icon[reaction.name])
-        if device == self.session.client.device:
+        """It rises round the speaker, or else from its sender, who sees it leave the button."""
+        look, picture, client = f"rising {reaction}", icon(Icon[reaction.name]), self.session.client
+        if device == client.device:
             return Effect(look, picture, f"react-{reaction}")
-        face = next((f"seat-{member.seat}" for member in self.room.members_on(device)), "")
-        return Effect(look, join((picture, isolated(self.room.name_of(device)))), face)
+        senders = (member.seat for member in self.room.members_on(device))
+        seats = (speaker(client.table) if client.playing else None, *senders)
+        face = next((f"seat-{seat}" for seat in seats if seat is not None), "")
+        content = join((picture, isolated(self.room.name_of(device))))
+        return Effect(look, content, face, lane=next(self._lanes))

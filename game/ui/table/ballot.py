@@ -26,8 +26,11 @@ class Ballot:
         self._missing = sum(any(may_vote_for(room, d, it) for it in self._nominees) for d in silent)
 
     @property
-    def awaits_this_device(self) -> bool:
-        return bool(self._choices) and self._own is None
+    def open_here(self) -> bool:
+        """This device has yet to vote or, if it only shows, somebody has."""
+        if self._controller.audience.named:
+            return bool(self._choices) and self._own is None
+        return bool(self._missing)
 
     def button(self, pen: Pen) -> Html:
         if not self._choices:
@@ -40,7 +43,7 @@ class Ballot:
 
     def finalists(self, pen: Pen) -> Html:
         """For a screen that only shows, while the others vote."""
-        if self._controller.audience.named or not (self._nominees and self._missing):
+        if self._controller.audience.named or not self.open_here:
             return NOTHING
         cards = (box("nominee", self._face(pen, it)) for it in self._nominees)
         waiting = caption(pen.say("ballot.waiting", count=self._missing))

@@ -30,7 +30,12 @@ def prompt(pen: Pen, controller: TableController) -> tuple[Html, Html]:
 def _variants(controller: TableController) -> Iterator[str]:
     """The forms that suit this reader, best first."""
     table, seats, awaited = controller.table, controller.client.seats, controller.awaited_here
-    window = isinstance(table.phase, phases.Window)
+    if (claimant := controller.selection.claimant) is not None:
+        seats, awaited = (claimant,), [seat for seat in awaited if seat == claimant]
+    window, alone = isinstance(table.phase, phases.Window), len(seats) < 2
+    room = controller.audience.room
+    if seats == (table.overlord,) and room.games == 1 and any(not w.name for w in room.watchers):
+        yield "lesson"  # a screen may be showing the opening
     if controller.writer is not None:
         yield "live" if table.overlord not in table.bots else "next"
     if controller.typed and speaker(table) in seats:
@@ -41,11 +46,11 @@ def _variants(controller: TableController) -> Iterator[str]:
         yield "speaker"
     elif window and not awaited:
         yield "answered"
-    elif not controller.shared:
-        yield "throne" if controller.has_overlord else "minion"
+    elif alone:
+        yield "throne" if table.overlord in seats else "minion"
     if not awaited and not window:
         yield "watching"
-    if not controller.shared:
+    if alone:
         yield "apart"
 
 

@@ -32,9 +32,9 @@ def holder_line(
 
 def table_holder(pen: Pen, controller: TableController) -> Html:
     phase, claimant = controller.table.phase, controller.selection.claimant
-    telling = isinstance(phase, Reacting) or (isinstance(phase, Turn) and phase.told)
-    if claimant is None and telling:
-        return holder_line(pen, controller, speaker(controller.table), "shows")
+    if claimant is None and isinstance(phase, Reacting | Turn) and getattr(phase, "told", True):
+        cut_in = controller.table.story and controller.table.story[-1].seat != phase.speaker
+        return holder_line(pen, controller, phase.speaker, "back" if cut_in else "shows")
     awaited = () if isinstance(phase, Window) else controller.awaited_here
     return holder_line(pen, controller, next(iter(awaited), None) if claimant is None else claimant)
 
@@ -43,7 +43,10 @@ def curtain(pen: Pen, controller: TableController, seat: Seat | None) -> Html:
     if seat is None:
         return NOTHING
     player = controller.table.player(seat)
-    words = two_lines(pen.say("curtain", name=player.name), pen.say("curtain.lift"))
+    turn = controller.table.phase
+    again = isinstance(turn, Turn) and turn.speaker == seat and turn.told and not turn.blame_begun
+    why = pen.say("curtain.again" if again else "curtain.lift")
+    words = two_lines(pen.say("curtain", name=player.name), why)
     content = join((icon(avatar_icon(player.avatar)), tag("span", words)))
     button = pen.button(f"curtain-{seat}", content, controller.lift, "curtain", play=True)
     cancel = pen.tool("never-mind", Icon.CLOSE, pen.text("cancel"), controller.hide)

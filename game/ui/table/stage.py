@@ -32,7 +32,9 @@ def stage(pen: Pen, controller: TableController) -> Html:
     (shape, show), words = _show(pen, controller), spoken_words(pen, controller)
     # Where room is short the hint gives way to the words, unless the player cannot do without it.
     needed = controller.starter is not None or controller.writer is not None
-    needed |= controller.hand_showing and "type-badge" in next_step
+    turn = controller.table.phase
+    to_lay = isinstance(turn, Turn) and not turn.told and turn.speaker == controller.holder
+    needed |= controller.hand_showing and (to_lay or "type-badge" in next_step)
     return html(
         '<div class="stage"><div class="stage-inner {shape}{worded}">{show}'
         '<div class="stage-words"><h1>{headline}</h1><p class="hint{needed}">{next_step}</p>'

@@ -53,12 +53,12 @@ class VerdictScreen:
             '<div class="dock">{holder}{vote}{dock}</div></div>',
             holder=holder_line(pen, controller, None),
             vote=ballot.button(pen),
-            tv="" if controller.client.seats else " tv",
+            tv=" tv" * (not controller.client.seats) + " voting" * ballot.open_here,
             bar=top_bar(pen, controller),
             chronicle=scrolling_body(
                 pen.text("chronicle.title"), *parts, self._view.html(pen, evening), name="verdict"
             ),
-            dock=self._rematch(pen, verdict, sharing, first=not ballot.awaits_this_device),
+            dock=self._rematch(pen, verdict, sharing, first=not ballot.open_here),
         )
         return Screen("verdict", body, controller.table.moves)
 

@@ -151,6 +151,17 @@ def test_the_best_excuse_leads_the_awards_the_text_and_the_picture_and_is_tallie
     assert lines[2] == "The Best Excuse"
 
 
+def test_a_screen_holds_the_result_back_until_all_have_voted_and_a_tie_is_told():
+    olga, ana, ben, cy = told_three_stories()
+    screen = olga.invites_a_screen()
+    for phone, choice in ((ana, 0), (ben, 0), (olga, 0), (cy, 1)):
+        assert 'class="verdict tv voting"' in screen.html
+        phone.tap(nominees(phone)[choice])
+    assert 'class="verdict tv"' in screen.html
+    assert "The Best Excuse Ana, with" in screen.text
+    assert "Tied on 2 votes" in screen.text
+
+
 def test_laughs_outlast_a_reload_of_the_host():
     olga, *_ = told_three_stories()
     olga.reload()

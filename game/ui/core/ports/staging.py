@@ -18,6 +18,7 @@ class Effect(NamedTuple):
     start: str = ""  # the ids of the elements that it travels between
     end: str = ""
     delay: float = 0
+    lane: int = 0  # how far aside it starts, so that several do not cover each other
 
 
 class Staging(Protocol):
