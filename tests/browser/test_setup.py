@@ -27,7 +27,7 @@ def test_names_show_as_typed_and_are_remembered(open_page):
     page = open_page()
     tap(page, "play")
     type_names(page, ODD_NAMES)
-    tap(page, "crown-0", "start", "question-3")
+    tap(page, "crown-0", "start", "seat-3")
     expect(page.get_by_role("heading")).to_have_text(f"Explain yourself, {ODD_NAMES[3]}")
     reload(page)
     assert page.locator(".seat-name").all_text_contents() == ODD_NAMES

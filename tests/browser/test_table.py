@@ -10,7 +10,6 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { noises.tones++; start.call(this, when); };
 navigator.vibrate = () => ++noises.buzzes;
 """
-LOOK_AT_ANA = ("look", "victim-1", "onward")
 
 
 def test_the_language_follows_the_browser_and_switches_mid_game(open_page):
@@ -74,12 +73,12 @@ def test_the_fuse_runs_out_with_no_look_and_sound_obeys_the_mute(open_page):
     painted(page)
     assert page.evaluate("noises") == {"tones": 1, "buzzes": 1}
 
-    tap(page, *LOOK_AT_ANA)
+    tap(page, "look", "onward")
     painted(page)
     heard = page.evaluate("noises")
     assert heard["tones"] > 1
     assert heard["buzzes"] == 2
-    tap(page, "menu", "sound", "close-sheet", *LOOK_AT_ANA)
+    tap(page, "menu", "sound", "close-sheet", "look", "victim-1", "onward")
     painted(page)
     assert page.evaluate("noises") == heard
 

@@ -29,6 +29,7 @@ window.AudioContext = class extends AudioContext {
 };
 
 OscillatorNode.prototype.start = function () {
+  if (this.context instanceof OfflineAudioContext) return; // the music is being rendered, in silence
   heard[this.context.state === "running" ? "notes" : "queued"]++;
 };
 OscillatorNode.prototype.stop = () => {};

@@ -17,6 +17,7 @@ BAD = {
     "hands": "up",
     "seed": "1.5",
     "pace": "slow",
+    "talk": "mime",
     "relay": "banana",
     "ice": "banana",
     "lang": "zz",

@@ -35,7 +35,7 @@ def test_the_rules_open_at_the_part_in_play(scene, part):
 
 def test_the_look_is_on_every_screen_of_a_classic_turn_but_a_private_hand():
     tab = Tab(game_url())
-    for control in ("question-1", "curtain-1", "seat-2", "curtain-2", "hide"):
+    for control in ("question-1", "curtain-1", "hide", "seat-2", "curtain-2", "hide"):
         tab.tap(control)
         assert ("look" in tab.controls) is not control.startswith("curtain")
 

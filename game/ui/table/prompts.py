@@ -29,29 +29,28 @@ def prompt(pen: Pen, controller: TableController) -> tuple[Html, Html]:
 
 def _variants(controller: TableController) -> Iterator[str]:
     """The forms that suit this reader, best first."""
-    table, seats, awaited = controller.table, controller.client.seats, controller.awaited_here
-    if (claimant := controller.selection.claimant) is not None:
-        seats, awaited = (claimant,), [seat for seat in awaited if seat == claimant]
+    table, room, claimant = (
+        controller.table,
+        controller.audience.room,
+        controller.selection.claimant,
+    )
+    seats = controller.client.seats if claimant is None else (claimant,)
+    awaited = any(seat in seats for seat in controller.awaited_here)
     window, alone = isinstance(table.phase, phases.Window), len(seats) < 2
-    room = controller.audience.room
-    if seats == (table.overlord,) and room.games == 1 and any(not w.name for w in room.watchers):
-        yield "lesson"  # a screen may be showing the opening
-    if controller.writer is not None:
-        yield "live" if table.overlord not in table.bots else "next"
-    if controller.typed and speaker(table) in seats:
-        yield "heard"
-    if not seats:
-        yield "audience"
-    elif seats == (speaker(table),):
-        yield "speaker"
-    elif window and not awaited:
-        yield "answered"
-    elif alone:
-        yield "throne" if table.overlord in seats else "minion"
-    if not awaited and not window:
-        yield "watching"
-    if alone:
-        yield "apart"
+    screen = any(not watcher.name for watcher in room.watchers)
+    suits = {
+        "lesson": seats == (table.overlord,) and room.games == 1 and screen,  # the opening
+        "live": controller.writer is not None and table.overlord not in table.bots,
+        "heard": controller.typed and speaker(table) in seats,
+        "audience": not seats,
+        "speaker": seats == (speaker(table),),
+        "answered": bool(seats) and window and not awaited,
+        "throne": seats == (table.overlord,),
+        "minion": len(seats) == 1 and seats[0] not in (table.overlord, speaker(table)),
+        "watching": not (awaited or window),
+        "apart": alone,
+    }
+    return (variant for variant, suited in suits.items() if suited)
 
 
 def _latest(controller: TableController) -> Event | None:

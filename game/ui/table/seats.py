@@ -111,6 +111,6 @@ def _seat(
         name=isolated(player.name),
         pips=look_pips(pen, player.looks, small=True) if part.has_looks_and_cards else NOTHING,
     )
-    who = pen.text(f"move.{verb}", name=player.name) if verb else player.name
-    label = f"{who}: {_standing(pen, player, part)}"
+    action = f"{pen.text(f'move.{verb}', name=player.name)}. " if verb else ""
+    label = f"{action}{player.name}: {_standing(pen, player, part)}"
     return button_html(f"seat-{player.seat}", content, look, enabled=tappable, label=label)

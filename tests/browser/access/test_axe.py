@@ -9,11 +9,10 @@ FLATTEN = """() => {
   flat.replaceSync(`
     main { background: var(--haze) }
     .moment { background: var(--glow) }
-    .moment::before, .switch::after { content: none }
+    .moment::before, .switch::after, .hall::before, .hall::after { content: none }
     .gold:enabled { background: var(--fill) }
     .red { background: #cb3521 }
     .curtain { background: #86182d }
-    .action { background: var(--raised) }
     .verdict-body:not(:focus-visible) { mask: none }`);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, flat];
 }"""

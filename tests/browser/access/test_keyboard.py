@@ -94,7 +94,7 @@ def test_focus_typing_and_a_chosen_card_survive_an_update(open_page):
     page.keyboard.type("Zelda")
     page.keyboard.press("Shift+ArrowLeft")
     page.evaluate("document.getElementById('add-bot').click()")  # as another player might
-    expect(page.locator("#sheet .people > li")).to_have_count(5)
+    expect(page.locator("#sheet .people .portrait")).to_have_count(5)
     field = "it => [it === document.activeElement, it.value, it.selectionStart, it.selectionEnd]"
     assert page.locator("#newcomer").evaluate(field) == [True, "Zelda", 4, 5]
 

@@ -49,7 +49,7 @@ def test_with_reduced_motion_only_the_fuse_moves(viewer):
     assert viewer.survey(CAST, moving, one_of_each_kind) == []
     viewer.page.emulate_media(reduced_motion="no-preference")
     viewer.show(sights(CAST)["classic-look"], "en")
-    assert "wheel" in moving()
+    assert "loom" in moving()
 
 
 @pytest.mark.parametrize("rules", RuleSet)
