@@ -10,8 +10,8 @@ from game.session.game import Game
 from game.session.room_messages import RoomRequest
 from game.session.server.roster import room_around
 from game.session.server.server import Refusals, Server, ServerOptions
-from game.session.storage.save_store import SaveStore
-from game.session.storage.saves import SaveLabel, SaveWriter, read_game, read_label
+from game.session.storage.save_store import SaveLabel, SaveStore, read_label
+from game.session.storage.saves import SaveWriter, read_game
 
 _HERE = "here"
 

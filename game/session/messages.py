@@ -13,7 +13,6 @@ from game.model.view import Hand
 
 DeviceId = str
 
-FUSE_SECONDS = range(5, 11)
 MAX_SPEECH_LENGTH = 280
 MAX_SPEECHES = 2000  # in one game
 

@@ -1,7 +1,6 @@
 """What everyone in a room knows about it."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
@@ -11,15 +10,11 @@ from game.model.players import MAX_PLAYERS, Name, Player, Seat
 from game.model.table import RuleSet
 from game.rules.seating import crowds_one_box
 from game.session.messages import DeviceId
+from game.session.options import TalkMode
 
 MAX_DEVICES = 32
 REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
 MAX_LAUGHED_AT = 8
-
-
-class TalkMode(StrEnum):
-    ALOUD = "aloud"
-    TYPED = "typed"
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ from game.session.messages import (
     Speech,
     Vote,
 )
-from game.session.room import Room, TalkMode
+from game.session.options import TalkMode
+from game.session.room import Room
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def test_a_story_is_written_dictated_and_sent_with_the_caret_where_it_was_left(o
     page.evaluate("listening.hear('at night')")
     expect(story).to_have_value("The goose did it\nalone at night")
     story.press("Control+Enter")
-    expect(page.locator(".told")).to_have_text("Ana says The goose did it alone at night")
+    expect(page.locator(".tale-line")).to_have_text("Ana says The goose did it alone at night")
     assert page.evaluate("listening") is None
 
 

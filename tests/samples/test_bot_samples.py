@@ -5,7 +5,7 @@ from random import Random
 
 from game.model.events import Polled, Quipped, Said, Spoke, Substituted, Tallied
 from game.session.documents import open_document
-from game.session.storage import saves
+from game.session.storage import save_store, saves
 from game.ui.core.settings import read_settings
 from tests.samples.test_samples import sample
 from tests.ui.driver import Tab
@@ -16,7 +16,7 @@ def test_a_save_with_bots_opens_with_nothing_dropped():
     text = sample("bots-save-1.json")
     game = saves.read_game(text)
     assert {Said, Quipped, Spoke, Polled, Tallied, Substituted} <= set(map(type, game.log))
-    again = json.loads(saves.SaveWriter(game).write(saves.read_label(text)))
+    again = json.loads(saves.SaveWriter(game).write(save_store.read_label(text)))
     assert again == open_document(text, saves.MIGRATIONS) | {"format": again["format"]}
 
 

@@ -4,7 +4,7 @@ from game.chronicle.record import read_chronicle
 from game.model.events import Withered
 from game.model.reasons import Reason
 from game.session.best_excuse import best_excuse, nominees
-from game.session.room import TalkMode
+from game.session.options import TalkMode
 from game.session.rooms.records import read_record, read_room_game
 from game.ui.core.settings import read_settings
 from tests.samples.test_samples import sample

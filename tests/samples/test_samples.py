@@ -12,7 +12,7 @@ from game.model.house import HouseRules
 from game.model.phases import Ruling, Turn
 from game.model.table import RuleSet
 from game.session.documents import current_format, open_document
-from game.session.storage import saves
+from game.session.storage import save_store, saves
 from game.ui.core import settings
 from game.ui.core.party import Party, PartyMember
 from tests.ui.driver import Tab
@@ -38,7 +38,7 @@ def test_the_current_formats_have_samples():
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_opens_with_nothing_dropped(name):
     text = sample(name)
-    again = json.loads(saves.SaveWriter(saves.read_game(text)).write(saves.read_label(text)))
+    again = json.loads(saves.SaveWriter(saves.read_game(text)).write(save_store.read_label(text)))
     assert again == open_document(text, saves.MIGRATIONS) | {"format": again["format"]}
 
 
@@ -66,7 +66,7 @@ def test_the_scored_save_of_format_1_means_what_it_did():
     assert game.state.table.phase == Ruling(speaker=3, type=CardType.PERSON, bidders=(2,))
     assert standings(game)[3:] == [("Cy 🐸", 2, 3), ("Max", 0, 0)]
     assert game.state.hands[2].bid
-    assert saves.read_label(text).open_hands
+    assert save_store.read_label(text).open_hands
 
 
 def test_the_settings_of_format_1_mean_what_they_did():

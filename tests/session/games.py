@@ -10,7 +10,8 @@ from game.model.table import RuleSet
 from game.rules.referee import Setup
 from game.rules.seating import arrival
 from game.session.game import Game
-from game.session.storage.saves import SaveLabel, SaveWriter
+from game.session.storage.save_store import SaveLabel
+from game.session.storage.saves import SaveWriter
 from tests.rules.random_play import BOXES, play, player
 
 

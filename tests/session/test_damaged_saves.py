@@ -6,7 +6,8 @@ from hypothesis import given, settings
 
 from game.session.codec import MAX_DEPTH, Malformed, parse
 from game.session.documents import TooNew, open_document
-from game.session.storage.saves import read_game, read_label
+from game.session.storage.save_store import read_label
+from game.session.storage.saves import read_game
 from tests.rules.random_play import play
 from tests.rules.scenes import ana_and_ben_plead, ana_has_answered, ana_speaks
 from tests.session.damage import changed, damaged_saves

@@ -5,7 +5,8 @@ from game.model.events import Event
 from game.model.state import State
 from game.model.table import RuleSet
 from game.session.codec import decode, dumps, parse
-from game.session.storage.saves import SaveWriter, read_game, read_label
+from game.session.storage.save_store import read_label
+from game.session.storage.saves import SaveWriter, read_game
 from tests.rules.tables import classic_table
 from tests.session.games import game_at, label_of, random_game, save_of, small_deck
 

@@ -10,7 +10,8 @@ from game.chronicle.record import read_chronicle
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
-from game.session.storage.saves import read_game, read_label
+from game.session.storage.save_store import read_label
+from game.session.storage.saves import read_game
 from game.ui.core.settings import read_settings
 from game.ui.decks.deck_store import deck_store
 from tests.samples.test_samples import SAVES, sample

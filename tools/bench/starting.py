@@ -49,7 +49,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             if kind == "First":
                 sent, painted = median(v.sent for v in ours) / 1e6, median(v.painted for v in ours)
                 beside = ", ".join(f"{median(v.sent for v in theirs) / 1e6:.2f}" for theirs in rest)
-                yield Row("Sent before ready", f"{sent:.2f} MB ({beside})", "5.5 MB", sent <= 5.5)
+                yield Row("Sent before ready", f"{sent:.2f} MB ({beside})", "4.7 MB", sent <= 4.7)
                 yield Row("To a usable home page", f"{painted:.2f} s", "1 s", painted <= 1)
 
 

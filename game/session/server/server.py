@@ -16,7 +16,6 @@ from game.rules.floor import speaker
 from game.session.best_excuse import cast_vote, with_a_laugh
 from game.session.game import Game
 from game.session.messages import (
-    FUSE_SECONDS,
     Acclaim,
     Adjourn,
     DeviceId,
@@ -29,6 +28,7 @@ from game.session.messages import (
     Undo,
     Update,
 )
+from game.session.options import FUSE_SECONDS
 from game.session.room import Room
 from game.session.room_messages import Enter, RoomRequest, RoomUpdate, Start, ToLobby
 from game.session.server import roster

@@ -25,6 +25,8 @@ from game.session.signals import (
 
 # A link may bring two together that were sent further apart.
 _LEAST_GAP_SECONDS = 0.7 * REACTION_GAP_SECONDS
+# Each batch wakes every device, and only typing needs them often.
+_UNHURRIED_SECONDS = 0.5
 # So that one eager thumb does not choose the finalists.
 _LAUGHS_FROM_A_PERSON = 3
 
@@ -87,7 +89,7 @@ class SignalQueue:
 
     def give_way(self, now: float) -> None:
         """An update is going out, and every screen should draw that first."""
-        self._next_batch = now + BATCH_SECONDS
+        self._next_batch = max(self._next_batch, now + BATCH_SECONDS)
 
     def tick(self, now: float, writers: Collection[Seat]) -> None:
         self._typed = {
@@ -97,4 +99,4 @@ class SignalQueue:
         }
         if self._waiting and now >= self._next_batch:
             self.latest, self._waiting = Signals(tuple(self._waiting.values())), {}
-            self._next_batch = now + BATCH_SECONDS
+            self._next_batch = now + (BATCH_SECONDS if self._typed else _UNHURRIED_SECONDS)

@@ -1,11 +1,33 @@
 """The saved games on a device."""
 
+from dataclasses import dataclass
+
+from game.model.players import Name
+from game.model.table import RuleSet
+from game.session.documents import Migration, read_field
 from game.session.storage.document_store import DocumentStore
-from game.session.storage.saves import SaveLabel, read_label
 from game.session.storage.store import Store
 
+MIGRATIONS: tuple[Migration, ...] = ()
 # A game that was ended by mistake can still be opened, and the ending undone.
 FINISHED_GAMES_KEPT = 10
+
+
+@dataclass(frozen=True)
+class SaveLabel:
+    """What the home screen needs to list a save without opening it."""
+
+    saved_at: int
+    names: tuple[Name, ...]
+    rules: RuleSet
+    finished: bool
+    open_hands: bool
+    origin: str  # the URL parameters that started it, if any did
+    moves: int = 0
+
+
+def read_label(text: str) -> SaveLabel:
+    return read_field(text, MIGRATIONS, "label", SaveLabel)
 
 
 class SaveStore(DocumentStore[SaveLabel]):

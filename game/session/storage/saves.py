@@ -1,35 +1,13 @@
 """The save format: one JSON document with the deck, the state, the undo history and the log."""
 
-from dataclasses import dataclass
-
 from game.model.cards import Deck
 from game.model.events import Event, Joined
-from game.model.players import Name
 from game.model.state import State
-from game.model.table import RuleSet
 from game.session.codec import Malformed, decode, dumps, parse
-from game.session.documents import Migration, migrated, read_field, write_document
+from game.session.documents import migrated, write_document
 from game.session.game import Game, Snapshot
+from game.session.storage.save_store import MIGRATIONS, SaveLabel
 from game.session.validation import check_state
-
-MIGRATIONS: tuple[Migration, ...] = ()
-
-
-@dataclass(frozen=True)
-class SaveLabel:
-    """What the home screen needs to list a save without opening it."""
-
-    saved_at: int
-    names: tuple[Name, ...]
-    rules: RuleSet
-    finished: bool
-    open_hands: bool
-    origin: str  # the URL parameters that started it, if any did
-    moves: int = 0
-
-
-def read_label(text: str) -> SaveLabel:
-    return read_field(text, MIGRATIONS, "label", SaveLabel)
 
 
 def read_game(text: str) -> Game:

@@ -9,7 +9,7 @@ from game.decks.boxes import Box
 from game.model.names import undirected
 from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
-from game.session.room import TalkMode
+from game.session.options import TalkMode
 from game.ui.core.address import SOLO, Address
 from game.ui.core.party import Party, PartyMember
 from game.ui.core.shell import Shell

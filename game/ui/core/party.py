@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
@@ -12,8 +13,10 @@ from game.model.house import HouseRules
 from game.model.names import clean_name, name_fault
 from game.model.players import MIN_PLAYERS, Name, Player
 from game.model.table import RuleSet
-from game.rules.referee import Setup
 from game.rules.seating import crowds_one_box
+
+if TYPE_CHECKING:
+    from game.rules.referee import Setup
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,9 @@ class Party:
         faults = ((place, name_fault(name, names[:place])) for place, name in enumerate(names))
         return {place: fault for place, fault in faults if fault}
 
-    def setup(self) -> Setup:
+    def setup(self) -> "Setup":
+        from game.rules.referee import Setup  # the home page reads a party, but needs no rules
+
         overlord = self.overlord if self.overlord in range(len(self.members)) else None
         return Setup(self.rules, self.players, overlord, self.house)
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.model.players import MAX_PLAYERS, Name
 from game.session.codec import Malformed, decode, encode
 from game.session.documents import Migration, TooNew, current_format, open_document
-from game.session.messages import FUSE_SECONDS
+from game.session.options import FUSE_SECONDS
 from game.session.rooms.services import Services
 from game.session.storage.ports import Storage, StorageFailure
 from game.ui.core.party import Party

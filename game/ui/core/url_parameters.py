@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from game.decks.boxes import Box
 from game.model.names import clean_name, name_fault
 from game.model.table import RuleSet
-from game.session.room import TalkMode
+from game.session.options import TalkMode
 from game.session.rooms.services import BadService, Services
 from game.ui.core.address import HOST, SOLO, Address
 from game.ui.core.frame import Notice

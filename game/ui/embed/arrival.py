@@ -7,7 +7,8 @@ from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.rooms.records import read_record, read_room_game
 from game.session.storage.adoption import adopt
-from game.session.storage.saves import read_game, read_label
+from game.session.storage.save_store import read_label
+from game.session.storage.saves import read_game
 from game.ui.core.address import GAME, HOME
 from game.ui.core.frame import Notice
 from game.ui.core.shell import Page, Shell

@@ -42,8 +42,8 @@ class HomePage(Page):
 
     def draw(self, pen: Pen) -> Screen:
         shell = self._shell
-        saves = saved_games(pen, shell)
-        look = "button" if shell.saves.unfinished() else "button gold"
+        unfinished = shell.saves.unfinished()
+        saves, look = saved_games(pen, shell, unfinished), "button" if unfinished else "button gold"
         body = html(
             '<div class="home"><header>{helm}<h1>{title}</h1><p>{tagline}</p></header>'
             '<div class="home-fan" aria-hidden="true">{fan}</div>'
@@ -57,7 +57,7 @@ class HomePage(Page):
             play=pen.button("play", pen.say("home.play"), partial(shell.go, SETUP), look),
             rooms=box(
                 "home-ways",
-                self._solo(pen),
+                self._solo(pen, onward=not unfinished),  # or the way onward is to carry that on
                 pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
                 pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
             ),
@@ -66,9 +66,8 @@ class HomePage(Page):
         )
         return Screen("home", body)
 
-    def _solo(self, pen: Pen) -> Html:
+    def _solo(self, pen: Pen, *, onward: bool) -> Html:
         go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
-        onward = not self._shell.saves.unfinished()  # or the way onward is to carry that game on
         return box(
             "row",
             pen.button("solo", alone, partial(go, SOLO), play=onward),

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.session.storage.document_store import DocumentStore, Unreadable
 from game.session.storage.parts import with_pictures
-from game.session.storage.saves import SaveLabel
+from game.session.storage.save_store import SaveLabel
 from game.ui.core.address import GAME, STORAGE
 from game.ui.core.markup import NOTHING, Html, box, isolated, join, tag
 from game.ui.core.pen import Pen
@@ -14,8 +14,7 @@ from game.ui.widgets.confirm import delete_button
 from game.ui.widgets.layout import unreadable_row
 
 
-def saved_games(pen: Pen, shell: Shell) -> Html:
-    unfinished = shell.saves.unfinished()
+def saved_games(pen: Pen, shell: Shell, unfinished: list[tuple[str, SaveLabel]]) -> Html:
     has_rooms = bool(shell.store.entries("room"))  # reading one needs most of the code of rooms
     stores: list[DocumentStore[Any]] = [shell.saves, shell.rooms] if has_rooms else [shell.saves]
     rows = [

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.model.phases import Reacting
 from game.model.players import MIN_PLAYERS
-from game.session.room import REACTION_SECONDS, Member, TalkMode
+from game.session.options import TalkMode
+from game.session.room import REACTION_SECONDS, Member
 from game.session.room_messages import Start
 from game.ui.core.frame import Screen, Sheet
 from game.ui.core.icons import Icon

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.session.room import TalkMode
+from game.session.options import TalkMode
 from game.session.room_messages import ToLobby
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon

@@ -7,7 +7,7 @@ from typing import Any
 from game.chronicle.record import GameResult
 from game.session.rooms.records import Record
 from game.session.storage.document_store import DocumentStore, Unreadable
-from game.session.storage.saves import SaveLabel
+from game.session.storage.save_store import SaveLabel
 from game.ui.core.address import CHRONICLES, GAME
 from game.ui.core.invite_links import room_place
 from game.ui.core.pen import Pen

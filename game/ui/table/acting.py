@@ -66,7 +66,7 @@ def flights(table: Table, event: Event) -> Iterator[Effect]:
     throne = table.overlord
     match event:
         case events.Told(seat, excuse):
-            yield Effect("flying card-back", icon(Icon.OVERLORD), _face(seat), f"shown-{excuse.id}")
+            yield Effect("flying face-down", icon(Icon.OVERLORD), _face(seat), f"shown-{excuse.id}")
         case events.Blamed(seat, target):
             yield flight(Icon.BLAME, seat, target)
         case events.Questioned(seat):
@@ -98,7 +98,7 @@ def dealing(before: Table | None, table: Table) -> Iterator[Effect]:
     back: Html = icon(Icon.OVERLORD)
     for number, seat in enumerate(dealt):
         delay = 0.5 + number * _DEALING_GAP_SECONDS
-        yield Effect("flying card-back", back, _face(table.overlord), _face(seat), delay)
+        yield Effect("flying face-down", back, _face(table.overlord), _face(seat), delay)
 
 
 def flight(picture: str, start: Seat, end: Seat) -> Effect:

@@ -10,7 +10,8 @@ from game.model.phases import Plea
 from game.model.players import Seat
 from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, DeviceId
-from game.session.room import Room, TalkMode
+from game.session.options import TalkMode
+from game.session.room import Room
 from game.session.session import Session
 from game.session.signals import (
     BATCH_SECONDS,

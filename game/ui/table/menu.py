@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.model.phases import Verdict
-from game.session.messages import FUSE_SECONDS, Adjourn
+from game.session.messages import Adjourn
+from game.session.options import FUSE_SECONDS
 from game.ui.core.address import HOME
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon

@@ -47,7 +47,7 @@ def moment_screen(pen: Pen, controller: TableController, moment: Moment) -> Scre
                 icon(Icon.NO_MERCY),
             )
             if card:
-                back = tag("span", icon(Icon.OVERLORD), classes="card-back")
+                back = tag("span", icon(Icon.OVERLORD), classes="face-down")
                 mood, picture = " turning", join((action_card(pen, card, typed=False), back))
         case MercyStood():
             spared, key, picture = True, "mercy", icon(Icon.MERCY)

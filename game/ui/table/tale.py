@@ -77,7 +77,7 @@ def _being_typed(pen: Pen, audience: Audience) -> Html:
 def _line(pen: Pen, client: Client, key: str, seat: Seat, text: str) -> Html:
     person = client.people.get(seat)
     return html(
-        '<div class="told" style="--hue:{hue}"><b>{who}</b> {text}</div>',
+        '<div class="tale-line" style="--hue:{hue}"><b>{who}</b> {text}</div>',
         hue=hue(person.avatar if person else 0),
         who=pen.say(key, name=name_of(client, seat)),
         text=isolated(text) if text else NOTHING,

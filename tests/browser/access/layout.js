@@ -4,7 +4,7 @@
   const TARGET = 44;
   // These may end in an ellipsis, since the whole text is on the screen or one tap away.
   const ABRIDGED = ".seat-name, .mission, .bubble, .heckle, .holder bdi, .owner bdi, .curtain b, .button:has(bdi), .caption:has(bdi), .stage bdi";
-  const LAYERED = ".fan, .home-fan, .told"; // a story scrolls under its teller's name
+  const LAYERED = ".fan, .home-fan, .tale-line"; // a story scrolls under its teller's name
   const WORD = /\p{L}{2,}/gu;
   const ENDLESS = /\S{16}|wolfe/; // an address, or one of the tour's long names
 
