@@ -25,6 +25,12 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "storage": storage.measure,
 }
 
+# Chromium keeps optimised WebAssembly in some profiles and not in others, which decides a third of
+# a start. Two profiles can be compared only if neither does.
+NO_WASM_CACHE = (
+    "--js-flags=--wasm-caching-threshold=2000000000 --wasm-caching-hard-threshold=2000000000"
+)
+
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the game.")
 parser.add_argument("names", nargs="*", help=f"default: {' '.join(MEASUREMENTS)}")
 parser.add_argument("--site", type=Path, default=ROOT / "_site", help="default: _site")
@@ -48,7 +54,9 @@ require_inside()
 with sync_playwright() as playwright:
     path = find_chromium(playwright)
     open_profile = partial(
-        playwright.chromium.launch_persistent_context, executable_path=path, args=QUIET_CHROMIUM
+        playwright.chromium.launch_persistent_context,
+        executable_path=path,
+        args=[*QUIET_CHROMIUM, NO_WASM_CACHE],
     )
     with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores\n\n{HEADING}", flush=True)

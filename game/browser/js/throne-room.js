@@ -2,7 +2,7 @@
 
 import { pinned } from "./release.js";
 
-export const wideScreen = matchMedia("(min-width: 48em) and (min-height: 34em)");
+export const wideScreen = matchMedia("(min-width: 48em) and (min-height: 38em)");
 
 export function styleWideScreens() {
   if (!wideScreen.matches) {
