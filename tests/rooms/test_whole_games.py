@@ -74,7 +74,7 @@ def test_a_classic_game_with_a_television_leaks_no_hand_or_seed(doorman):
     tap(ana, "speak")
     ana.keyboard.type("¡Fue el ganso!")
     ana.keyboard.press("Enter")
-    until(television, "#bubble:has-text('¡Fue el ganso!')")
+    until(television, ".heckle:has-text('¡Fue el ganso!')")
     assert (len(cards(ana)), cards(television)) == (6, [])
 
     play_out([host, ana, ben, television], Random(1))
