@@ -27,6 +27,7 @@ from game.model.players import Seat
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import Table
 from game.rules.floor import speaker
+from game.session.game import Game
 from game.session.messages import (
     MAX_SPEECH_LENGTH,
     MAX_SPEECHES,
@@ -120,15 +121,14 @@ def open_poll(table: Table, log: Sequence[Event]) -> Poll | None:
     return None
 
 
-def hear(
-    room: Room, table: Table, story: Sequence[Event], own: Collection[Seat], speech: Speech
-) -> list[Event]:
+def hear(room: Room, game: Game, own: Collection[Seat], speech: Speech) -> list[Event]:
     """What a device with the `own` seats adds to the log. A late or repeated tap adds nothing."""
+    table, story = game.state.table, game.story
     if isinstance(speech, Say | SayAloud) and speech.seat not in own:
         raise IllegalMove(Fault.NOT_YOUR_SEAT)
     match speech:
         case Say(seat, text):
-            return [_typed(story, seat, tidy(text))]
+            return [_typed(game.log, seat, tidy(text))]
         case SayAloud(seat, vote) if seat in writers(room, table, story):
             return [Spoke(seat, vote and bool(voters(table, seat)))]
         case Vote(aye) if poll := open_poll(table, story):
@@ -139,9 +139,10 @@ def hear(
     return []
 
 
-def _typed(story: Sequence[Event], seat: Seat, text: str) -> Said:
+def _typed(log: Sequence[Event], seat: Seat, text: str) -> Said:
+    """Words that were undone count too, since the log keeps them."""
     if not 0 < len(text) <= MAX_SPEECH_LENGTH:
         raise IllegalMove(Fault.SPEECH_LENGTH)
-    if sum(isinstance(event, Said) for event in story) >= MAX_SPEECHES:
+    if sum(isinstance(event, Said) for event in log) >= MAX_SPEECHES:
         raise IllegalMove(Fault.ENOUGH_SAID)
     return Said(seat, text)

@@ -251,7 +251,7 @@ class Server:
             case Acclaim():
                 self._record(game, cast_vote(self.room, table, game.story, device, request))
             case _:
-                self._record(game, hear(self.room, table, game.story, own, request))
+                self._record(game, hear(self.room, game, own, request))
 
     def _play(self, game: Game, moves: Mapping[Seat, Move], *, by_bot: bool = False) -> None:
         state, asked = game.state, game.state.table.phase

@@ -6,6 +6,7 @@ import pytest
 
 from game.model.events import Said
 from game.model.table import RuleSet
+from game.session import storytelling
 from game.session.signals import TYPING_SECONDS
 from tests.ui.driver import Tab
 from tests.ui.gestures import look_at
@@ -32,6 +33,17 @@ def lay(phone, button="tell"):
 def heckle(phone, text):
     phone.tap("speak")
     phone.type("speech", text, enter=True)
+
+
+def test_words_that_were_undone_still_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(storytelling, "MAX_SPEECHES", 1)
+    olga, _, ben, _ = typed_room()
+    heckle(ben, "First")
+    olga.tap("undo")
+    ben.wait(3)
+    heckle(ben, "Second")
+    ben.tap("speak")
+    assert ben.fields["speech"] == "Second"
 
 
 def test_a_room_talks_aloud_unless_the_link_or_the_host_says_typed():
