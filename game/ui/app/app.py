@@ -140,8 +140,10 @@ class App:
         sheet = shell.sheet(pen) if shell.sheet else None
         if sheet is None:
             shell.close()
-        under = Pen(shell.language, shell.store.peek, live=False, regions=pen.regions)
-        screen = page.draw(under if sheet else pen)
+            screen = page.draw(pen)
+        else:
+            under = Pen(shell.language, shell.store.peek, live=False, regions=pen.regions)
+            screen = page.draw(under)
         notice = notice_html(pen, shell.notices[-1] if shell.notices else None, shell.notices.pop)
         over = sheet_html(pen, sheet, shell.close) if sheet else NOTHING
         footer = NOTHING if sheet else self._footer(pen)

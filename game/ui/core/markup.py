@@ -31,6 +31,7 @@ def html(template: LiteralString, /, **values: object) -> Html:
     >>> html("<p>{name}</p>", name="<b>")
     '<p>&lt;b&gt;</p>'
     """
+    # `escape` is written out here and in `join`, to save a call for each value of each draw.
     safe = {name: v if type(v) is Html else _escaped(str(v)) for name, v in values.items()}
     return Html(template.format_map(safe))
 

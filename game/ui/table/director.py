@@ -55,8 +55,9 @@ class Director:
         sentences = [sentence(pen, controller.client, event) for event in events]
         words = [pen.text(key, **values) for key, values in sentences]
         shell.device.announce(" ".join(words))
+        lines = story_lines(controller.client) if shell.settings.narrator else []
         for event, said in zip(events, words, strict=True):
-            if not isinstance(event, Talk | Joined) or event in story_lines(controller.client):
+            if not isinstance(event, Talk | Joined) or event in lines:
                 narrate(shell, said)
 
     def catch_up(self) -> float | None:

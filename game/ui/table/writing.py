@@ -128,9 +128,8 @@ class Writing:
 
         def on_words(words: str) -> None:
             self._type(seat, f"{before} {words.strip()}".lstrip())
-            shell.focus = (
-                None if shell.sheet else "dictate"
-            )  # a field with the focus keeps its text
+            # A field with the focus keeps its text.
+            shell.focus = None if shell.sheet else "dictate"
 
         def on_end(error: str) -> None:
             self._dictating = False
