@@ -55,7 +55,7 @@ class BrowserConnections:
             self._call(*self._waiting.pop(0))
 
 
-def _event(kind: str, link: LinkId, detail: str) -> ConnectionEvent:
+def _event(kind: str, link: LinkId, detail: str, *more: Any) -> ConnectionEvent:
     if kind in ("stalled", "resumed"):
         return Stalled(link, kind == "stalled")
-    return Described(link, detail) if kind == "described" else link_event(kind, link, detail)
+    return Described(link, detail) if kind == "described" else link_event(kind, link, detail, *more)

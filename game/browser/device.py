@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable
 from functools import cached_property, partial
+from zipimport import zipimporter
 
 import js
 from pyodide.ffi import create_proxy, to_js
@@ -21,7 +22,9 @@ from game.browser.speech import BrowserSynthesizer
 from game.browser.storage import LocalStorage
 from game.browser.tasks import spawn
 from game.session.clock import SteadyClock
+from game.session.rooms.audio import Audio
 from game.session.rooms.services import Services
+from game.session.rooms.signer import Signer
 from game.ui.core.address import Address
 from game.ui.core.device import Sound
 from game.ui.core.history import History
@@ -38,10 +41,11 @@ _DOWNLOAD_LIFE_MS = 60_000
 
 
 class Browser:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, signer: Signer) -> None:
         # The app needs a device to be made, so these two are set afterwards.
         self.on_wake: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None
+        self.signer = signer
         self.storage = LocalStorage()
         self.database = open_database(embedded=self.embedding.active)
         self._clock = SteadyClock(time.monotonic, time.time)
@@ -56,7 +60,14 @@ class Browser:
         self._wake = create_proxy(self._wake_app)
         self._timer: int | None = None
         self._language = ""
+        self._talking: frozenset[str] = frozenset()
         self.history = History(BrowserHistory(), framed=is_framed())
+
+    @cached_property
+    def audio(self) -> Audio:
+        from game.browser.audio import BrowserAudio
+
+        return BrowserAudio(self._wake_app)
 
     @cached_property
     def deck_tools(self) -> DeckTools:
@@ -112,6 +123,11 @@ class Browser:
     def site_services(self) -> Services:
         return self._services
 
+    def rude_words(self) -> list[str]:
+        from game.session.word_filter import RUDE_WORDS_FILE
+
+        return zipimporter("app.zip").get_data(RUDE_WORDS_FILE).decode().splitlines()
+
     def library(self, name: str) -> LibraryState:
         return self._libraries.state(name)
 
@@ -163,7 +179,15 @@ class Browser:
             self._language = js.document.documentElement.lang = language
         with self._focus_keeper.kept(focus):
             js.darkness.draw(str(page))
+        if self._talking:
+            self.mark_talking(self._talking)
         self.first_draw.set()
+
+    def mark_talking(self, ids: frozenset[str]) -> None:
+        for name in self._talking | ids:
+            if element := js.document.getElementById(name):
+                element.toggleAttribute("data-talking", name in ids)
+        self._talking = ids
 
     def patch(self, region: str, content: Html) -> None:
         if element := js.document.getElementById(region):

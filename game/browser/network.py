@@ -1,4 +1,4 @@
-"""Links to other devices over WebRTC. The sockets and connections are in `js/network/`."""
+"""Links to other devices, by WebRTC or through relays. They are made in `js/network/`."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -54,6 +54,9 @@ class BrowserNetwork:
         events = self._network.takeEvents().to_py() if self._network else []
         return [link_event(*event) for event in events]
 
+    def busy(self) -> bool:
+        return bool(self._network and self._network.isBusy())
+
     def progress(self) -> Progress:
         if self._network:
             return Progress(self._network.progress())
@@ -70,7 +73,7 @@ def _is_supported() -> bool:
     return bool(js.isSecureContext and getattr(js, "RTCPeerConnection", None))
 
 
-def _tuning(services: Services, channels: Mapping[Channel, Role]) -> str:
+def rtc_configuration(services: Services) -> dict[str, object]:
     rtc: dict[str, object] = {"iceTransportPolicy": "relay" if services.turn_only else "all"}
     # Left out, they are Trystero's public STUN servers.
     if services.ice_servers is not None:
@@ -78,10 +81,15 @@ def _tuning(services: Services, channels: Mapping[Channel, Role]) -> str:
             {"urls": server.url, "username": server.username, "credential": server.credential}
             for server in services.ice_servers
         ]
+    return rtc
+
+
+def _tuning(services: Services, channels: Mapping[Channel, Role]) -> str:
+    rtc = rtc_configuration(services)
     return json.dumps({"relays": services.relay_urls, "rtc": rtc, "channels": [*channels.items()]})
 
 
-def link_event(kind: str, link: LinkId, detail: str) -> LinkEvent:
+def link_event(kind: str, link: LinkId, detail: str, *more: Any) -> LinkEvent:
     if kind == "opened":
-        return Opened(link, detail)
+        return Opened(link, detail, *more)
     return Received(link, detail) if kind == "received" else Closed(link)

@@ -23,9 +23,10 @@ def awards_won(chronicle: Chronicle, translate: Callable[[Text], str]) -> Iterat
     if voted := chronicle.best:
         teller = tuple(person for person in chronicle.outcome.people if person.seat == voted.seat)
         yield Award("best", teller, voted.votes, voted.tied)
+    people = [person for person in chronicle.outcome.people if not person.expelled]
     for kind, scores in _contests(chronicle, translate).items():
-        best = max(scores.values(), default=0)
-        holders = tuple(p for p in chronicle.outcome.people if best and scores[p.seat] == best)
+        best = max((scores[person.seat] for person in people), default=0)
+        holders = tuple(person for person in people if best and scores[person.seat] == best)
         if kind in _ALWAYS_GIVEN or 0 < len(holders) <= _MOST_HOLDERS:
             yield Award(kind, holders, best)
 

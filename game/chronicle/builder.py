@@ -93,7 +93,8 @@ def _people(story: list[Event], table: Table) -> tuple[Person, ...]:
         for event in story
         if isinstance(event, events.Joined) and event.seat not in present
     }
-    return (*present.values(), *gone.values())
+    expelled = {e.seat for e in story if isinstance(e, events.Joined) and e.expelled}
+    return tuple(replace(p, expelled=p.seat in expelled) for p in (present | gone).values())
 
 
 class _ChronicleBuilder:

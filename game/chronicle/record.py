@@ -62,6 +62,7 @@ class Person:
     culprit: bool = False
     winner: bool = False
     acclaimed: bool = False  # for the best excuse
+    expelled: bool = False  # and so wins no award
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ class Joined:
     seat: Seat
     name: Name
     avatar: int
+    expelled: bool = False  # set afterwards, by the host
 
 
 @dataclass(frozen=True)
@@ -198,6 +199,7 @@ class Spoke:
 
     seat: Seat
     vote: bool = False
+    deleted: bool = False  # it stands in the place of a `Said` that the host has deleted
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,17 @@ class Fault(StrEnum):
     ENOUGH_SAID = "enough_said"
     NOTHING_TO_UNDO = "nothing_to_undo"
     STILL_TYPING = "still_typing"
+    NOT_GRANTED = "not_granted"
+    MUTED = "muted"
+    VOICE_FULL = "voice_full"
 
 
 class IllegalMove(Exception):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault.value)
         self.fault = fault
+
+
+def require(condition: bool, fault: Fault = Fault.NOT_NOW) -> None:
+    if not condition:
+        raise IllegalMove(fault)

@@ -61,6 +61,8 @@ class Table:
     round: int = 0
     reigns: tuple[Seat, ...] = ()  # who has been Overlord, most recent last
     dry_reigns: frozenset[Seat] = frozenset()  # who has been Overlord with no Excuses left to draw
+    # Both
+    absentees: tuple[Player, ...] = ()  # as they were when they left, until they are dealt in again
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:

@@ -18,7 +18,7 @@ from game.model.table import RuleSet, Table
 from game.model.view import Hand, View
 from game.rules.chance import roll
 from game.rules.registry import RULES
-from game.rules.seating import arrival, capacity, deal_in_latecomers, newcomer
+from game.rules.seating import arrival, as_they_left, capacity, deal_in_latecomers, newcomer
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -71,10 +71,13 @@ def objection(view: View, card: Card) -> Fault | None:
 
 
 def join(state: State, player: Player) -> Outcome:
-    """A latecomer waits for the next Look or round, unless the table cannot play without them."""
+    """A latecomer waits for the next Look or round, unless the table cannot play without them.
+
+    One who comes in a seat that was left gets back its place, Looks and points.
+    """
     table = _unfinished(state.table)
     _check_company(state.deck, table.rules, (*table.everyone, player))
-    state = state.at(replace(table, latecomers=(*table.latecomers, newcomer(player))))
+    state = state.at(replace(table, latecomers=(*table.latecomers, as_they_left(table, player))))
     return _outcome(_make_up_numbers(state.announce(arrival(player))))
 
 

@@ -11,6 +11,7 @@ from game.model.events import (
     Contradicted,
     Event,
     Interrupted,
+    Joined,
     Questioned,
     Said,
     Told,
@@ -63,7 +64,7 @@ def nominees(room: Room, table: Table, story: Sequence[Event]) -> list[Nominee]:
 
 def best_excuse(story: Sequence[Event]) -> Nominee | None:
     """Most votes wins. Laughs settle a tie, and then whichever was told first."""
-    voted = [it for it in _told(story) if it.votes] if ballots(story) else []
+    voted = [it for it in _told(story) if it.votes]
     best = max(voted, key=lambda it: (it.votes, it.laughs), default=None)
     return best and replace(best, tied=sum(it.votes == best.votes for it in voted) > 1)
 
@@ -107,7 +108,8 @@ def _told(story: Sequence[Event]) -> list[Nominee]:
     for vote in ballots(story).values():
         if it := told.get((vote.seat, vote.excuse)):
             told[vote.seat, vote.excuse] = replace(it, laughs=vote.laughs, votes=it.votes + 1)
-    return list(told.values())
+    expelled = {event.seat for event in story if isinstance(event, Joined) and event.expelled}
+    return [it for it in told.values() if it.seat not in expelled]
 
 
 def _by_turns(told: list[Nominee]) -> Iterator[Nominee]:

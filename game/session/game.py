@@ -1,5 +1,6 @@
 """A game in progress: its state, its public log and the way back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from game.model.cards import Deck
@@ -46,6 +47,13 @@ class Game:
             self.history = []  # or a minion could draw for their life until it went well
         self.state = state
         self.log.extend(events)
+
+    def reword(self, change: Callable[[Event], Event]) -> bool:
+        """Every event keeps its position. If any differs, the log is a new list."""
+        log = [change(event) for event in self.log]
+        if differs := log != self.log:
+            self.log, self._upheld = log, Upheld()
+        return differs
 
     def undo(self) -> None:
         """The seed changes, so cards that were glimpsed say nothing about the next draw."""

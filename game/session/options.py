@@ -7,4 +7,5 @@ FUSE_SECONDS = range(5, 11)
 
 class TalkMode(StrEnum):
     ALOUD = "aloud"
+    VOICE = "voice"
     TYPED = "typed"

@@ -15,6 +15,8 @@ from game.session.options import TalkMode
 MAX_DEVICES = 32
 REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
 MAX_LAUGHED_AT = 8
+MAX_VOICES = 8
+MAX_BANNED = 400  # a device and its browser count as one each
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,24 @@ class Watcher:
 
 
 @dataclass(frozen=True)
+class BrowserMark:
+    """The same whenever that browser enters this room, as any device and under any name."""
+
+    device: DeviceId
+    mark: str
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A device in the voice chat."""
+
+    device: DeviceId
+    call: str  # new each time that it joins
+    microphone: bool = True
+    unreached: frozenset[DeviceId] = frozenset()  # those to which it has found no route
+
+
+@dataclass(frozen=True)
 class Choices:
     rules: RuleSet = RuleSet.CLASSIC
     box: Box = Box.RED
@@ -59,20 +79,32 @@ class Choices:
     deck: DeckChoice = DeckChoice()
     box_chosen: bool = False  # by the host, so it is never changed for them
     talk: TalkMode = TalkMode.ALOUD
+    strangers: bool = False
 
 
 @dataclass(frozen=True)
 class Room:
-    host: DeviceId
+    host: DeviceId  # keeps the game
     members: tuple[Member, ...] = ()  # clockwise
     watchers: tuple[Watcher, ...] = ()
     choices: Choices = Choices()
     away: frozenset[DeviceId] = frozenset()
     overdue: frozenset[DeviceId] = frozenset()  # away so long that the table may carry on
-    banned: tuple[DeviceId, ...] = ()
+    dropped: frozenset[DeviceId] = frozenset()  # carried on without, and not yet back
+    banned: tuple[str, ...] = ()  # devices, and the marks of their browsers
     next_seat: Seat = 0
     games: int = 0  # how many have been started
     laughs: tuple[Laughs, ...] = ()  # for this game's funniest excuses
+    founder: DeviceId = ""  # the first host. Empty in a room that was opened with no keys
+    owner: DeviceId = ""  # has the controls whoever hosts, and cannot be removed
+    remote: DeviceId = ""  # has been given the controls
+    deputy: DeviceId = ""  # may take over, even with no seat
+    ticket: str = ""  # what a newcomer's link must hold, once a new link has been issued
+    marks: tuple[BrowserMark, ...] = ()
+    muted: frozenset[DeviceId] = frozenset()
+    voices: tuple[Voice, ...] = ()
+    given_voice: frozenset[DeviceId] = frozenset()  # among strangers
+    absent: tuple[Member, ...] = ()  # who has left this game, and may come back to it
 
     @property
     def seated(self) -> tuple[DeviceId, ...]:
@@ -89,6 +121,12 @@ class Room:
         return {self.host, *self.seated, *(w.device for w in self.watchers if w.name)}
 
     @property
+    def heirs(self) -> set[DeviceId]:
+        """Who may host, and so learn every hand. It may be the dropped who have the real room."""
+        others = (self.remote,) if self.choices.strangers else (*self.seated, *self.dropped)
+        return {self.host, self.owner, self.deputy, *others} - {""}
+
+    @property
     def loudspeaker(self) -> DeviceId:
         """The one device that makes the sound where everybody sits together."""
         screens = (w.device for w in self.watchers if not w.name and w.device not in self.away)
@@ -101,7 +139,8 @@ class Room:
     @property
     def stale_watcher(self) -> DeviceId:
         """One who may make way in a full room, if there is any."""
-        return next((w.device for w in self.watchers if w.device in self.overdue), "")
+        stale = self.overdue - {self.owner}
+        return next((w.device for w in self.watchers if w.device in stale), "")
 
     @property
     def crowded(self) -> bool:
@@ -124,10 +163,41 @@ class Room:
         people: tuple[Member | Watcher, ...] = (*self.members, *self.watchers)
         return next((who.name for who in people if who.device == device), "")
 
+    def manages(self, device: DeviceId) -> bool:
+        """Whether it has the controls. A successor has them only while the owner is away."""
+        standing_in = device == self.host and (not self.owner or self.owner in self.away)
+        return standing_in or (bool(device) and device in (self.owner, self.remote))
+
+    def mark_of(self, device: DeviceId) -> str:
+        return next((it.mark for it in self.marks if it.device == device), "")
+
+    def voice_of(self, device: DeviceId) -> Voice | None:
+        return next((voice for voice in self.voices if voice.device == device), None)
+
+    def may_join_voice(self, device: DeviceId) -> bool:
+        return not self.choices.strangers or device in self.given_voice or self.manages(device)
+
+    def is_heard(self, device: DeviceId) -> bool:
+        """Of two with no route between them, the one who lacks more routes counts as unheard."""
+        own = self.voice_of(device)
+        if own is None or not own.microphone or device in self.muted:
+            return False
+        others = (voice for voice in self.voices if voice.device in own.unreached)
+        return all(len(other.unreached) > len(own.unreached) for other in others)
+
+    def absentee(self, device: DeviceId, name: str) -> Member | None:
+        """Whose place somebody comes back to: by their name or, with no other seat, by browser."""
+        mark = self.mark_of(device)
+        own = {device, *(it.device for it in self.marks if it.mark == mark)}
+        named = (gone for gone in self.absent if gone.name.casefold() == name.casefold())
+        known = (gone for gone in self.absent if gone.device in own and device not in self.seated)
+        return next(named, None) or next(known, None)
+
     def may_unseat(self, device: DeviceId, member: Member) -> bool:
         """Or hand the seat to a bot. Any player may, once its own device is overdue."""
-        abandoned = member.device in self.overdue and device in self.seated
-        return abandoned or device in (member.device, self.host)
+        trusted = device in self.seated and not self.choices.strangers
+        abandoned = member.device in self.overdue and trusted
+        return abandoned or device == member.device or self.manages(device)
 
     def with_members(self, members: tuple[Member, ...]) -> "Room":
         """A device that loses its last seat stays on to watch."""
@@ -140,7 +210,13 @@ class Room:
 
     def within_limits(self) -> bool:
         distinct = len({member.seat for member in self.members if member.seat < self.next_seat})
-        crowd = max(len(self.devices), len(self.away), len(self.overdue), len(self.banned))
+        groups = self.devices, self.away, self.overdue, self.dropped, self.muted, self.given_voice
+        crowd = max(map(len, groups))
         timed = self.choices.reaction_seconds in REACTION_SECONDS
         few = crowd <= MAX_DEVICES and len(self.laughs) <= MAX_LAUGHED_AT
+        few &= len(self.banned) <= MAX_BANNED and len(self.voices) <= MAX_VOICES
+        few &= len(self.absent) <= MAX_PLAYERS and len(self.marks) <= MAX_DEVICES + MAX_PLAYERS
         return distinct == len(self.members) <= MAX_PLAYERS and few and timed
+
+
+NO_ROOM = Room("")

@@ -1,10 +1,11 @@
 """What a client asks of the server about the room, and what it is told."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from game.model.players import Seat
 from game.session.messages import DeviceId, Request, Update
-from game.session.room import Choices, Room
+from game.session.room import Choices, Room, Voice
 from game.session.signals import Signal
 
 
@@ -34,6 +35,47 @@ class Expel:
     device: DeviceId
 
 
+class Power(StrEnum):
+    CONTROLS = "controls"
+    DEPUTY = "deputy"
+    VOICE = "voice"
+    CARDS = "cards"  # a seat, which only `RemovePlayer` takes away
+
+
+@dataclass(frozen=True)
+class Grant:
+    device: DeviceId
+    power: Power
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Mute:
+    device: DeviceId
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Rename:
+    """A seat or, with none, a spectator."""
+
+    device: DeviceId
+    seat: Seat | None
+    name: str
+
+
+@dataclass(frozen=True)
+class NewLink:
+    ticket: str
+
+
+@dataclass(frozen=True)
+class SetVoice:
+    """How this device stands in the voice chat. None leaves it."""
+
+    voice: Voice | None
+
+
 @dataclass(frozen=True)
 class Start:
     pass
@@ -50,7 +92,8 @@ class Depart:
 
 
 _AboutTheRoom = Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
-RoomRequest = Request | _AboutTheRoom | Signal
+Moderation = Grant | Mute | Rename | NewLink
+RoomRequest = Request | _AboutTheRoom | Moderation | SetVoice | Signal
 
 
 @dataclass(frozen=True)
@@ -58,6 +101,8 @@ class Enter:
     """Made for a device that has passed the door. It is no `RoomRequest`, so none can send it."""
 
     name: str
+    mark: str = ""
+    seated: bool = False  # if a seat can be had
 
 
 @dataclass(frozen=True)
@@ -66,6 +111,6 @@ class RoomUpdate:
 
     revision: int
     follows: int | None
-    room: Room
+    room: Room  # on a link, `NO_ROOM` if it is as in the update that this one follows
     deck: str = ""
     update: Update | None = None

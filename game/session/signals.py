@@ -14,6 +14,8 @@ BATCH_SECONDS = 0.3
 REACTION_GAP_SECONDS = 1.0
 # Somebody who has typed nothing for this long is no longer waited for.
 TYPING_SECONDS = 15
+# A face stops talking by itself after this long, in case the word to stop was lost.
+TALKING_SECONDS = 16
 
 
 class Reaction(StrEnum):
@@ -51,7 +53,21 @@ class Heckle:
     seat: Seat | None = None
 
 
-Signal = React | Typing | Thumb | Heckle
+@dataclass(frozen=True)
+class Talking:
+    """Whether there is a voice at this device's microphone. It is repeated while there is."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class DeleteLine:
+    """From whoever has the controls. The server takes it out of the log too."""
+
+    text: str
+
+
+Signal = React | Typing | Thumb | Heckle | Talking | DeleteLine
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ from game.session.game import Game
 from game.session.messages import (
     MAX_SPEECH_LENGTH,
     MAX_SPEECHES,
+    DeviceId,
     GiveReason,
     Say,
     SayAloud,
@@ -49,17 +50,21 @@ class Poll:
     noes: int
 
 
-def stories_are_typed(room: Room, table: Table) -> bool:
-    return room.choices.talk is TalkMode.TYPED or table.overlord in table.bots
+def stories_are_typed(room: Room, table: Table, device: DeviceId) -> bool:
+    """At that device. In a voice chat, whoever cannot be heard types."""
+    talk = room.choices.talk
+    unheard = talk is TalkMode.VOICE and not room.is_heard(device)
+    return unheard or talk is TalkMode.TYPED or table.overlord in table.bots
 
 
 def writers(room: Room, table: Table, story: Sequence[Event]) -> tuple[Seat, ...]:
     """The people who owe words for a card, a cut-in or a plea, where stories are typed."""
     idle = table.short_handed or isinstance(table.phase, Questioning | Discarding | Verdict)
-    if idle or not stories_are_typed(room, table):
+    if idle or not stories_are_typed(room, table, device=""):
         return ()
     owing = dict.fromkeys(_owing_words(table, story))
-    return tuple(seat for seat in owing if seat in table.minions and seat not in table.bots)
+    people = (seat for seat in owing if seat in table.minions and seat not in table.bots)
+    return tuple(seat for seat in people if stories_are_typed(room, table, room.device_of(seat)))
 
 
 def _owing_words(table: Table, story: Sequence[Event]) -> Iterator[Seat]:

@@ -18,6 +18,8 @@ def check_table(table: Table) -> None:
         raise Malformed("players")
     if not _looks_add_up(table) or any(_holds_too_many(table, p) for p in table.everyone):
         raise Malformed("players")
+    if len(table.absentees) > MAX_PLAYERS or any(p.looks >= FATAL_LOOKS for p in table.absentees):
+        raise Malformed("players")
     rally = (table.rally.blamer, table.rally.victim) if table.rally else ()
     if table.overlord not in table.seats or not table.unheard.union(rally) <= set(table.minions):
         raise Malformed("seats")

@@ -64,7 +64,8 @@ def test_a_guest_takes_over_with_hands_kept_and_the_old_host_returns_as_a_guest(
 
     returned = doorman.follow(address, context=host.context)
     until(ana, "#table:not(:has(.away))")
-    tap(returned, "menu")
+    until(returned, "#notice:has-text('Ana took over as host')")
+    tap(returned, "close-notice", "menu")
     until(returned, "#sheet:not(:has(#fold))")
     tap(returned, "close-sheet")
     until(returned, "[data-link=linked]:not(:has(#banner)) #look[data-play]")

@@ -57,6 +57,8 @@ class Port:
         self.alarm = None
         self.asleep = False  # what arrives meanwhile waits for it
         self.stuck = None
+        self.tunnelled = False  # its links go through relays
+        self.congested = False
         self.lag = 0.0  # added to all that it sends
         self.tunings = []
         self.stays = {}
@@ -85,6 +87,9 @@ class Port:
     def take_events(self):
         events, self.events = list(self.events), deque()
         return events
+
+    def busy(self):
+        return self.congested
 
     def progress(self):
         return self.stuck or (Progress.LINKING if self.ends else Progress.SEARCHING)
@@ -209,6 +214,7 @@ class Switchboard:
     def _link(self, one, other):
         near, far = (End(stay, f"link-{next(self._numbers)}") for stay in (one, other))
         near.far, far.far = far, near
+        tunnel = one.port.tunnelled or other.port.tunnelled
         for end in (near, far):
             end.stay.ends[end.far.stay] = end.stay.port.ends[end.link] = end
-            end.stay.port.events.append(Opened(end.link, end.stay.channel))
+            end.stay.port.events.append(Opened(end.link, end.stay.channel, near.link, tunnel))

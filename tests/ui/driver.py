@@ -164,6 +164,7 @@ class Tab:
     def reload(self):
         self.settle()
         self.device.network.unload()
+        self.device.audio.close()
         self.device.history = History(self.device.entries, framed=self.device.embedding.active)
         self.device.database.close()
         self.device.database = FakeDatabase(self.storage)

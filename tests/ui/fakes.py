@@ -10,7 +10,9 @@ from game.session.storage.ports import MemoryDatabase, StorageFailure
 from game.session.storage.store import PART_KINDS, kind_of
 from game.ui.core.address import Address
 from game.ui.core.history import History, HistoryEntry
+from tests.session.signing import SIGNER
 from tests.session.switchboard import Switchboard
+from tests.ui.ports.audio import FakeAudio
 from tests.ui.ports.deck_tools import FakeDeckTools
 from tests.ui.ports.embedding import FakeEmbedding
 from tests.ui.ports.installation import FakeInstallation
@@ -160,6 +162,7 @@ class FakeDevice:
         self.voice = FakeSynthesizer()
         self.dictation = FakeDictation(self)
         self.staging = FakeStaging()
+        self.signer, self.audio, self.talking = SIGNER, FakeAudio(), frozenset()
         self.is_wide = wide
         self.draws, self.buzzes = 0, []
         self.hidden = False
@@ -172,6 +175,12 @@ class FakeDevice:
 
     def site_services(self):
         return self.services
+
+    def rude_words(self):
+        return ["smeg", "frak", "son of a gorgon"]
+
+    def mark_talking(self, ids):
+        self.talking = ids
 
     def library(self, name):
         return self.libraries

@@ -63,9 +63,11 @@ def fill(page: str, cards: str) -> str:
         crowded = drawn(boxes, setup, *["add-player"] * MAX_PLAYERS)
         parts[f"{code}-home"] = drawn(boxes, Address({"lang": code}))
         parts[f"{code}-setup"] = drawn(boxes, setup)
+        parts[f"{code}-join"] = drawn(boxes, Address({"lang": code}, f"room={'0' * 32}"))
         parts[f"{code}-rows"] = re.findall('<ol class="members">(.*?)</ol>', crowded)[0]
     # Other faces wait for the full set of pictures.
-    in_sight = set(re.findall('href="#i-([^"]+)"', parts["en-home"] + parts["en-setup"]))
+    screens = "".join(parts[f"en-{name}"] for name in ("home", "setup", "join"))
+    in_sight = set(re.findall('href="#i-([^"]+)"', screens))
     templates = (f'<template id="early-{name}">{part}</template>' for name, part in parts.items())
     return (
         page.replace("{{home}}", parts["en-home"])

@@ -31,6 +31,7 @@ def notices() -> str:
     # These bring their dependencies; the other packages' never reach the browser.
     bringers = ("@pyscript/core", "@trystero-p2p/nostr", "nostr-tools")
     packages = {ICON_SET, *FONTS, "idb", "idiomorph", "pyodide", "qr-scanner", "xz-decompress"}
+    packages.add("cuss")
     packages.update(*map(with_dependencies, bringers))
     sections = {heading(package): licence_text(package) for package in sorted(packages)}
     for wheel in pinned_wheels().values():

@@ -12,9 +12,11 @@ from functools import cache
 from zipfile import ZIP_STORED, ZipFile
 
 from game.browser.quick_start import METHODS_FILE
+from game.session.word_filter import RUDE_WORDS_FILE
 from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
 from tools.site.pyodide_tasks import cache_path, kept, run_in_pyodide, run_uncached
+from tools.site.rude_words import rude_words
 
 SITECUSTOMIZE = "game/browser/sitecustomize.py"
 NOT_IN_THE_APP = ("game/cli.py", "game/server.py", "game/locales/compiling.py", SITECUSTOMIZE)
@@ -40,6 +42,7 @@ LAZY_IMPORTS = (
 def app_zip() -> bytes:
     code = bytecode.compiled(app_sources(), optimize=2)
     code[LANGUAGE_INDEX] = (ROOT / LANGUAGE_INDEX).read_bytes()
+    code[RUDE_WORDS_FILE] = "\n".join(rude_words()).encode()
     return bytecode.archive(code | {METHODS_FILE: dataclass_methods(code)}, ZIP_STORED)
 
 

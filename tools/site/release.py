@@ -22,7 +22,7 @@ PACKED = (
     "cards.json",
     "icons.svg",
 )
-EARLY_SCRIPTS = ("pyodide/", "pyscript/", "interpreter.js")
+EARLY_SCRIPTS = ("pyodide/", "pyscript/", "interpreter.js", "signatures.js")
 # Only frames on other sites and chat apps show these, and none of those works offline.
 ONLINE_ONLY = ("embed/", "preview.png")
 # The pages' decoder knows only this check, and keeps a dictionary of this size in memory.

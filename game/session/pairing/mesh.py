@@ -87,6 +87,9 @@ class Mesh:
         events, self._events = self._events, []
         return events
 
+    def busy(self) -> bool:
+        return self.relayed.busy()
+
     def progress(self) -> Progress:
         paired = any(n.wire and n.healthy for n in self._neighbours.values())
         progress = self.relayed.progress()
@@ -100,7 +103,9 @@ class Mesh:
                     self._hear_note(neighbour, text, now)
                 return
             # Wires show a device's address, which is what `turn-only` is there to hide.
-            case Opened(link, channel) if channel == self._channel and not self._discreet:
+            case Opened(link, channel, tunnel=False) if (
+                channel == self._channel and not self._discreet
+            ):
                 self._neighbours[link] = Neighbour(partial(self.relayed.send, link))
             case Closed(link):
                 self._neighbours.pop(link, None)
@@ -156,7 +161,7 @@ class Mesh:
             self._unlink(neighbour)
         elif neighbour.wire and neighbour.link is None:
             neighbour.link = f"{neighbour.wire.id}.{neighbour.session}"
-            self._events.append(Opened(neighbour.link, self._channel))
+            self._events.append(Opened(neighbour.link, self._channel, neighbour.wire.binding))
 
     def _begin_session(self, neighbour: Neighbour, session: int) -> None:
         self._unlink(neighbour)

@@ -19,6 +19,7 @@ class Wire:
     expires: float
     local: Description | None = None
     opened: float | None = None  # when
+    binding: str = ""
     stalled: bool = False
     closed: bool = False
 
@@ -83,8 +84,8 @@ class Wires:
                 wire.stalled = stalled
             case Closed():
                 self.close(wire)
-            case Opened():
-                wire.opened = now
+            case Opened(binding=binding):
+                wire.opened, wire.binding = now, binding
                 return event
             case _:
                 return event

@@ -32,7 +32,7 @@ class ConnectionMonitor:
 
     def connection_state(self, now: float) -> ConnectionState:
         peer, client = self._peer, self._peer.client
-        silence = now - client.heard
+        silence = client.silence(now)
         if peer.host:
             return ConnectionState.GATHERING if peer.host.succession else ConnectionState.LINKED
         if client.link is not None and silence < AWAY_SECONDS:
@@ -54,7 +54,7 @@ class ConnectionMonitor:
         if peer.host:
             stuck = progress.blocked_here and now - self._relay_seen >= PATIENCE_SECONDS
         else:
-            stuck = now - peer.client.heard >= PATIENCE_SECONDS
+            stuck = peer.client.silence(now) >= PATIENCE_SECONDS
         return progress if stuck or progress is Progress.UNSUPPORTED else None
 
     def retry(self, now: float) -> None:
@@ -75,7 +75,7 @@ class ConnectionMonitor:
 
     def _state_on_a_link(self) -> ConnectionState:
         client = self._peer.client
-        if not client.credentials.secret:
+        if client.knocking or not client.credentials.secret:
             return ConnectionState.KNOCKING
         if client.room is None:
             return ConnectionState.CONNECTING
@@ -85,7 +85,7 @@ class ConnectionMonitor:
 
     def _redial_if_due(self, now: float, *, slept: bool) -> None:
         client = self._peer.client
-        silence = now - client.heard
+        silence = client.silence(now)
         # A first connection gets its full time: starting again would hide the step that fails.
         if silence < (_REDIAL_AFTER[0] if client.room else PATIENCE_SECONDS + _REDIAL_AFTER[1]):
             self._next_redial = 0.0

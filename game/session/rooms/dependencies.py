@@ -8,6 +8,8 @@ from game.model.cards import Deck
 from game.session.room import Room
 from game.session.rooms.network import Network
 from game.session.rooms.services import Services
+from game.session.rooms.signer import Signer
+from game.session.word_filter import WordFilter
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,8 @@ class RoomDependencies:
     services: Services
     boxes: Boxes
     entropy: Callable[[], str]
+    signer: Signer
+    word_filter: Callable[[], WordFilter]
     own_deck: Callable[[Room], Deck | None] = lambda _: None  # it says why, if it has none
     fast: bool = False  # bots do not pause
 

@@ -6,10 +6,12 @@ from game.model.events import Event
 from game.session.client import Client
 from game.session.codec import Malformed
 from game.session.messages import DeviceId, Refusal, Update
+from game.session.room import NO_ROOM
 from game.session.room_messages import RoomUpdate
 from game.session.rooms import protocol
-from game.session.rooms.keys import device_id, is_secret
+from game.session.rooms.keys import browser_mark, device_id, is_secret
 from game.session.rooms.network import LinkId
+from game.session.rooms.proofs import MAX_ENDORSEMENTS, Endorsement
 from game.session.signals import Signals
 from game.session.validation import check_update
 
@@ -32,6 +34,10 @@ class Credentials:
     secret: str = ""
     code: str = ""
     watching: bool = False  # it has a name, but wants no seat
+    private_key: str = ""  # whose public key is the token
+    identity: str = ""  # its browser's
+    pin: DeviceId = ""  # the host that the invite names
+    ticket: str = ""  # the invite's
 
     @property
     def device(self) -> DeviceId:
@@ -49,27 +55,41 @@ class GuestLink(Client):
         self.current = False  # whether what it knows came over `link`
         self.gathering = False
         self.close_reason: protocol.CloseReason | None = None
-        self._host: DeviceId = ""
+        self.knocking = False
+        self.callers: tuple[protocol.Caller, ...] = ()
+        self.endorsements: tuple[Endorsement, ...] = ()
+        self.voice_notes: list[protocol.VoiceNote] = []
+        self.tunnel = False  # whether its last link to a host was one
+        self._host = credentials.pin
+        self._mark = ""
         self._host_epoch = 0  # becomes `epoch` once that host has told us something
+
+    def silence(self, now: float) -> float:
+        """For how long its host has been silent, less what is usual in a tunnel."""
+        return now - self.heard - protocol.TUNNEL_SLACK_SECONDS * self.tunnel
+
+    def expect(self, host: DeviceId) -> None:
+        self._host = host
 
     def loyal(self, now: float) -> bool:
         """It outlasts the link, since a host that reloads is back in a moment."""
-        return bool(self._host) and self.close_reason is None and now - self.heard < LOYALTY_SECONDS
+        recent = self.silence(now) < LOYALTY_SECONDS
+        return bool(self._host) and self.close_reason is None and recent
 
     def lose(self, link: LinkId | None) -> None:
         if link == self.link:
-            self.link, self.current, self.gathering = None, False, False
+            self.link, self.current, self.gathering, self.callers = None, False, False, ()
 
     def follow_nobody(self) -> None:
         self.lose(self.link)
         self._host = ""
 
     def receive(
-        self, link: LinkId, message: protocol.Message, now: float
+        self, link: LinkId, message: protocol.Message, now: float, *, tunnel: bool = False
     ) -> list[protocol.FromGuest]:
         """Returns the answers, for the same link."""
         if isinstance(message, protocol.Heartbeat):
-            return self._hear_heartbeat(link, message, now)
+            return self._hear_heartbeat(link, message, now, tunnel=tunnel)
         if link != self.link:
             return []
         self.heard = now
@@ -80,18 +100,27 @@ class GuestLink(Client):
                 self.cards = message
             case RoomUpdate() if self.credentials.secret:
                 return self._hear_update(message, now)
-            case Signals(batch) if self.current:
-                others = (relayed for relayed in batch if relayed.device != self.device)
-                self.signals = [*self.signals, *others][-_MOST_SIGNALS:]
-            case Refusal(fault):
-                self.refusals.append(fault)
             case protocol.Admitted(secret) if is_secret(secret) and not self.credentials.secret:
                 self.credentials = replace(self.credentials, secret=secret)
                 return [self._hello()]
             case protocol.Farewell(why):
                 self.close_reason = why
                 self.lose(link)
+            case _:
+                self._note(message)
         return []
+
+    def _note(self, message: protocol.Message) -> None:
+        match message:
+            case Signals(batch) if self.current:
+                others = (relayed for relayed in batch if relayed.device != self.device)
+                self.signals = [*self.signals, *others][-_MOST_SIGNALS:]
+            case Refusal(fault):
+                self.refusals.append(fault)
+            case protocol.Endorsed(endorsements):
+                self.endorsements = endorsements[-MAX_ENDORSEMENTS:]
+            case protocol.VoiceNote():
+                self.voice_notes = [*self.voice_notes, message][-_MOST_SIGNALS:]
 
     def report(self, *, whole_log: bool = False) -> protocol.Report | None:
         if self.room is None:
@@ -109,24 +138,30 @@ class GuestLink(Client):
 
     def _hello(self) -> protocol.Hello:
         mine = self.credentials
-        return protocol.Hello(mine.token, mine.name, self._deck, mine.watching)
+        mark = self._mark
+        return protocol.Hello(mine.token, mine.name, self._deck, mine.watching, mark, mine.ticket)
 
     def _hear_heartbeat(
-        self, link: LinkId, heartbeat: protocol.Heartbeat, now: float
+        self, link: LinkId, heartbeat: protocol.Heartbeat, now: float, *, tunnel: bool
     ) -> list[protocol.FromGuest]:
         epoch = heartbeat.claim.epoch
-        returning = self.link is None and heartbeat.claim.device == self._host
+        wanted = self.link is None or (self.tunnel and not tunnel)
+        returning = wanted and heartbeat.claim.device == self._host
         rival = link != self.link and self.loyal(now) and not returning
         if rival or 0 < self.epoch < epoch - MAX_EPOCH_JUMP:
             return [protocol.HeartbeatReply(0)]  # keeps the link open, in case it is needed later
         if epoch < self.epoch:
             return [protocol.Outdated(self.epoch)]
         if link != self.link:
-            self.link, self.current, self.close_reason = link, False, None
+            self.link, self.current, self.close_reason, self.tunnel = link, False, None, tunnel
         self.heard, self.gathering, self._host_epoch = now, heartbeat.gathering, epoch
         self._host = heartbeat.claim.device
-        if not (mine := self.credentials).secret:
-            return [protocol.Knock(mine.device, mine.name, mine.watching)]
+        self.knocking, self.callers = heartbeat.knocking, heartbeat.callers[: protocol.MAX_KNOCKS]
+        mine = self.credentials
+        if not heartbeat.greeted:
+            self._mark = browser_mark(mine.identity, heartbeat.founder)
+        if not mine.secret:
+            return [protocol.Knock(mine.device, mine.name, mine.watching, self._mark)]
         if self.current:
             self.epoch = epoch
         self.current &= heartbeat.greeted and heartbeat.revision == self.revision
@@ -142,6 +177,8 @@ class GuestLink(Client):
         if not continues or (update and not (self.cards and room_update.deck == self._deck)):
             self.current = False
             return [protocol.HeartbeatReply(0, behind=True, deck=self._deck)]
+        if follows is not None and room_update.room == NO_ROOM and self.room:
+            room_update = replace(room_update, room=self.room)
         if not room_update.room.within_limits() or (update and not self._is_valid(update)):
             return []
         self.epoch, self.current, self.gathering = self._host_epoch, True, False

@@ -25,8 +25,22 @@ def device_id(token: str) -> DeviceId:
     return _digest(b"device", token, 10).hex()
 
 
-def code_of(secret: str) -> str:
-    letters = _digest(b"code", secret, CODE_LENGTH)
+def is_public_key(token: str) -> bool:
+    """A token from before devices had keys is a shorter one, and is itself the secret."""
+    return re.fullmatch(r"[0-9a-f]{64}", token) is not None
+
+
+def is_device_id(text: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{20}", text) is not None
+
+
+def browser_mark(identity: str, founder: DeviceId) -> str:
+    """It differs from room to room, so that it cannot be used to follow anybody."""
+    return _digest(b"mark", f"{identity} {founder}", 6).hex() if identity else ""
+
+
+def code_of(secret: str, ticket: str = "") -> str:
+    letters = _digest(b"code", secret + ticket, CODE_LENGTH)
     return "".join(_CODE_LETTERS[letter % len(_CODE_LETTERS)] for letter in letters)
 
 

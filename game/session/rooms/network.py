@@ -25,13 +25,14 @@ class Progress(StrEnum):
 
     UNSUPPORTED = "unsupported"  # no WebRTC, or the page is not on HTTPS
     LOADING = "loading"  # fetching the code that makes links
+    OFFLINE = "offline"  # the browser says that it has no network at all
     RELAYS = "relays"  # no relay has answered
     SEARCHING = "searching"  # a relay works, but nobody has answered through it
-    LINKING = "linking"  # somebody answered, but there is no route to them yet
+    LINKING = "linking"  # somebody answered, but there is no link to them yet
 
     @property
     def blocked_here(self) -> bool:
-        """The trouble is this device's own, since it has not even reached a relay."""
+        """This device has not even reached a relay."""
         return self not in (Progress.SEARCHING, Progress.LINKING)
 
 
@@ -39,6 +40,8 @@ class Progress(StrEnum):
 class Opened:
     link: LinkId
     channel: Channel
+    binding: str = ""  # unique to the link, and the same at both ends only if nobody is between
+    tunnel: bool = False  # it goes through other people's relays, and must be used sparingly
 
 
 @dataclass(frozen=True)
@@ -69,5 +72,8 @@ class Network(Protocol):
         """Close a link once what was sent on it has gone."""
 
     def take_events(self) -> list[LinkEvent]: ...
+
+    def busy(self) -> bool:
+        """Whether the relays' budget is running low, so that tunnels should carry only the game."""
 
     def progress(self) -> Progress: ...

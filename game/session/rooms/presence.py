@@ -22,9 +22,9 @@ class Presence:
     def hear(self, device: DeviceId, when: float) -> None:
         self._heard[device] = max(when, self._heard.get(device, when))
 
-    def hear_reply(self, device: DeviceId, sent: float, now: float) -> None:
+    def hear_reply(self, device: DeviceId, sent: float, now: float, slack: float) -> None:
         """It counts from `sent`, since answers that queued while the host slept prove nothing."""
-        self.hear(device, min(now, sent))
+        self.hear(device, min(now, sent) + slack)
         if sent:
             self._trips.setdefault(device, deque(maxlen=_TRIPS_KEPT)).append(max(0.0, now - sent))
 

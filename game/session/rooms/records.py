@@ -7,6 +7,7 @@ from game.session.documents import Migration, open_document, read_field, write_d
 from game.session.game import Game
 from game.session.room import Room
 from game.session.rooms.guest_link import Credentials
+from game.session.rooms.proofs import Endorsement
 from game.session.rooms.services import Services
 from game.session.storage.document_store import DocumentStore
 from game.session.storage.ports import StorageFailure
@@ -32,6 +33,7 @@ class Record:
     room: Room | None = None
     idle: bool = False  # no game is in play
     moves: int = 0
+    endorsements: tuple[Endorsement, ...] = ()
 
     @property
     def finished(self) -> bool:

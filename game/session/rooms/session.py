@@ -8,19 +8,18 @@ from game.model.phases import Verdict
 from game.model.state import State
 from game.session.game import Game
 from game.session.local import LocalSession, SaveSlot
-from game.session.messages import Update
+from game.session.messages import DeviceId, Update
 from game.session.room import Choices, Room
 from game.session.room_messages import Depart, RoomRequest, RoomUpdate
-from game.session.rooms.admission import Caller
 from game.session.rooms.connection import ConnectionMonitor
 from game.session.rooms.dependencies import RoomDependencies
 from game.session.rooms.guest_link import Credentials, GuestLink
 from game.session.rooms.network import Progress
 from game.session.rooms.peer import RoomPeer
-from game.session.rooms.protocol import Cards, CloseReason
+from game.session.rooms.protocol import AnswerDoor, Caller, Cards, CloseReason, HandHosting
 from game.session.rooms.records import Record, RoomStore, read_room_game
 from game.session.rooms.services import Services
-from game.session.signals import Typing
+from game.session.signals import Talking, Typing
 
 _TICK_SECONDS = 1.0
 # A guest's copy only matters if the host vanishes too, so it can wait for a quiet moment.
@@ -53,12 +52,15 @@ class RoomSession(RoomPeer):
         slot.rooms.claim(slot.record_id)
 
     def open_room(self, choices: Choices, seed: str, now: float) -> None:
-        self.become_host(Room(self.credentials.device, choices=choices), None, now, seed)
+        mine = self.credentials
+        founder = mine.device if mine.private_key else ""
+        room = Room(mine.device, choices=choices, founder=founder, owner=mine.device)
+        self.become_host(room, None, now, seed)
 
     def restore(self, record: Record, text: str, now: float) -> None:
         """Raises `Malformed` or `TooNew`."""
         game, client = read_room_game(text, record), self.client
-        client.epoch, update = record.epoch, None
+        client.epoch, client.endorsements, update = record.epoch, record.endorsements, None
         if record.room and game:
             deck, mine = game.state.deck, record.room.members_on(self.credentials.device)
             hands = {member.seat: game.state.view(member.seat).hand for member in mine}
@@ -68,6 +70,8 @@ class RoomSession(RoomPeer):
             client.accept(RoomUpdate(record.revision, None, record.room, update=update), now)
         if record.room and record.hosting:
             self.become_host(record.room, game, now)
+        elif record.room and record.room.host != client.device:
+            client.expect(record.room.host)
 
     @property
     def credentials(self) -> Credentials:
@@ -87,7 +91,7 @@ class RoomSession(RoomPeer):
 
     @property
     def manages(self) -> bool:
-        return self.host is not None
+        return self.room is not None and self.room.manages(self.client.device)
 
     @property
     def foldable(self) -> bool:
@@ -95,18 +99,20 @@ class RoomSession(RoomPeer):
         return self.host is not None and self.host.succession is None
 
     @property
-    def callers(self) -> list[Caller]:
-        return list(self.host.callers.values()) if self.host else []
+    def callers(self) -> tuple[Caller, ...]:
+        return self.client.callers
 
     def send(self, request: RoomRequest, now: float) -> bool:
-        if not (sent := self.ask(request, now)) and not isinstance(request, Typing):
+        if not (sent := self.ask(request, now)) and not isinstance(request, Typing | Talking):
             self.client.refusals.append(Fault.NOT_CONNECTED)
         self.tick(now)
         return sent
 
-    def answer_door(self, caller: Caller, now: float, *, admit: bool) -> None:
-        if self.host:
-            self.host.answer_door(caller.link, now, admit=admit)
+    def answer_door(self, caller: Caller, now: float, *, admit: bool, seated: bool = True) -> None:
+        self.tell(AnswerDoor(caller.link, admit, seated), now)
+
+    def hand_hosting(self, device: DeviceId, now: float) -> None:
+        self.tell(HandHosting(device), now)
 
     def tick(self, now: float) -> float | None:
         """Returns when to tick again."""
@@ -116,12 +122,13 @@ class RoomSession(RoomPeer):
             return None
         self.exchange(now)
         self.monitor.tick(now)
-        if (close_reason := self.client.close_reason) and close_reason is not CloseReason.ABDICATED:
+        if (close_reason := self.client.close_reason) and close_reason.ends_the_stay:
             self._end(close_reason)
             return None
         self._save_if_due(now)
         host_due = self.host.due if self.host else inf
-        return min(now + _TICK_SECONDS, self.pictures.due, self._save_at or inf, host_due)
+        others = self.pictures.due, self.thinner.due, self._save_at or inf
+        return min(now + _TICK_SECONDS, host_due, *others)
 
     def leave(self, now: float) -> None:
         self.ask(Depart(), now)
@@ -152,6 +159,7 @@ class RoomSession(RoomPeer):
             room=client.room,
             idle=not client.playing or isinstance(client.table.phase, Verdict),
             moves=client.table.moves if client.playing else 0,
+            endorsements=client.endorsements,
         )
         game = host.server.game if host else self._guest_copy()
         self.slot.rooms.save(self.slot.record_id, record, game)
@@ -162,11 +170,11 @@ class RoomSession(RoomPeer):
 
     def _version(self) -> object:
         client = self.client
-        return self.credentials, self.manages, client.epoch, client.revision
+        return self.credentials, self.host, client.epoch, client.revision, client.endorsements
 
     def _save_if_due(self, now: float) -> None:
         if (version := self._version()) != self._seen:
-            urgent = self.manages or self._seen is None
+            urgent = self.host is not None or self._seen is None
             self._seen = version
             quiet = min(now + _QUIET_SECONDS, self._saved_at + _LONGEST_UNSAVED_SECONDS)
             self._save_at = now if urgent else quiet

@@ -33,6 +33,7 @@ class Succession:
     seed: str
     ends: float
     reports: dict[DeviceId, Report] = field(default_factory=dict)
+    bequeathed: Mapping[Seat, Hand] = field(default_factory=dict)
 
     def knows(self, device: DeviceId) -> bool:
         return any(device in report.room.devices for _, report in self._credible())
@@ -51,8 +52,14 @@ class Succession:
         """The newest room and game that hold together, and their revision."""
         for _, report in self._credible():
             with suppress(Malformed):
-                return replace(report.room, host=self.device), self._game(report), report.revision
-        return replace(self.own.room, host=self.device), None, self.own.revision
+                return self._hosted(report.room), self._game(report), report.revision
+        return self._hosted(self.own.room), None, self.own.revision
+
+    def _hosted(self, room: Room) -> Room:
+        """The owner stays the owner, unless they have left."""
+        owners = (self.own.room.owner, room.owner, room.host)
+        owner = next((device for device in owners if device in room.devices), self.device)
+        return replace(room, host=self.device, owner=owner)
 
     def _newest_first(self) -> list[tuple[DeviceId, Report]]:
         reports = {**self.reports, self.device: self.own}.items()
@@ -68,7 +75,11 @@ class Succession:
         disputed = {member.seat for d, other in others for member in other.room.members_on(d)}
         grabs = any(member.seat in disputed for member in room.members_on(sender))
         plausible = report.revision < self.own.revision + MAX_LEAD and self.device in room.devices
-        return plausible and room.within_limits() and not grabs
+        # A spectator may have seen the latest move, but has no say in who holds what.
+        own = self.own.room
+        onlooker = sender in own.devices and sender not in own.heirs
+        meddles = onlooker and (_powers(room) != _powers(own))
+        return plausible and room.within_limits() and not grabs and not meddles
 
     def _game(self, newest: Report) -> Game | None:
         room, update = newest.room, newest.update
@@ -81,7 +92,7 @@ class Succession:
         all_seated = all(room.member(player.seat) for player in table.everyone)
         if not (all_seated or isinstance(table.phase, Verdict)):
             raise Malformed("seats")
-        hands = _hands(room, self._newest_first())
+        hands = self.bequeathed or _hands(room, self._newest_first())
         state = restore(self.decks[newest.deck], table, hands, self.seed)
         check_state(state)
         return Game(state, self._log(room, update))
@@ -105,3 +116,7 @@ def _hands(room: Room, reports: list[tuple[DeviceId, Report]]) -> dict[Seat, Han
         for member in room.members_on(device)
         if report.update and report.room.games == room.games and member.seat in report.update.hands
     }
+
+
+def _powers(room: Room) -> object:
+    return room.members, room.heirs, room.remote, room.banned, room.muted, room.choices, room.ticket

@@ -1,11 +1,12 @@
 """The server: the only code that changes a room, its game or its log. It does no I/O."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.model.cards import Deck
 from game.model.events import Event
-from game.model.faults import Fault, IllegalMove
+from game.model.faults import Fault, IllegalMove, require
 from game.model.moves import Move
 from game.model.phases import Turn, Verdict, Window
 from game.model.players import Seat
@@ -24,21 +25,22 @@ from game.session.messages import (
     LightFuse,
     Play,
     Rematch,
+    Say,
     SitAfter,
     Undo,
     Update,
 )
 from game.session.options import FUSE_SECONDS
 from game.session.room import Room
-from game.session.room_messages import Enter, RoomRequest, RoomUpdate, Start, ToLobby
-from game.session.server import roster
+from game.session.room_messages import Choose, Enter, Expel, RoomRequest, RoomUpdate, Start, ToLobby
+from game.session.server import moderation, roster
 from game.session.server.bot_scheduler import BotScheduler
 from game.session.server.cut_ins import CutIns, cutting_in, wait_for_rivals
-from game.session.server.roster import require
 from game.session.server.signal_queue import SignalQueue, fits
 from game.session.server.timers import Deadline, ReactionTimer
-from game.session.signals import React, Reaction, Signal, Signals, Typing
+from game.session.signals import DeleteLine, React, Reaction, Signal, Signals, Typing
 from game.session.storytelling import hear, writers
+from game.session.word_filter import WordFilter
 
 Refusals = list[tuple[DeviceId, Fault]]
 _Change = GameRequest | Start | Rematch | ToLobby | Adjourn | roster.RosterRequest
@@ -50,6 +52,7 @@ class ServerOptions:
     seed: str = ""
     fast: bool = False  # bots do not pause
     one_device: bool = False  # no other can come, so the roster is just whoever is at the table
+    word_filter: Callable[[], WordFilter] = lambda: WordFilter(())
 
 
 @dataclass(frozen=True)
@@ -75,10 +78,13 @@ class Server:
         self._cut_ins = CutIns()
         self._signals = SignalQueue()
         self._ticked = revision
+        self._reworded = 0  # the revision at which the log last was
         self._round_trips: Mapping[DeviceId, float] = {}
         self._begin(game)
 
     def request(self, device: DeviceId, request: RoomRequest | Enter, now: float) -> Refusals:
+        if self.room.choices.strangers:
+            request = moderation.filtered(request, self._options.word_filter())
         if isinstance(request, Signal):
             self._signal(device, request, now)
             return []
@@ -131,6 +137,7 @@ class Server:
         self, device: DeviceId, now: float, after: RoomUpdate | None = None
     ) -> RoomUpdate:
         """What a device may know, less the part of the log that it had with `after`."""
+        after = after if after and after.revision >= self._reworded else None
         known = after.update if after and after.room.games == self.room.games else None
         start = known.log_start + len(known.events) if known else 0
         update = self._update(self.game, device, start, now) if self.game else None
@@ -156,12 +163,31 @@ class Server:
             if self.game:
                 self._handle_game(self.game, device, request, now)
         elif isinstance(request, Start | Rematch | ToLobby | Adjourn):
-            require(device == self.room.host, Fault.NOT_YOUR_SEAT)
+            require(self.room.manages(device), Fault.NOT_YOUR_SEAT)
             self._start_or_end(request)
         else:
-            self._reseat(roster.changed(self.room, device, request, lobby=self.game is None))
+            self._change_roster(device, request)
 
     # The room
+
+    def _change_roster(self, device: DeviceId, request: roster.RosterRequest) -> None:
+        old = self.room
+        room = roster.changed(old, device, request, lobby=self.game is None)
+        if isinstance(request, Choose) and room.choices.strangers > old.choices.strangers:
+            room = moderation.with_names_filtered(room, self._options.word_filter())
+        self._reseat(room)
+        if isinstance(request, Enter) and request.seated:
+            with suppress(IllegalMove):  # it watches, and the host may give it a seat
+                self._reseat(roster.with_a_seat_for(self.room, device, request.name))
+        if isinstance(request, Expel):
+            self._reword(moderation.silencing(moderation.seats_ever_on(old, request.device)))
+        self._reword(moderation.renaming(self.room))
+
+    def _reword(self, change: moderation.Rewording) -> None:
+        if (game := self.game) and game.reword(change):
+            game.state = moderation.named_as_in(self.room, game.state)
+            self.revision += 1
+            self._reworded = self.revision
 
     def _reseat(self, room: Room) -> None:
         if game := self._game_in_play():
@@ -170,15 +196,19 @@ class Server:
             if events:
                 game.advance((state, events))
                 self._new_prompt()
+            if any(room.member(gone.seat) for gone in self.room.absent):
+                room = roster.in_table_order(room, state.table)
+            room = roster.with_absentees(self.room, room)
         if self.game and room.players != self.room.players and not self._options.one_device:
             self.game.history.clear()  # undo could not bring a device back, or send one away
-        self.room = room
+        self.room = moderation.tidied(self.room, room)
         self.revision += 1
 
     def _take_attendance(self, attendance: Attendance) -> None:
         self._round_trips = attendance.round_trips
         if (attendance.away, attendance.overdue) != (self.room.away, self.room.overdue):
-            self.room = replace(self.room, away=attendance.away, overdue=attendance.overdue)
+            room = replace(self.room, away=attendance.away, overdue=attendance.overdue)
+            self.room = moderation.tidied(self.room, room)
             self.revision += 1
 
     def _start_or_end(self, request: Start | Rematch | ToLobby | Adjourn) -> None:
@@ -192,6 +222,7 @@ class Server:
                 self._start(overlord)
             case ToLobby():
                 self._begin(None)
+                self.room = replace(self.room, absent=())
             case Adjourn() if game:
                 game.advance(referee.adjourn(game.state))
                 self._new_prompt()
@@ -207,7 +238,7 @@ class Server:
         seed = next_seed(last.state.seed) if last and self._options.one_device else self._seed
         self._begin(Game.start(deck, setup, seed))
         self._seed = next_seed(f"{seed}/game")
-        self.room = replace(room, games=room.games + 1, laughs=())
+        self.room = replace(room, games=room.games + 1, laughs=(), absent=())
 
     def _begin(self, game: Game | None) -> None:
         self.game = game
@@ -242,15 +273,16 @@ class Server:
                 self.revision += 1
                 self._fuse = Deadline(self.revision, seconds, now + seconds) if seconds else None
             case Hurry(heard):
-                if self._bots and (own or device == self.room.host) and heard == len(game.log):
+                if self._bots and (own or self.room.manages(device)) and heard == len(game.log):
                     self._bots.hurry()
             case SitAfter(seat, after):
-                require(seat in own or device == self.room.host, Fault.NOT_YOUR_SEAT)
+                require(seat in own or self.room.manages(device), Fault.NOT_YOUR_SEAT)
                 game.state = referee.place(game.state, seat, after)
                 self._reseat(roster.in_table_order(self.room, game.state.table))
             case Acclaim():
                 self._record(game, cast_vote(self.room, table, game.story, device, request))
             case _:
+                require(not (isinstance(request, Say) and device in self.room.muted), Fault.MUTED)
                 self._record(game, hear(self.room, game, own, request))
 
     def _play(self, game: Game, moves: Mapping[Seat, Move], *, by_bot: bool = False) -> None:
@@ -298,10 +330,12 @@ class Server:
         """One that has no place just now is dropped without a word."""
         own = [member.seat for member in self.room.members_on(device)]
         table = self.game.state.table if self.game else None
-        if not (self.room.name_of(device) and fits(signal, own, table, self._writers)):
+        if not fits(signal, self.room, device, table, self._writers):
             return
         if not self._signals.add(device, signal, now):
             return
+        if isinstance(signal, DeleteLine):
+            self._reword(moderation.deleting(signal.text))
         if isinstance(signal, Typing) and self._fuse:
             self._fuse, self.revision = None, self.revision + 1
         telling = table.story[-1] if table and table.story and self._game_in_play() else None

@@ -8,15 +8,18 @@ from game.model.players import Seat
 from game.model.table import Shown, Table
 from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, DeviceId
+from game.session.room import Room
 from game.session.signals import (
     BATCH_SECONDS,
     REACTION_GAP_SECONDS,
     TYPING_SECONDS,
+    DeleteLine,
     Heckle,
     React,
     Relayed,
     Signal,
     Signals,
+    Talking,
     Thumb,
     Typing,
     may_advise,
@@ -31,9 +34,18 @@ _UNHURRIED_SECONDS = 0.5
 _LAUGHS_FROM_A_PERSON = 3
 
 
-def fits(signal: Signal, own: list[Seat], table: Table | None, writers: Collection[Seat]) -> bool:
-    """Whether a device with the `own` seats may send it."""
+def fits(
+    signal: Signal, room: Room, device: DeviceId, table: Table | None, writers: Collection[Seat]
+) -> bool:
+    """Whether that device may send it."""
+    own = [member.seat for member in room.members_on(device)]
     match signal:
+        case DeleteLine(text):
+            return room.manages(device) and len(text) <= MAX_SPEECH_LENGTH
+        case _ if device in room.muted or not room.name_of(device):
+            return False
+        case Talking():
+            return room.voice_of(device) is not None
         case Typing(seat, text):
             return seat in own and seat in writers and len(text) <= MAX_SPEECH_LENGTH
         case Heckle(text, by):
@@ -48,7 +60,7 @@ def fits(signal: Signal, own: list[Seat], table: Table | None, writers: Collecti
 class SignalQueue:
     def __init__(self) -> None:
         self.latest = Signals()
-        self._waiting: dict[tuple[DeviceId, type], Relayed] = {}
+        self._waiting: dict[object, Relayed] = {}
         self._accepted: dict[tuple[DeviceId, type], float] = {}
         self._typed: dict[Seat, float] = {}
         self._next_batch = -inf
@@ -78,7 +90,7 @@ class SignalQueue:
             self._accepted[key] = now
         elif isinstance(signal, Typing):
             self._typed[signal.seat] = now
-        self._waiting[key] = Relayed(device, signal)
+        self._waiting[signal if isinstance(signal, DeleteLine) else key] = Relayed(device, signal)
         return True
 
     def counts_laugh(self, device: DeviceId, shown: Shown, people: int) -> bool:

@@ -40,12 +40,15 @@ class SaveWriter:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._deck = dumps(game.state.deck, Deck)
+        self._log = game.log
         self._events: list[str] = []
         # By identity; each entry holds on to its state, so that the id cannot be reused.
         self._states: dict[int, tuple[State, str]] = {}
 
     def write(self, label: SaveLabel | None) -> str:
         game, deck = self.game, self.game.state.deck
+        if game.log is not self._log:
+            self._log, self._events = game.log, []
         self._events += (dumps(event, Event, deck) for event in game.log[len(self._events) :])
         self._states = {
             id(state): self._states.get(id(state)) or (state, dumps(state, State, deck))

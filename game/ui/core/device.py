@@ -4,8 +4,10 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Literal, Protocol
 
+from game.session.rooms.audio import Audio
 from game.session.rooms.network import Network
 from game.session.rooms.services import Services
+from game.session.rooms.signer import Signer
 from game.session.storage.ports import Database, Storage
 from game.ui.core.address import Address
 from game.ui.core.history import History
@@ -57,6 +59,12 @@ class Device(Protocol):
     def network(self) -> Network: ...
 
     @property
+    def signer(self) -> Signer: ...
+
+    @property
+    def audio(self) -> Audio: ...
+
+    @property
     def deck_tools(self) -> DeckTools: ...
 
     @property
@@ -92,6 +100,8 @@ class Device(Protocol):
     def site_services(self) -> Services:
         """The relays and ICE servers that this copy of the site was built with."""
 
+    def rude_words(self) -> list[str]: ...
+
     def library(self, name: str) -> Literal["loading", "ready", "failed"]:
         """Starts installing a Python library if need be. The app is refreshed when that ends."""
 
@@ -124,6 +134,9 @@ class Device(Protocol):
 
     def patch(self, region: str, content: Html) -> None:
         """Replace what one element holds, and touch nothing else."""
+
+    def mark_talking(self, ids: frozenset[str]) -> None:
+        """These elements, and no others, have `data-talking` from now on."""
 
     def announce(self, sentence: str) -> None:
         """Tell a screen reader."""

@@ -82,6 +82,9 @@ class Icon(StrEnum):
     POINT = "round-star"
     SPECTATOR = "popcorn"
     SEAT = "wooden-chair"
+    HEADSET = "headphones"
+    MICROPHONE_OFF = "mute"
+    CONTROLS = "tv-remote"
 
 
 TYPE_ICONS = {

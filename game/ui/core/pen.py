@@ -85,6 +85,7 @@ class Pen:
         label: str | None = None,
         pressed: bool | None = None,
         react: str | None = None,
+        voice: bool = False,
     ) -> Html:
         """With no `on_tap` it is disabled. `play` marks a control that moves the game onward."""
         if react:
@@ -102,6 +103,7 @@ class Pen:
             label=label,
             pressed=pressed,
             react=react,
+            voice=voice,
         )
 
     def region(self, name: str, render: Callable[[], Html], look: str) -> Html:
@@ -177,12 +179,14 @@ def button_html(
     label: str | None = None,
     pressed: bool | None = None,
     react: str | None = None,
+    voice: bool = False,
 ) -> Html:
     extras = attributes(
         {
             "disabled": None if enabled else "",
             "data-play": "" if play and enabled else None,
             "data-react": react,
+            "data-voice": "" if voice and enabled else None,
             "aria-label": label,
             "aria-pressed": pressed,
         }

@@ -32,6 +32,9 @@ class Settings:
     narrator: bool = False
     every_sound: bool = False  # even in a room where another device makes the sound
     dictation_agreed: bool = False
+    push_to_talk: bool = False
+    monstrous: bool = False  # this device's voice, while it is the Overlord's
+    identity: str = ""  # by which a room knows a browser that it has expelled
     coaching: bool = True
     lessons: frozenset[str] = frozenset()  # the tips already given
 

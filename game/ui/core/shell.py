@@ -74,6 +74,7 @@ class Shell:
         self.failures_told: set[StorageFailure] = set()
         self.drafts = FormDrafts(device.storage, lambda: self.notify(Notice("draft.too_long")))
         self._music: Music | None = None
+        self._talking: frozenset[str] = frozenset()
         self._settings = SettingsFile(device.storage)
         if self._settings.unreadable is not None:
             self.notify(Notice("settings.unreadable", lasting=True))
@@ -175,8 +176,16 @@ class Shell:
         wanted = music and self.settings.music and not self.settings.muted
         music = music if wanted and self.device.wide() and self.device.watched() else None
         if music or self._music:
-            self.device.staging.play_music(music)
+            ducked = music and self._talking and music._replace(under_speech=True)
+            self.device.staging.play_music(ducked or music)
         self._music = music
+
+    def show_talking(self, faces: frozenset[str]) -> None:
+        """The ids of those who are talking in the voice chat. The music gives way to them."""
+        if faces != self._talking:
+            self._talking = faces
+            self.device.mark_talking(faces)
+            self.play_music(self._music)
 
     def speak(self, code: str) -> None:
         self._wanted = code

@@ -7,7 +7,7 @@ from game.decks.choice import DeckChoice
 from game.model.cards import Deck
 from game.model.players import MIN_PLAYERS
 from game.model.table import RuleSet
-from game.ui.core.markup import NOTHING, Html, join
+from game.ui.core.markup import NOTHING, Html, join, tag
 from game.ui.core.party import Party
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 
 def game_choices(
-    pen: Pen, shell: Shell, chosen: "Party | Choices", players: int, change: Change
+    pen: Pen,
+    shell: Shell,
+    chosen: "Party | Choices",
+    players: int,
+    change: Change,
+    *,
+    decks: bool = True,
 ) -> Html:
     """The rules, the boxes and the deck, for the set-up and the lobby alike."""
     from game.ui.decks.dealing import DealSettings
@@ -27,8 +33,10 @@ def game_choices(
     settings = DealSettings(chosen.box, chosen.rules, players)
     rules = rule_choices(pen, chosen.rules, change)
     boxes = box_choices(pen, shell.boxes, chosen, players, change)
-    decks = DeckOptions(pen, shell, chosen.deck, settings, change).draw()
-    return join((rules, decks, boxes))
+    if decks:
+        return join((rules, DeckOptions(pen, shell, chosen.deck, settings, change).draw(), boxes))
+    deck = tag("p", pen.say("lobby.deck", name=chosen.deck.name))
+    return join((rules, deck if chosen.deck.id else NOTHING, boxes))
 
 
 def linked_choice(shell: Shell) -> DeckChoice | None:

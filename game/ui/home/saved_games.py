@@ -40,14 +40,14 @@ def _resumable(pen: Pen, shell: Shell, game_id: str, label: SaveLabel) -> Html:
 
 
 def _latest_room(pen: Pen, shell: Shell) -> Html:
-    from game.ui.core.invite_links import room_place
+    from game.ui.core.invite_links import Invite, room_place
 
     if (latest := next(shell.rooms.readable(), None)) is None:
         return NOTHING
     record_id, record = latest
     names = ", ".join(member.name for member in record.room.members) if record.room else ""
     words = tag("span", pen.say("save.room"), tag("small", isolated(names)))
-    resume = partial(shell.go, room_place(record.credentials.secret, record.services, record_id))
+    resume = partial(shell.go, room_place(Invite(), record.services, record_id))
     button = pen.button(f"rejoin-{record_id}", words, resume)
     return box("row", button, _delete_button(pen, shell, shell.rooms, record_id))
 

@@ -33,6 +33,10 @@ class PairingController:
         return self._mesh.relayed.progress() is not Progress.UNSUPPORTED
 
     @property
+    def in_use(self) -> bool:
+        return self._mesh.in_use
+
+    @property
     def needed(self) -> bool:
         """Whether a device that drops out may have no other way back."""
         return self.possible and (self._mesh.in_use or self._mesh.relayed.progress().blocked_here)
@@ -45,12 +49,11 @@ class PairingController:
         stuck = self._session.monitor.failed_step(self._shell.device.now()) is not None
         return blocked and (none or stuck or self._mesh.in_use)
 
-    def offer(self, fold: Callable[[], object]) -> None:
+    def offer(self, invite: Callable[[], str], fold: Callable[[], object]) -> None:
         shell, offers = self._shell, self._offers
         offers.begin()
-        self._show(
-            OfferPage(shell, self._session, offers, Scanner(shell, self._read), self._back, fold)
-        )
+        scanner = Scanner(shell, self._read)
+        self._show(OfferPage(shell, self._session, invite, offers, scanner, self._back, fold))
 
     def scan(self) -> ScanPage:
         self._show(page := ScanPage(self._shell, self._read, self._back))
@@ -87,7 +90,7 @@ class PairingController:
             return False
         state = session.monitor.connection_state(self._shell.device.now())
         linked = state is ConnectionState.LINKED
-        return (linked and not session.manages) or (isinstance(page, ReplyPage) and page.done)
+        return (linked and session.host is None) or (isinstance(page, ReplyPage) and page.done)
 
     def _show(self, page: Page | None) -> None:
         self.page = page

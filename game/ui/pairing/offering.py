@@ -7,11 +7,10 @@ from functools import partial
 from game.session.messages import AddPlayer
 from game.session.pairing.failures import PairingFailure
 from game.session.pairing.manual import Offers
-from game.session.room import Room
+from game.session.room import NO_ROOM, Room
 from game.session.rooms.session import RoomSession
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
-from game.ui.core.invite_links import invite_link
 from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.ports.pairing import Camera
@@ -29,6 +28,7 @@ from game.ui.widgets.people import avatar_icon
 class OfferPage(Page):
     shell: Shell
     session: RoomSession
+    invite: Callable[[], str]
     offers: Offers
     scanner: Scanner
     back: Tap
@@ -71,12 +71,10 @@ class OfferPage(Page):
 
     @property
     def _room(self) -> Room:
-        return self.session.room or Room("")
+        return self.session.room or NO_ROOM
 
     def _link(self) -> str | None:
-        session, code = self.session, self.offers.code
-        invite = invite_link(self.shell, session.credentials.secret, session.services)
-        return code and offer_link(invite, code)
+        return self.offers.code and offer_link(self.invite(), self.offers.code)
 
     def _failure(self) -> PairingFailure | None:
         return self.scanner.failure or self.offers.failure(self.shell.device.now())

@@ -11,7 +11,7 @@ from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Page, Shell
 from game.ui.pairing import parts
 from game.ui.pairing.drawings import GUEST_STEPS, steps
-from game.ui.pairing.invites import Invite, read_text
+from game.ui.pairing.invites import ScannedInvite, read_text
 from game.ui.pairing.scanner import Scanner
 
 
@@ -50,6 +50,6 @@ def page_at(shell: Shell, address: Address) -> Page | None:
 
 def _follow(shell: Shell, text: str) -> None:
     """Only its fragment is used, so a code can never lead to another site."""
-    if not isinstance(invite := read_text(text), Invite):
+    if not isinstance(invite := read_text(text), ScannedInvite):
         raise BadCode(PairingFailure.A_REPLY)
     shell.go(invite.place, replacing=True)

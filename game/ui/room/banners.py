@@ -9,39 +9,41 @@ from game.session.room import Member
 from game.session.room_messages import GiveSeat
 from game.session.rooms.connection import ConnectionState
 from game.session.rooms.network import Progress
-from game.ui.core.markup import NOTHING, Html, box, html
-from game.ui.core.pen import Pen, Tap
+from game.session.rooms.voice_call import has_room_for
+from game.ui.core.markup import NOTHING, Html
+from game.ui.core.pen import Pen
 from game.ui.room.controller import RoomController
+from game.ui.room.door_strip import DoorStrip
 from game.ui.room.pairing_buttons import pair_again
 from game.ui.room.status import reload_button
+from game.ui.room.strips import action, strip
+from game.ui.room.voice_chat import VoiceChat
 from game.ui.table.latecomers import place_button
 from game.ui.widgets.confirm import confirm
 
+_CUT_OFF = (Progress.OFFLINE, Progress.RELAYS)
 
-def banner(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
+
+def banner(
+    pen: Pen, controller: RoomController, state: ConnectionState, door: DoorStrip, voice: VoiceChat
+) -> Html:
     """One at a time, most urgent first, so that the table always keeps its room."""
     if state is not ConnectionState.LINKED:
         return _link(pen, controller, state)
-    makers = (caller_strip, _new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_warning)
-    return next((strip for make in makers if (strip := make(pen, controller))), NOTHING)
-
-
-def _strip(words: Html, *buttons: Html, name: str = "banner") -> Html:
-    template = '<div id="{name}" class="banner"><p role="status">{words}</p>{buttons}</div>'
-    return html(template, name=name, words=words, buttons=box("row", *buttons))
-
-
-def _action(pen: Pen, control: str, key: str, tap: Tap, *, play: bool = False) -> Html:
-    return pen.button(control, pen.say(key), tap, "button gold", play=play)
+    makers = (_new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_warning)
+    strips = (make(pen, controller) for make in (*makers, partial(_voiceless, voice)))
+    return door.draw(pen) or next(filter(None, strips), NOTHING)
 
 
 def _link(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
     if state is ConnectionState.OTHER_VERSION:
         return _other_version(pen, controller)
     if state is ConnectionState.RECONNECTING:
-        return _strip(pen.say("link.reconnecting"), pair_again(pen, controller, "button gold"))
+        down = controller.session.progress is Progress.RELAYS and not controller.pairing.in_use
+        words = pen.say("link.relays" if down else "link.reconnecting")
+        return strip(words, pair_again(pen, controller, "button gold"))
     if state is not ConnectionState.ORPHANED:
-        return _strip(pen.say(f"link.{state}"))
+        return strip(pen.say(f"link.{state}"))
     return _orphan(pen, controller)
 
 
@@ -50,7 +52,12 @@ def _orphan(pen: Pen, controller: RoomController) -> Html:
     session = controller.session
     alone = session.progress.blocked_here
     no_route = session.monitor.failed_step(controller.now) is Progress.LINKING
-    words = pen.say("link.offline" if alone else "link.no_route" if no_route else "link.orphaned")
+    why = (
+        session.progress if session.progress in _CUT_OFF else "no_route" if no_route else "orphaned"
+    )
+    if not session.may_take_over:
+        words = pen.say("link.orphaned.watching" if why == "orphaned" else f"link.{why}")
+        return strip(words, pair_again(pen, controller))
     pair_look, take_look = ("button gold", "button") if alone else ("button", "button gold")
     take_over = pen.button(
         "take-over",
@@ -59,39 +66,24 @@ def _orphan(pen: Pen, controller: RoomController) -> Html:
         take_look,
         play=True,
     )
-    return _strip(words, pair_again(pen, controller, pair_look), take_over)
+    return strip(pen.say(f"link.{why}"), pair_again(pen, controller, pair_look), take_over)
 
 
 def _other_version(pen: Pen, controller: RoomController) -> Html:
-    return _strip(pen.say("link.other_version"), reload_button(pen, controller))
-
-
-def caller_strip(pen: Pen, controller: RoomController, prefix: str = "") -> Html:
-    """`prefix` keeps the ids apart when a sheet repeats the strip that it covers."""
-    for caller in controller.session.callers:
-        answer = partial(controller.session.answer_door, caller, controller.now)
-        words = pen.say("door.knock", name=caller.name or pen.text("roster.screen"))
-        decline = pen.button(
-            f"{prefix}decline-{caller.link}", pen.say("door.decline"), partial(answer, admit=False)
-        )
-        admit = _action(
-            pen, f"{prefix}admit-{caller.link}", "door.admit", partial(answer, admit=True)
-        )
-        return _strip(words, decline, admit, name=f"{prefix}banner")
-    return NOTHING
+    return strip(pen.say("link.other_version"), reload_button(pen, controller))
 
 
 def _new_device(pen: Pen, controller: RoomController) -> Html:
     """Whoever asks for the name of a player who is away is likely that player, on a new phone."""
     room = controller.room
-    for watcher in room.watchers if controller.hosting else ():
+    for watcher in room.watchers if controller.manages else ():
         for member in room.members:
             same = member.name.casefold() == watcher.name.casefold()
             owner = member.device or member.kept_for
             if same and owner in room.away and watcher.device not in room.away:
                 give = partial(controller.send, GiveSeat(member.seat, watcher.device))
-                button = _action(pen, f"reseat-{member.seat}", "door.give", give, play=True)
-                return _strip(pen.say("door.new_device", name=member.name), button)
+                button = action(pen, f"reseat-{member.seat}", "door.give", give, play=True)
+                return strip(pen.say("door.new_device", name=member.name), button)
     return NOTHING
 
 
@@ -102,9 +94,11 @@ def _unpaired(pen: Pen, controller: RoomController) -> Html:
     if not (away and controller.hosting and controller.pairing.needed):
         return NOTHING
     words = pen.say("pair.dropped", name=away[0].name)
+    if controller.session.progress is Progress.RELAYS and not controller.pairing.in_use:
+        return strip(pen.say("link.relays.host", name=away[0].name), pair_again(pen, controller))
     if len(room.away) == len(room.devices) - 1 > 1:
         words = pen.say("pair.cut_off")
-    return _strip(words, pair_again(pen, controller, "button gold"))
+    return strip(words, pair_again(pen, controller, "button gold"))
 
 
 def _absentee(pen: Pen, controller: RoomController) -> Html:
@@ -113,12 +107,12 @@ def _absentee(pen: Pen, controller: RoomController) -> Html:
     if not client.playing or isinstance(client.table.phase, Verdict):
         return NOTHING
     needed = awaited(client.table)
-    overdue = [member for member in room.members if member.device in room.overdue]
-    if overdue and (controller.seated or controller.hosting):
+    gone = (member for member in room.members if member.device in room.overdue)
+    if overdue := [member for member in gone if room.may_unseat(controller.me, member)]:
         return _carry_on(pen, controller, min(overdue, key=lambda m: m.seat not in needed))
     missed = (m for m in room.members if m.device in room.away and m.seat in needed)
     if member := next(missed, None):
-        return _strip(pen.say("away.waiting", name=member.name), _fetch_back(pen, controller))
+        return strip(pen.say("away.waiting", name=member.name), _fetch_back(pen, controller))
     return NOTHING
 
 
@@ -134,10 +128,10 @@ def _carry_on(pen: Pen, controller: RoomController, member: Member) -> Html:
     carry_on = partial(
         confirm, controller.shell, "unseat", remove, name=member.name, play=True, applies=still_away
     )
-    button = _action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
+    button = action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
     stand_in = partial(controller.send, StandIn(member.seat))
     bot = pen.button(f"stand-in-{member.seat}", pen.say("bot.take_over"), stand_in, play=True)
-    return _strip(
+    return strip(
         pen.say("away.overdue", name=member.name), _fetch_back(pen, controller), bot, button
     )
 
@@ -146,7 +140,7 @@ def _kept_seat(pen: Pen, controller: RoomController) -> Html:
     for member in controller.room.members:
         if member.bot and member.kept_for == controller.me:
             take = partial(controller.send, TakeBack(member.seat))
-            return _strip(pen.say("bot.keeping"), _action(pen, "take-back", "bot.take_back", take))
+            return strip(pen.say("bot.keeping"), action(pen, "take-back", "bot.take_back", take))
     return NOTHING
 
 
@@ -156,10 +150,14 @@ def _seatless(pen: Pen, controller: RoomController) -> Html:
         return _latecomer(pen, controller)
     if not name or controller.session.credentials.watching:
         return NOTHING
+    if room.choices.strangers and not controller.manages:
+        return strip(pen.say("door.no_cards"))
     if any(member.name.casefold() == name.casefold() for member in room.members):
-        return _strip(pen.say("door.name_taken", name=name))
+        return strip(pen.say("door.name_taken", name=name))
     sit = partial(controller.send, AddPlayer(name, 0))
-    return _strip(pen.say("door.watching"), _action(pen, "sit-down", "door.sit", sit))
+    if room.absentee(controller.me, name):
+        return strip(pen.say("door.absent"), action(pen, "sit-down", "door.return", sit))
+    return strip(pen.say("door.watching"), action(pen, "sit-down", "door.sit", sit))
 
 
 def _latecomer(pen: Pen, controller: RoomController) -> Html:
@@ -170,7 +168,7 @@ def _latecomer(pen: Pen, controller: RoomController) -> Html:
     if isinstance(client.table.phase, Verdict) or not set() < set(client.seats) <= waiting:
         return NOTHING
     place = place_button(pen, controller.shell, controller.session, client.seats[0], "own-")
-    return _strip(pen.say(f"door.late.{client.table.rules}"), place)
+    return strip(pen.say(f"door.late.{client.table.rules}"), place)
 
 
 def _host_warning(pen: Pen, controller: RoomController) -> Html:
@@ -181,4 +179,14 @@ def _host_warning(pen: Pen, controller: RoomController) -> Html:
     gathering = controller.hosting and not controller.playing
     step = monitor.failed_step(controller.now) if gathering else None
     explained = controller.pairing.only_way_in  # by the invitation, which offers pairing instead
-    return _strip(pen.say(f"step.{step}.why")) if step and not explained else NOTHING
+    return strip(pen.say(f"step.{step}.why")) if step and not explained else NOTHING
+
+
+def _voiceless(voice: VoiceChat, pen: Pen, controller: RoomController) -> Html:
+    """The lobby has a button with words. The table's has only a picture."""
+    asked = controller.playing and controller.seated and not (voice.joined or voice.declined)
+    if not (asked and has_room_for(controller.room, controller.me)):
+        return NOTHING
+    type_instead = pen.button("no-voice", pen.say("voice.decline"), voice.leave)
+    join = action(pen, "join-voice", "voice.join", voice.join)
+    return strip(pen.say("voice.invitation"), type_instead, join)

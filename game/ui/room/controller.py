@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.session.messages import DeviceId
-from game.session.room import Room
-from game.session.room_messages import Choose, RoomRequest
+from game.session.room import NO_ROOM, Room
+from game.session.room_messages import Choose, NewLink, RoomRequest
 from game.session.rooms.keys import code_of, spell_code
 from game.session.rooms.session import RoomSession
-from game.ui.core.invite_links import invite_link
+from game.ui.core.invite_links import Invite, invite_link
 from game.ui.core.shell import Shell
 from game.ui.pairing.controller import PairingController
+
+_TICKET_LENGTH = 16
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class RoomController:
 
     @property
     def room(self) -> Room:
-        return self.session.room or Room("")
+        return self.session.room or NO_ROOM
 
     @property
     def me(self) -> DeviceId:
@@ -33,6 +35,10 @@ class RoomController:
 
     @property
     def hosting(self) -> bool:
+        return self.session.host is not None
+
+    @property
+    def manages(self) -> bool:
         return self.session.manages
 
     @property
@@ -45,11 +51,19 @@ class RoomController:
 
     @property
     def code(self) -> str:
-        return spell_code(code_of(self.session.credentials.secret))
+        return spell_code(code_of(self.session.credentials.secret, self.room.ticket))
 
     @property
-    def invite(self) -> str:
-        return invite_link(self.shell, self.session.credentials.secret, self.session.services)
+    def invite(self) -> Invite:
+        """As the room has it now or, until this device is in, as it came."""
+        mine, room = self.session.credentials, self.session.room
+        if room is None:
+            return Invite(mine.secret, mine.pin, mine.ticket)
+        return Invite(mine.secret, room.host if room.founder else "", room.ticket)
+
+    @property
+    def invite_link(self) -> str:
+        return invite_link(self.shell, self.invite, self.session.services)
 
     def send(self, request: RoomRequest) -> None:
         self.session.send(request, self.now)
@@ -57,6 +71,9 @@ class RoomController:
     def leave(self, place: str) -> None:
         self.session.leave(self.now)
         self.shell.go(place)
+
+    def issue_new_link(self) -> None:
+        self.send(NewLink(self.shell.device.entropy()[:_TICKET_LENGTH]))
 
     def choose(self, **changes: Any) -> None:
         self.send(Choose(replace(self.room.choices, **changes)))

@@ -9,7 +9,7 @@ from game.session.rooms.keys import read_code
 from game.ui.core.address import PAIR
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
-from game.ui.core.invite_links import CODE_DRAFT, invite_secret, pasted_invite, services_for
+from game.ui.core.invite_links import CODE_DRAFT, Invite, pasted_invite, read_invite, services_for
 from game.ui.core.markup import Html, box, tag
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Page, Shell
@@ -83,8 +83,8 @@ class EntryPage(Page):
         shell, typed = self._shell, self._typed["code"].value
         pasted = pasted_invite(typed)
         address = pasted or shell.device.address()
-        secret, code = invite_secret(address), read_code(typed)
-        if self._purpose == "code" and not (secret or code):
+        invite, code = read_invite(address) or Invite(), read_code(typed)
+        if self._purpose == "code" and not (invite.secret or code):
             errors = {"code": "entry.bad_code", **errors}
         self._errors, shell.focus = errors, next(iter(errors), None)
         if errors or (services := services_for(shell, address)) is None:
@@ -96,8 +96,8 @@ class EntryPage(Page):
             return host_room(shell, name, services)
         if pasted:  # which may hold a pairing code, and the room looks for that here
             shell.device.go(shell.device.address().moved_to(address.place), replace=True)
-            known = known_record(shell, secret or "", name)
+            known = known_record(shell, invite, name)
             if known and (page := resume_room(shell, known)):
                 return page
-        code = "" if secret else code or ""
-        return join_room(shell, name, services, secret or "", code, watching=watching)
+        code = "" if invite.secret else code or ""
+        return join_room(shell, name, services, invite, code, watching=watching)

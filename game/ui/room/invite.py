@@ -9,6 +9,7 @@ from game.ui.core.pen import Pen, Tap
 from game.ui.room.controller import RoomController
 from game.ui.room.pairing_buttons import invitation
 from game.ui.widgets.choices import switch
+from game.ui.widgets.confirm import confirm
 from game.ui.widgets.layout import aside
 from game.ui.widgets.qr import qr_code
 
@@ -21,10 +22,9 @@ def _by_relay(pen: Pen, controller: RoomController) -> Html:
     choices = controller.room.choices
     if choices.locked:
         return aside(pen.say("invite.locked"))
-    link = controller.invite
-    on_tap = partial(
-        controller.shell.copy, link, Notice("invite.copied"), Notice("invite.link", {"link": link})
-    )
+    link = controller.invite_link
+    refused = Notice("invite.uncopied" if choices.code_hidden else "invite.link", {"link": link})
+    on_tap = partial(controller.shell.copy, link, Notice("invite.copied"), refused)
     copy = pen.button("copy-invite", pen.say("invite.copy"), on_tap, picture=Icon.LINK)
     if choices.code_hidden:
         return join((aside(pen.say("invite.hidden")), copy))
@@ -43,7 +43,8 @@ def invite_corner(pen: Pen, controller: RoomController, on_tap: Tap) -> Html:
     button = pen.button("corner", join((how, room_code(controller))), on_tap, "corner")
     if not wide or controller.shell.device.library("segno") != "ready":
         return button
-    return join((button, qr_code(pen, controller.shell, controller.invite, pen.text("invite.qr"))))
+    qr = qr_code(pen, controller.shell, controller.invite_link, pen.text("invite.qr"))
+    return join((button, qr))
 
 
 def _site(controller: RoomController) -> str:
@@ -57,11 +58,17 @@ def room_code(controller: RoomController) -> Html:
 
 
 def door_switches(pen: Pen, controller: RoomController) -> Html:
-    if not controller.hosting:
+    if not controller.manages:
         return NOTHING
-    choices, choose = controller.room.choices, controller.choose
-    states = {"locked": choices.locked, "code_hidden": choices.code_hidden}
-    switches = (
-        switch(pen, key, partial(choose, **{key: not on}), on=on) for key, on in states.items()
-    )
-    return box("setup-options", *switches)
+
+    def door_switch(key: str) -> Html:
+        on = getattr(controller.room.choices, key)
+        flip = partial(controller.choose, **{key: not on})
+        return switch(pen, key, ask("reveal", flip) if on and key == "code_hidden" else flip, on=on)
+
+    def ask(question: str, on_yes: Tap) -> Tap:
+        return partial(confirm, controller.shell, question, on_yes, stay=True)
+
+    renew = ask("new_link", controller.issue_new_link)
+    new_link = pen.button("new-link", pen.say("new_link.yes"), renew, picture=Icon.REFRESH)
+    return box("setup-options", *map(door_switch, ("strangers", "locked", "code_hidden")), new_link)

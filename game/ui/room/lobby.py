@@ -16,6 +16,8 @@ from game.ui.decks.choosing import game_choices
 from game.ui.room.controller import RoomController
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_panel
+from game.ui.room.moderating import lines_button
+from game.ui.room.voice_chat import VoiceChat
 from game.ui.table.audience import Audience
 from game.ui.table.reactions import heckles, reaction_row
 from game.ui.table.roster import Roster
@@ -26,15 +28,17 @@ from game.ui.widgets.people import portrait
 from game.ui.widgets.rulebook import open_rulebook
 
 
-def lobby(pen: Pen, controller: RoomController, roster: Roster, audience: Audience) -> Screen:
-    shell, onlooking = controller.shell, not (controller.seated or controller.hosting)
+def lobby(
+    pen: Pen, controller: RoomController, roster: Roster, audience: Audience, voice: VoiceChat
+) -> Screen:
+    shell, onlooking = controller.shell, not (controller.seated or controller.manages)
 
     def players_sheet(pen: Pen) -> Sheet | None:
-        seated = controller.seated or controller.hosting  # and then the lobby itself has them
+        seated = controller.seated or controller.manages  # and then the lobby itself has them
         return None if seated else Sheet(pen.say("company.title"), roster.draw(pen, {}))
 
     show_players = partial(shell.open, players_sheet)
-    menu = partial(shell.open, partial(_menu, controller))
+    menu = partial(shell.open, partial(_menu, controller, audience))
     rules = partial(open_rulebook, shell, None)
     bar = header_bar(
         pen.tool("menu", Icon.MENU, pen.text("menu.title"), menu),
@@ -46,13 +50,15 @@ def lobby(pen: Pen, controller: RoomController, roster: Roster, audience: Audien
     )
     way_in = tag("section", invite_panel(pen, controller), classes="way-in")
     players = NOTHING if onlooking else group(pen.say("setup.players"), roster.draw(pen, {}))
+    talk = box("row", voice.control(pen, worded=True), voice.settings_button(pen))
+    footer = heckles(pen, audience), talk, reaction_row(pen, audience), _start(pen, controller)
     hall = box("hall", way_in, _arrivals(pen, controller))
     body = html(
         '<div id="lobby" class="setup lobby {role}">{bar}{body}<footer>{footer}</footer></div>',
         role="onlooking" if onlooking else "",
         bar=bar,
         body=box("setup-body", hall, box("setup-options", players, _options(pen, controller))),
-        footer=join((heckles(pen, audience), reaction_row(pen, audience), _start(pen, controller))),
+        footer=join(footer),
     )
     return Screen("lobby", body, music=Music(0) if audience.audible else None)
 
@@ -82,7 +88,7 @@ def _arrivals(pen: Pen, controller: RoomController) -> Html:
 
 
 def talk_choices(pen: Pen, controller: RoomController) -> Html:
-    if not controller.hosting:
+    if not controller.manages:
         return NOTHING
     labels = {mode: described(pen, f"talk.{mode}") for mode in TalkMode}
     chosen = controller.room.choices.talk
@@ -92,7 +98,7 @@ def talk_choices(pen: Pen, controller: RoomController) -> Html:
 
 def timer_choices(pen: Pen, controller: RoomController) -> Html:
     chosen = controller.room.choices
-    if not controller.hosting or Reacting not in chosen.rules.traits.phases:
+    if not controller.manages or Reacting not in chosen.rules.traits.phases:
         return NOTHING
     labels = {
         n: pen.say("timer.seconds", count=n) if n else pen.say("timer.off")
@@ -105,8 +111,8 @@ def timer_choices(pen: Pen, controller: RoomController) -> Html:
 
 
 def _options(pen: Pen, controller: RoomController) -> Html:
-    chosen, players = controller.room.choices, len(controller.room.members)
-    if not controller.hosting:
+    shell, chosen, players = controller.shell, controller.room.choices, len(controller.room.members)
+    if not controller.manages:
         rules = tag("p", described(pen, f"rules.{chosen.rules}"))
         deck = tag("p", pen.say("lobby.deck", name=chosen.deck.name))
         talk = tag("p", described(pen, f"talk.{chosen.talk}"))
@@ -114,7 +120,8 @@ def _options(pen: Pen, controller: RoomController) -> Html:
     return box(
         "setup-options",
         talk_choices(pen, controller),
-        game_choices(pen, controller.shell, chosen, players, controller.choose),
+        # A deck is dealt from the host's own storage.
+        game_choices(pen, shell, chosen, players, controller.choose, decks=controller.hosting),
         choices.house_switches(pen, chosen.rules, chosen.house, controller.choose),
         timer_choices(pen, controller),
         door_switches(pen, controller),
@@ -122,19 +129,23 @@ def _options(pen: Pen, controller: RoomController) -> Html:
 
 
 def _start(pen: Pen, controller: RoomController) -> Html:
-    missing = MIN_PLAYERS - len(controller.room.members)
-    if not controller.hosting:
-        return caption(pen.say("lobby.waiting"), role="status")
+    room = controller.room
+    missing = MIN_PLAYERS - len(room.members)
+    if not controller.manages:
+        starter = room.name_of(room.remote)
+        key = "lobby.waiting.named" if starter else "lobby.waiting"
+        return caption(pen.say(key, name=starter), role="status")
     words = pen.say("lobby.missing", count=missing) if missing > 0 else pen.say("setup.start")
     start = None if missing > 0 else partial(controller.send, Start())
     return pen.button("start", words, start, "button gold", play=True)
 
 
-def _menu(controller: RoomController, pen: Pen) -> Sheet:
+def _menu(controller: RoomController, audience: Audience, pen: Pen) -> Sheet:
     shell = controller.shell
     common = (
         language_buttons(pen, shell, "button"),
         sound_button(pen, shell),
         music_button(pen, shell),
+        lines_button(pen, audience),
     )
     return Sheet(pen.say("menu.title"), box("pairs", *common, *exit_buttons(pen, controller)))

@@ -1,7 +1,7 @@
 """Hosting a room, joining one, and coming back to one."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.model.cards import Deck
 from game.session.codec import Malformed, dumps
@@ -14,8 +14,10 @@ from game.session.rooms.link_codec import MAX_DECK
 from game.session.rooms.records import read_record
 from game.session.rooms.services import Services
 from game.session.rooms.session import RoomSession, RoomSlot
+from game.session.word_filter import WordFilter
 from game.ui.core import launch
 from game.ui.core.frame import Notice
+from game.ui.core.invite_links import Invite
 from game.ui.core.shell import Shell
 from game.ui.decks.choosing import dealt_deck, linked_choice
 from game.ui.room.page import RoomPage
@@ -26,7 +28,7 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
     parameters = device.address().parameters
     party = launch.with_choices(replace(shell.settings.party, members=()), parameters)
     seed = launch.asked_seed(parameters)
-    session = _new_session(shell, Credentials(device.entropy(), name, device.entropy()), services)
+    session = _new_session(shell, Credentials("", name, device.entropy()), services)
     deck = linked_choice(shell) or party.deck
     chosen = party.box_chosen or party.box is not Choices.box
     talk = launch.asked_talk(parameters)
@@ -36,16 +38,24 @@ def host_room(shell: Shell, name: str, services: Services) -> RoomPage:
 
 
 def join_room(
-    shell: Shell, name: str, services: Services, secret: str, code: str, *, watching: bool
+    shell: Shell, name: str, services: Services, invite: Invite, code: str, *, watching: bool
 ) -> RoomPage:
-    credentials = Credentials(shell.device.entropy(), name, secret, code, watching)
+    secret, pin, ticket = invite
+    credentials = Credentials("", name, secret, code, watching, pin=pin, ticket=ticket)
     return RoomPage(shell, _new_session(shell, credentials, services)).show()
 
 
-def known_record(shell: Shell, secret: str, name: str | None) -> str | None:
-    """This browser's latest record of that room, unless the link names somebody else."""
-    records = ((key, record.credentials) for key, record in shell.rooms.readable())
-    return next((key for key, c in records if c.secret == secret and name in (None, c.name)), None)
+def known_record(shell: Shell, invite: Invite, name: str | None) -> str | None:
+    """This browser's latest record of that room, unless the link names somebody else.
+
+    One that never got in is of no use for another link.
+    """
+    for key, record in shell.rooms.readable():
+        mine = record.credentials
+        fits = record.room or (mine.pin, mine.ticket) == (invite.pin, invite.ticket)
+        if fits and mine.secret == invite.secret and name in (None, mine.name):
+            return key
+    return None
 
 
 def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
@@ -57,7 +67,9 @@ def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
         return None
     try:
         record = read_record(text)
-        session = _session(shell, record.credentials, record.services, record_id)
+        mine = record.credentials
+        mine = mine if record.room or mine.private_key else _with_keys(shell, mine)
+        session = _session(shell, mine, record.services, record_id)
         session.restore(record, text, shell.device.now())
     except (Malformed, TooNew) as error:
         shell.rooms.mark_unreadable(record_id, error)
@@ -67,7 +79,16 @@ def resume_room(shell: Shell, record_id: str) -> RoomPage | None:
 
 def _new_session(shell: Shell, credentials: Credentials, services: Services) -> RoomSession:
     shell.rooms.prune()
-    return _session(shell, credentials, services, shell.new_id())
+    return _session(shell, _with_keys(shell, credentials), services, shell.new_id())
+
+
+def _with_keys(shell: Shell, credentials: Credentials) -> Credentials:
+    device = shell.device
+    if not shell.settings.identity:
+        shell.remember(identity=device.entropy())
+    private_key, identity = device.entropy(), shell.settings.identity
+    token = device.signer.public_key(private_key)
+    return replace(credentials, token=token, private_key=private_key, identity=identity)
 
 
 def _session(
@@ -75,9 +96,15 @@ def _session(
 ) -> RoomSession:
     device = shell.device
     mesh = Mesh(device.network, device.pairing.connections(), shell.new_id(), device.now)
-    own_deck = partial(_own_deck, shell)
     deps = RoomDependencies(
-        mesh, services, shell.boxes, device.entropy, own_deck, device.address().fast
+        mesh,
+        services,
+        shell.boxes,
+        device.entropy,
+        device.signer,
+        word_filter=cache(lambda: WordFilter(device.rude_words())),
+        own_deck=partial(_own_deck, shell),
+        fast=device.address().fast,
     )
     return RoomSession(deps, RoomSlot(shell.rooms, record_id), credentials, device.now())
 

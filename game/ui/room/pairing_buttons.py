@@ -7,6 +7,7 @@ from game.ui.core.markup import NOTHING, Html, box
 from game.ui.core.pen import Pen
 from game.ui.room.controller import RoomController
 from game.ui.room.exits import ask_to_fold
+from game.ui.widgets.confirm import confirm
 from game.ui.widgets.layout import aside
 
 
@@ -26,7 +27,8 @@ def pair_again(pen: Pen, controller: RoomController, look: str = "button") -> Ht
     if not pairing.needed:
         return NOTHING
     tap = _offering(controller) if controller.hosting else pairing.scan
-    return pen.button("pair-again", pen.say("pair.again"), tap, look)
+    words = pen.say("pair.again" if pairing.in_use else "pair.instead")
+    return pen.button("pair-again", words, tap, look)
 
 
 def _offer(pen: Pen, controller: RoomController, key: str, look: str) -> Html:
@@ -34,4 +36,9 @@ def _offer(pen: Pen, controller: RoomController, key: str, look: str) -> Html:
 
 
 def _offering(controller: RoomController) -> partial[None]:
-    return partial(controller.pairing.offer, partial(ask_to_fold, controller))
+    """Its QR code holds the invite."""
+    offer = partial(
+        controller.pairing.offer, lambda: controller.invite_link, partial(ask_to_fold, controller)
+    )
+    hidden = controller.room.choices.code_hidden
+    return partial(confirm, controller.shell, "reveal", offer) if hidden else offer

@@ -2,7 +2,7 @@
 
 from game.ui.core.address import JOIN, Address
 from game.ui.core.frame import Notice
-from game.ui.core.invite_links import invite_secret
+from game.ui.core.invite_links import read_invite
 from game.ui.core.shell import Page, Shell
 from game.ui.room.entry import EntryPage
 from game.ui.room.opening import known_record, resume_room
@@ -18,13 +18,13 @@ def page_at(shell: Shell, address: Address) -> Page | None:
 
 
 def _invited(shell: Shell, address: Address, name: str | None) -> Page | None:
-    secret, me = invite_secret(address), address.asked("me")
-    for record_id in (me, secret and known_record(shell, secret, name)):
+    invite, me = read_invite(address), address.asked("me")
+    for record_id in (me, known_record(shell, invite, name) if invite else None):
         if record_id and (page := resume_room(shell, record_id)):
             return page
     if me and shell.rooms.entry(me):
         return None  # it cannot be read, which the home page explains
-    if secret:
+    if invite:
         return _form_or_room(shell, "invite", name)
     shell.notify(Notice("entry.bad_invite"))
     return EntryPage(shell, "code", name)

@@ -59,6 +59,7 @@ def closed(pen: Pen, controller: RoomController, why: CloseReason) -> Screen:
 
 
 def _steps(pen: Pen, current: Progress, *, failed: bool) -> Html:
+    current = Progress.RELAYS if current is Progress.OFFLINE else current
     reached = _STEPS.index(current) if current in _STEPS else 0
 
     def row(place: int, step: Progress) -> Html:

@@ -9,12 +9,15 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, join
 from game.ui.core.pen import Pen
 from game.ui.decks.choosing import keep_button
-from game.ui.room.banners import caller_strip
 from game.ui.room.controller import RoomController
+from game.ui.room.door_strip import DoorStrip
 from game.ui.room.exits import exit_buttons
 from game.ui.room.invite import door_switches, invite_corner, invite_panel
 from game.ui.room.lobby import talk_choices, timer_choices
+from game.ui.room.moderating import lines_button
+from game.ui.room.voice_chat import VoiceChat
 from game.ui.table.abilities import OWN_DEVICE
+from game.ui.table.audience import Audience
 from game.ui.table.controller import TableMode
 from game.ui.table.roster import Roster
 from game.ui.widgets.choices import switch
@@ -23,9 +26,10 @@ from game.ui.widgets.choices import switch
 class RoomMode(TableMode):
     abilities = OWN_DEVICE
 
-    def __init__(self, controller: RoomController, roster: Roster) -> None:
-        self._controller = controller
-        self._roster = roster
+    def __init__(
+        self, controller: RoomController, roster: Roster, door: DoorStrip, voice: VoiceChat
+    ) -> None:
+        self._controller, self._roster, self._door, self._voice = controller, roster, door, voice
 
     def roster(self) -> Roster:
         return self._roster
@@ -33,12 +37,13 @@ class RoomMode(TableMode):
     def set_up_again(self) -> None:
         self._controller.send(ToLobby())
 
-    def menu_buttons(self, pen: Pen) -> Html:
+    def menu_buttons(self, pen: Pen, audience: Audience) -> Html:
         invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
         controller, cards = self._controller, self._controller.session.client.cards
         chosen = controller.room.choices.deck
         keep = keep_button(pen, controller.shell, cards.deck, chosen) if cards else NOTHING
-        return join((invite, keep, *exit_buttons(pen, controller)))
+        talk = self._voice.settings_button(pen), lines_button(pen, audience)
+        return join((invite, *talk, keep, *exit_buttons(pen, controller)))
 
     def menu_settings(self, pen: Pen) -> Html:
         controller, shell = self._controller, self._controller.shell
@@ -53,13 +58,14 @@ class RoomMode(TableMode):
             if controller.seated
             else NOTHING,
             switch(pen, "bots_wait", partial(controller.choose, bots_wait=not bots), on=bots)
-            if controller.hosting and controller.session.client.table.bots
+            if controller.manages and controller.session.client.table.bots
             else NOTHING,
         )
         return join((talk_choices(pen, controller), timer_choices(pen, controller), switches))
 
     def corner(self, pen: Pen) -> Html:
-        return invite_corner(pen, self._controller, self._open_invite)
+        invite = invite_corner(pen, self._controller, self._open_invite)
+        return join((invite, self._voice.control(pen)))
 
     def _open_invite(self) -> None:
         self._controller.shell.open(self._invite)
@@ -67,6 +73,6 @@ class RoomMode(TableMode):
     def _invite(self, pen: Pen) -> Sheet:
         controller = self._controller
         # Whoever types the code knocks while this sheet covers the banner.
-        knock = caller_strip(pen, controller, prefix="sheet-")
+        knock = self._door.draw(pen, prefix="sheet-")
         parts = (knock, invite_panel(pen, controller), door_switches(pen, controller))
         return Sheet(pen.say("invite.title"), *parts)

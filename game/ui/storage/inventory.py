@@ -9,7 +9,7 @@ from game.session.rooms.records import Record
 from game.session.storage.document_store import DocumentStore, Unreadable
 from game.session.storage.save_store import SaveLabel
 from game.ui.core.address import CHRONICLES, GAME
-from game.ui.core.invite_links import room_place
+from game.ui.core.invite_links import Invite, room_place
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.decks.deck_store import DeckSummary, deck_store, delete
@@ -42,7 +42,7 @@ def describe(pen: Pen, name: str, summary: object) -> Listing:
             return Listing(
                 names or pen.text("storage.empty_room"),
                 pen.text("storage.in_lobby") if in_lobby else progress,
-                room_place(summary.credentials.secret, summary.services, name),
+                room_place(Invite(), summary.services, name),
             )
         case DeckSummary():
             size = pen.text("count.excuses", count=summary.size)

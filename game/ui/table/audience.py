@@ -1,25 +1,29 @@
 """What this device hears of the others between moves, and what it tells them."""
 
 from collections import deque
-from itertools import cycle
+from itertools import count, cycle
 from math import inf
 from typing import NamedTuple
 
+from game.model.faults import Fault
 from game.model.names import tidy
 from game.model.phases import Plea
 from game.model.players import Seat
 from game.rules.floor import speaker
 from game.session.messages import MAX_SPEECH_LENGTH, DeviceId
 from game.session.options import TalkMode
-from game.session.room import Room
+from game.session.room import NO_ROOM, Room
 from game.session.session import Session
 from game.session.signals import (
     BATCH_SECONDS,
     REACTION_GAP_SECONDS,
+    TALKING_SECONDS,
+    DeleteLine,
     Heckle,
     React,
     Reaction,
     Signal,
+    Talking,
     Thumb,
     Typing,
 )
@@ -35,6 +39,8 @@ _HECKLES_SHOWN = 3
 
 
 class ShownHeckle(NamedTuple):
+    number: int
+    device: DeviceId
     name: str
     text: str
     until: float
@@ -47,18 +53,24 @@ class Audience:
         self.stories: dict[Seat, str] = {}  # as far as they have been typed
         self.thumbs: dict[DeviceId, Thumb] = {}
         self.heckles: deque[ShownHeckle] = deque(maxlen=_HECKLES_SHOWN)
+        self._talking: dict[DeviceId, float] = {}  # until when
+        self._numbers = count()
         self._lanes = cycle((-1, 1, -2, 2))
         self._unsent: Typing | None = None
         self._typed_at = self._reacted_at = -inf
 
     @property
     def room(self) -> Room:
-        return self.session.client.room or Room("")
+        return self.session.client.room or NO_ROOM
 
     @property
     def named(self) -> bool:
         """A screen with no name only shows the table."""
         return bool(self.room.name_of(self.session.client.device))
+
+    @property
+    def muted(self) -> bool:
+        return self.session.client.device in self.room.muted
 
     @property
     def audible(self) -> bool:
@@ -73,15 +85,23 @@ class Audience:
             self._hear(relayed.device, relayed.signal)
         for reaction in {it.signal.reaction for it in signals if isinstance(it.signal, React)}:
             self.shell.play_sound(Sound(reaction))
-        self.stories = {seat: text for seat, text in self.stories.items() if seat in client.writers}
+        self.stories = {
+            seat: text
+            for seat, text in self.stories.items()
+            if seat in client.writers and not self._silenced(self.room.device_of(seat))
+        }
         if self.thumbs and not (client.playing and isinstance(client.table.phase, Plea)):
             self.thumbs = {}
-        while self.heckles and self.heckles[0].until <= now:
-            self.heckles.popleft()
+        for heckle in [it for it in self.heckles if it.until <= now or self._silenced(it.device)]:
+            self.heckles.remove(heckle)
+        self._show_who_talks(now)
         return earliest(self._send_typing(now), self.heckles[0].until if self.heckles else None)
 
     def send(self, signal: Signal) -> bool:
         """It shows here at once, since the host does not send it back."""
+        if not isinstance(signal, DeleteLine | Talking) and self.muted:
+            self.shell.refuse(Fault.MUTED)
+            return False
         if sent := self.session.send(signal, self.shell.device.now()):
             self._hear(self.session.client.device, signal)
         return sent
@@ -95,8 +115,23 @@ class Audience:
     def type(self, seat: Seat, text: str) -> None:
         self._unsent = Typing(seat, tidy(text)[:MAX_SPEECH_LENGTH])
 
-    def show_heckle(self, name: str, text: str) -> None:
-        self.heckles.append(ShownHeckle(name, text, self.shell.device.now() + HECKLE_SECONDS))
+    def show_heckle(self, device: DeviceId, name: str, text: str) -> None:
+        until = self.shell.device.now() + HECKLE_SECONDS
+        self.heckles.append(ShownHeckle(next(self._numbers), device, name, text, until))
+
+    def _silenced(self, device: DeviceId) -> bool:
+        return device in self.room.muted or device in self.room.banned
+
+    def _show_who_talks(self, now: float) -> None:
+        room = self.room
+        self._talking = {d: at for d, at in self._talking.items() if at > now and room.voice_of(d)}
+        talking = [device for device in self._talking if device not in room.muted]
+        seats = [member.seat for device in talking for member in room.members_on(device)]
+        faces = (
+            *(f"seat-{seat}" for seat in seats),
+            *(f"person-{it}" for it in (*seats, *talking)),
+        )
+        self.shell.show_talking(frozenset(faces))
 
     def _send_typing(self, now: float) -> float | None:
         if self._unsent and now >= self._typed_at + BATCH_SECONDS:
@@ -109,12 +144,17 @@ class Audience:
         match signal:
             case Typing(seat, text):
                 self.stories[seat] = tidy(text[:MAX_SPEECH_LENGTH])
+            case Talking(on):
+                self._talking[device] = self.shell.device.now() + TALKING_SECONDS * on
+            case DeleteLine(text):
+                for heckle in [it for it in self.heckles if it.text == text]:
+                    self.heckles.remove(heckle)
             case Thumb():
                 self.thumbs[device] = signal
             case Heckle(text, seat):
                 member = None if seat is None else self.room.member(seat)
                 name = member.name if member else self.room.name_of(device)
-                self.show_heckle(name, text := tidy(text[:MAX_SPEECH_LENGTH]))
+                self.show_heckle(device, name, text := tidy(text[:MAX_SPEECH_LENGTH]))
                 self.shell.device.announce(f"{name}: {text}")
             case React(reaction):
                 self.shell.device.staging.show(self._effect(device, reaction))

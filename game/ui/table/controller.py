@@ -40,7 +40,7 @@ class TableMode:
     def set_up_again(self) -> None:
         raise NotImplementedError
 
-    def menu_buttons(self, pen: Pen) -> Html:
+    def menu_buttons(self, pen: Pen, audience: Audience) -> Html:
         return NOTHING
 
     def menu_settings(self, pen: Pen) -> Html:
@@ -80,7 +80,7 @@ class TableController:
 
     @property
     def typed(self) -> bool:
-        return stories_are_typed(self.audience.room, self.table)
+        return stories_are_typed(self.audience.room, self.table, self.client.device)
 
     @property
     def shared(self) -> bool:

@@ -96,7 +96,8 @@ class Director:
             controller.writing.draft.heard(said.text)
             controller.audience.draft.heard(said.text)
         if not any(line is said for line in story_lines(controller.client)):
-            controller.audience.show_heckle(controller.name(said.seat), said.text)
+            device = controller.audience.room.device_of(said.seat)
+            controller.audience.show_heckle(device, controller.name(said.seat), said.text)
 
     def _explain(self, explained: Explained) -> None:
         moments = self._controller.moments

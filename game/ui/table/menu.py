@@ -44,7 +44,7 @@ def menu_sheet(controller: TableController, pen: Pen) -> Sheet:
         music_button(pen, shell),
         toggle_button(pen, shell, "narrator", Icon.TELL),
         *_bot_buttons(pen, controller),
-        controller.mode.menu_buttons(pen),
+        controller.mode.menu_buttons(pen, controller.audience),
         end_button(pen, controller),
         full_size_button(pen, shell, "menu-full-size"),
         pen.button("home", pen.say("menu.home"), partial(shell.go, HOME), picture=Icon.LEAVE),

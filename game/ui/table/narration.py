@@ -44,6 +44,8 @@ def _variant(event: events.Event) -> str:
             return ".plain"
         case events.Withered(reason=Reason.NONE) | events.Ended(culprits=(), winners=()):
             return ".plain"
+        case events.Spoke(deleted=True):
+            return ".deleted"
         case events.Substituted(bot=False) | events.Spoke(vote=False):
             return ".plain"
         case events.PleaJudged(spared=spared, card=card):

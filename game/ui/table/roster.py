@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.model.players import Seat
-from game.session.messages import AddBot, AddPlayer, RemovePlayer, StandIn, TakeBack
-from game.session.room import Member, Room, Watcher
-from game.session.room_messages import Choose, Expel, GiveSeat, MoveUp, NextAvatar, RoomRequest
+from game.session.messages import AddBot, AddPlayer, DeviceId, RemovePlayer, StandIn, TakeBack
+from game.session.room import NO_ROOM, Member, Room, Watcher
+from game.session.room_messages import Choose, GiveSeat, MoveUp, NextAvatar, RoomRequest
 from game.session.session import Session
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon, icon
@@ -22,8 +22,21 @@ from game.ui.widgets.name_form import NameForm
 from game.ui.widgets.people import person_row, portrait
 
 
+class DeviceActions:
+    """What a room adds to a player's options. One shared device has no others to act on."""
+
+    def draw(self, pen: Pen, device: DeviceId, seat: Seat | None, name: str) -> Html:
+        return NOTHING
+
+    def expel(self, device: DeviceId, name: str) -> None:
+        raise NotImplementedError
+
+
 class Roster:
-    def __init__(self, shell: Shell, session: Session, can: Abilities) -> None:
+    def __init__(
+        self, shell: Shell, session: Session, can: Abilities, actions: DeviceActions | None = None
+    ) -> None:
+        self._actions = actions or DeviceActions()
         self._shell, self._session, self._can = shell, session, can
         self._me = session.client.device
         self._form = NameForm(shell, session, lambda name: self._send(AddPlayer(name, 0)))
@@ -41,14 +54,14 @@ class Roster:
         whose = "roster.friend" if self._me in room.seated else "entry.your_name"
         form = self._form.draw(pen, whose if movable else "company.name")
         if not manages:
-            return rows if room.choices.locked else join((rows, form))
+            return rows if room.choices.locked or room.choices.strangers else join((rows, form))
         add_bot = partial(self._send, AddBot())
         bot = pen.button(pen.stepper("add-bot"), pen.say("bot.add"), add_bot, picture=Icon.BOT)
         return join((rows, form, bot))
 
     @property
     def _room(self) -> Room:
-        return self._session.client.room or Room("")
+        return self._session.client.room or NO_ROOM
 
     @property
     def _lobby(self) -> bool:
@@ -59,7 +72,7 @@ class Roster:
             fact = pen.text("roster.overlord")
         notes = [*self._notes(pen, member), *filter(None, [fact])]
         tools = self._menu(pen, member) if self._can.move_seats else self._shortcuts(pen, member)
-        return person_row(self._face(pen, member), member.name, notes, tools)
+        return person_row(member.seat, self._face(pen, member), member.name, notes, tools)
 
     def _place_row(self, pen: Pen, member: Member) -> Html:
         if not (self._session.manages or member.device == self._me):
@@ -117,14 +130,28 @@ class Roster:
 
     def _watcher(self, pen: Pen, watcher: Watcher) -> Html:
         name = watcher.name or pen.text("roster.screen")
-        expel = self._ask("expel", Expel(watcher.device), name, stay=True)
-        words = pen.text("expel.yes")
-        label = pen.text("company.action", action=words, name=name)
-        tool = pen.button(f"expel-{watcher.device}", words, expel, "button snug", label=label)
+        options = partial(self._shell.open, partial(self._watcher_sheet, watcher.device))
+        label = pen.text("roster.more", name=name)
         face = tag("span", icon(Icon.SPECTATOR if watcher.name else Icon.TV), classes="portrait")
         notes = [pen.text("roster.watching"), *self._notes(pen, watcher)]
-        may_expel = self._session.manages and watcher.device != self._me
-        return person_row(face, name, notes, tool if may_expel else NOTHING)
+        tool = NOTHING
+        if self._session.manages and (watcher.name or watcher.device != self._room.host):
+            tool = pen.tool(f"more-{watcher.device}", Icon.MORE, label, options)
+        return person_row(watcher.device, face, name, notes, tool)
+
+    def _watcher_sheet(self, device: DeviceId, pen: Pen) -> Sheet | None:
+        if device not in self._room.devices or not self._session.manages:
+            return None
+        name = self._room.name_of(device) or pen.text("roster.screen")
+        actions = self._actions.draw(pen, device, None, name)
+        return Sheet(isolated(name), actions, self._expel_button(pen, device, name))
+
+    def _expel_button(self, pen: Pen, device: DeviceId, name: str) -> Html:
+        if not self._session.manages or device in ("", self._me, self._room.host, self._room.owner):
+            return NOTHING
+        expel = partial(self._actions.expel, device, name)
+        ask = partial(confirm, self._shell, "expel", expel, name=name)
+        return pen.button("expel", pen.say("roster.expel", name=name), ask, "button red")
 
     def _notes(self, pen: Pen, who: Member | Watcher) -> list[str]:
         room, device = self._room, who.device
@@ -135,6 +162,10 @@ class Roster:
             "here": here,
             "with": not here and who.name != first,
             "host": not here and who.name == first and device == room.host,
+            "controls": device != room.host and room.manages(device),
+            "deputy": device == room.deputy,
+            "voice": room.voice_of(device) is not None,
+            "muted": device in room.muted,
             "away": device in room.away,
         }
         return [pen.text(f"roster.{note}", name=first) for note, holds in true.items() if holds]
@@ -158,17 +189,16 @@ class Roster:
         )
         unseat = ask("unseat_early" if self._lobby else "unseat", RemovePlayer(seat))
         remove = pen.button("unseat", pen.say("company.remove", name=member.name), unseat)
-        ban = ask("expel", Expel(member.device))
-        expel = pen.button("expel", pen.say("roster.expel", name=member.name), ban, "button red")
         stand_in = (
             pen.button("stand-in", pen.say("bot.take_over"), ask("stand_in", StandIn(seat)))
             if not (self._lobby or member.bot)
             else NOTHING
         )
-        may_expel = self._session.manages and member.device not in (self._me, "")
         if targets := box("targets", *moves):
             targets = join((tag("p", pen.say("roster.give")), targets))
-        return Sheet(isolated(member.name), targets, stand_in, remove, expel if may_expel else "")
+        actions = self._actions.draw(pen, member.device, seat, member.name)
+        expel = self._expel_button(pen, member.device, member.name)
+        return Sheet(isolated(member.name), actions, targets, stand_in, remove, expel)
 
     def _move_words(self, pen: Pen, device: str) -> Html:
         name = self._room.name_of(device)

@@ -5,6 +5,7 @@ from functools import cached_property
 from game.model.faults import Fault
 from game.model.names import tidy
 from game.session.messages import MAX_SPEECH_LENGTH
+from game.session.word_filter import MASK
 from game.ui.core.drafts import FormDraft
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
@@ -42,5 +43,6 @@ class SpeechDraft:
 
     def heard(self, text: str) -> None:
         self._sent_at = None
-        if text == self.text:
+        pairs = zip(text, self.text, strict=True) if len(text) == len(self.text) else None
+        if pairs and all(heard in (typed, MASK) for heard, typed in pairs):
             self.form.discard()

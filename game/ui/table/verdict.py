@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.events import Event
 from game.model.phases import Verdict
 from game.model.players import Seat
 from game.session.messages import Rematch
@@ -27,15 +28,20 @@ class VerdictScreen:
     def __init__(self, controller: TableController) -> None:
         self._controller = controller
         self._chosen: Seat | None = None  # the next Overlord, if not the one proposed
-        self._filed: object = None
+        self._filed: list[Event] = []
+        self._game = 0  # which of the room's games that was
         self._view: ChronicleView | None = None
 
     def catch_up(self) -> None:
         """Keeps the chronicle in step with the log."""
         shell, session = self._controller.shell, self._controller.session
-        if self._filed != session.client.log and (chronicle := keep_up(shell, session)):
-            self._view = ChronicleView(chronicle)
-        self._filed = session.client.log[:]
+        log, game = session.client.log, self._controller.audience.room.games
+        if self._view and game == self._game and log[: len(self._filed)] != self._filed:
+            # The host has taken words or a name out of it.
+            shell.chronicles.documents.delete(self._view.chronicle.outcome.id)
+        if self._filed != log and (chronicle := keep_up(shell, session)):
+            self._view, self._game = ChronicleView(chronicle), game
+        self._filed = log[:]
 
     def draw(self, pen: Pen, verdict: Verdict) -> Screen:
         controller, shell = self._controller, self._controller.shell

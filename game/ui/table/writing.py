@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.faults import Fault
 from game.model.phases import Plea
 from game.model.players import Seat
 from game.session.messages import MAX_SPEECH_LENGTH, Say, SayAloud
@@ -86,7 +87,9 @@ class Writing:
         """With no words, it is as if they had been said aloud."""
         self.stop_dictating()
         draft, now = self.draft, self._shell.device.now()
-        if not draft.text:
+        if self._audience.muted:
+            self._shell.refuse(Fault.MUTED)
+        if self._audience.muted or not draft.text:
             self._session.send(SayAloud(seat), now)
         elif draft.may_send() and self._session.send(Say(seat, draft.text), now):
             draft.sent()

@@ -41,6 +41,8 @@ def look_pips(pen: Pen, looks: int, *, small: bool = False) -> Html:
     )
 
 
-def person_row(face: Html, name: str, notes: list[str], tools: Html) -> Html:
+def person_row(who: object, face: Html, name: str, notes: list[str], tools: Html) -> Html:
+    """`who` is a seat, or a device that has none."""
     words = tag("p", two_lines(isolated(name), " · ".join(notes)))
-    return tag("li", face, words, tools, classes="row")
+    inside = join((face, words, tools))
+    return html('<li id="person-{who}" class="row">{inside}</li>', who=who, inside=inside)

@@ -31,9 +31,11 @@ from game.session.rooms.services import Services
 from game.session.rooms.session import RoomSession, RoomSlot
 from game.session.storage.store import Store
 from game.session.validation import check_state
+from game.session.word_filter import WordFilter
 from tests.rules.random_play import BOXES, random_move
 from tests.rules.tables import NAMES
 from tests.session.games import game_at
+from tests.session.signing import SIGNER
 from tests.session.switchboard import Switchboard
 from tests.ui.fakes import FakeDatabase, FakeStorage
 
@@ -57,7 +59,12 @@ class Phone:
         self.news = []
         chance = Random(f"{name}/{len(board.ports)}")
         self._deps = RoomDependencies(
-            self.port, Services(), boxes, lambda: f"{chance.getrandbits(128):032x}"
+            self.port,
+            Services(),
+            boxes,
+            lambda: f"{chance.getrandbits(128):032x}",
+            SIGNER,
+            lambda: WordFilter(["smeg"]),
         )
         self._open(credentials)
 
@@ -167,10 +174,13 @@ class Company:
         for name in NAMES[1:players]:
             self.join(name)
 
-    def arrive(self, name, *, label=None, code=False, storage=None):
+    def arrive(self, name, *, label=None, code=False, storage=None, tunnelled=False, **invite):
         label = label or name
-        credentials = Credentials(f"token-{label}", name, *(("", CODE) if code else (SECRET, "")))
+        way_in = ("", CODE) if code else (SECRET, "")
+        key = f"key-{label}"
+        credentials = Credentials(SIGNER.public_key(key), name, *way_in, private_key=key, **invite)
         self.phones.append(Phone(self.board, label, credentials, storage=storage))
+        self.phones[-1].port.tunnelled = tunnelled
         setattr(self, label.lower(), self.phones[-1])
         return self.phones[-1]
 
@@ -185,7 +195,7 @@ class Company:
 
     @property
     def hosts(self):
-        return [phone for phone in self.present if phone.session.manages]
+        return [phone for phone in self.present if phone.session.host]
 
     @property
     def host(self):

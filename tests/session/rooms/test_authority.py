@@ -33,8 +33,9 @@ from game.session.rooms.protocol import (
     Outdated,
 )
 from tests.session.rooms.company import Company, Stranger, playing
+from tests.session.signing import SIGNER
 
-ANA = keys.device_id("token-Ana")
+ANA = keys.device_id(SIGNER.public_key("key-Ana"))
 
 
 def boast(epoch):
@@ -119,7 +120,8 @@ def forging(room, forge):
     client = room.ben.client
     room.olga.vanish()
     room.run(12)
-    client.room, client.revision = forge(client.room), client.revision + 5
+    forged = replace(client.report(), room=forge(client.room), revision=client.revision + 5)
+    client.report = lambda: forged
     room.hand_over(room.ana)
 
 

@@ -186,7 +186,7 @@ def test_the_old_host_returns_unaided_as_a_guest():
     radio(olga).move(in_range=True)
     olga.wait(10)
     assert links(phones) == {"linked"}
-    assert [phone for phone in phones if phone.session.manages] == [ana]
+    assert [phone for phone in phones if phone.session.host] == [ana]
 
 
 def test_an_old_host_that_has_reloaded_returns_as_a_guest_by_one_pairing():
@@ -199,7 +199,7 @@ def test_an_old_host_that_has_reloaded_returns_as_a_guest_by_one_pairing():
     ana.tap("back")
     olga.wait(5)
     assert links(phones) == {"linked"}
-    assert [phone for phone in phones if phone.session.manages] == [ana]
+    assert [phone for phone in phones if phone.session.host] == [ana]
 
 
 @pytest.mark.parametrize("successor", range(4))

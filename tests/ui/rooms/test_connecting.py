@@ -34,6 +34,7 @@ def test_the_step_that_fails_is_named_with_advice_within_twenty_seconds(step, la
     assert guest.screen == "unreachable"
     assert words.pattern(f"step.{step}.why") in guest.text
     failed = re.search(r'<li class="failed">.*?</svg>(.*?)</li>', guest.html)[1]
+    step = Progress.RELAYS if step is Progress.OFFLINE else step
     assert failed == words.pattern(f"step.{step}" if f"step.{step}" in words else "step.loading")
 
 
@@ -64,7 +65,12 @@ def test_a_host_with_no_relay_is_told():
 
 
 @pytest.mark.parametrize(
-    ("step", "words"), [(Progress.RELAYS, "seems to be offline"), (Progress.LINKING, "not link")]
+    ("step", "words"),
+    [
+        (Progress.OFFLINE, "This device is offline"),
+        (Progress.RELAYS, "No relay answers"),
+        (Progress.LINKING, "keeps failing"),
+    ],
 )
 def test_a_guest_whose_own_network_fails_is_not_told_that_the_host_has_gone(step, words):
     _, ana, *_ = playing()
@@ -72,6 +78,8 @@ def test_a_guest_whose_own_network_fails_is_not_told_that_the_host_has_gone(step
     ana.reload()
     ana.wait(17)
     assert words in ana.text
+    assert ("offline" in ana.text) == (step is Progress.OFFLINE)
+    assert "Pair again" not in ana.text
 
 
 def test_different_versions_are_both_told_to_reload():
@@ -129,5 +137,6 @@ def test_play_on_one_device_contacts_nothing():
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_every_parting_has_its_words(language):
-    keys = {f"parting.{why}.why" for why in CloseReason if why is not CloseReason.REPLACED}
+    shown = set(CloseReason) - {CloseReason.REPLACED, CloseReason.HANDED_OVER}
+    keys = {f"parting.{why}.why" for why in shown}
     assert all(key in language for key in keys)

@@ -35,9 +35,11 @@ def test_a_takeover_keeps_the_hands_and_the_old_host_returns_as_a_guest():
     assert [(p.link, p.cards) for p in (ana, *others)] == [("linked", hand) for hand in hands]
     olga.wake()
     olga.wait(8)
+    assert "Ana took over as host. You have the controls back" in olga.text
     for phone in phones:
         phone.tap("menu")
-    assert ["end-game" in phone.controls for phone in phones] == [False, True, False, False]
+    assert ["fold" in phone.controls for phone in phones] == [False, True, False, False]
+    assert ["end-game" in phone.controls for phone in phones] == [True, False, False, False]
     assert (olga.link, len(olga.cards)) == ("linked", len(hands[0]))
 
 
@@ -48,7 +50,9 @@ def test_a_host_who_leaves_hands_over_at_once():
     ana.tap("take-over")
     ana.wait(8)
     assert "You are the Overlord" in ana.text
-    assert ana.open(f"{invite}&name=Di").link == "linked"
+    di = ana.open(f"{invite}&name=Di")
+    di.wait(7)  # the host that the invite names gets its chance first
+    assert di.link == "linked"
     play_out(phones[1:], Random(1))
 
 

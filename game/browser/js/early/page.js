@@ -1,9 +1,10 @@
-// The home and set-up screens while Python loads. What the player does is noted for it to replay.
+// The first screens while Python loads. What the player does is noted for it to replay.
 
 import { draw } from "../draw.js";
 import { release } from "../release.js";
 import { EarlySetup, firstParty } from "./setup.js";
-import { languageAsked, savedParty, screenAsked } from "./preferences.js";
+import { linkToHost } from "./invite.js";
+import { asked, isInvited, languageAsked, savedParty, screenAsked } from "./preferences.js";
 
 const root = document.documentElement;
 const PLACES = { play: "#setup", back: "" };
@@ -28,6 +29,7 @@ export class EarlyPage {
     };
     for (const entry of Object.entries(this.listeners)) addEventListener(...entry);
     this.draw();
+    if (isInvited() && asked("name") !== null) linkToHost();
   }
 
   /** Stop answering, and return the notes as game/ui/app/replay.py reads them. */
@@ -60,7 +62,7 @@ export class EarlyPage {
   tap(button) {
     if (!button) return;
     const { id } = button;
-    if (id in PLACES) return this.go(PLACES[id]);
+    if (id in PLACES && this.screen !== "join") return this.go(PLACES[id]);
     if (id.startsWith("language-")) {
       this.notes.language = root.lang = id.split("-")[1];
       return this.draw();
@@ -70,11 +72,13 @@ export class EarlyPage {
     else if (id === "add-bot") this.notes.bots++;
     else this.notes.waiting = id;
     if (this.screen === "setup") this.keep();
+    if (this.screen === "join" && id !== "back") linkToHost();
     this.draw(focus);
   }
 
   type({ id, value }) {
-    this.setup.type(id, value);
+    if (this.screen === "join") linkToHost();
+    else this.setup.type(id, value);
     const { steps } = this.notes;
     const [kind, control] = steps[steps.length - 1] ?? [];
     if (kind === "type" && control === id) steps.pop();
@@ -85,6 +89,7 @@ export class EarlyPage {
   key(event) {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
     event.preventDefault(); // or the same press would click whatever is focused next
+    if (this.screen === "join") return this.tap(document.getElementById("enter"));
     this.notes.steps.push(["enter", event.target.id]);
     this.draw(this.setup.enter(event.target.id));
     this.keep();
@@ -109,6 +114,8 @@ export class EarlyPage {
     const template = document.getElementById(`early-${root.lang}-${this.screen}`);
     const copy = (template ?? document.getElementById("early-waiting")).content.cloneNode(true);
     if (this.screen === "setup") this.setup.fill(copy, root.lang);
+    const typed = this.screen === "join" && this.notes.steps[0];
+    if (typed) copy.getElementById("name").setAttribute("value", typed[2]);
     const busy = [this.notes.waiting, this.notes.bots && "add-bot"].filter(Boolean);
     for (const id of busy) copy.getElementById(id)?.setAttribute("aria-busy", "true");
     document.getElementById("loading").dataset.over = this.notes.waiting ? "waiting" : this.screen;

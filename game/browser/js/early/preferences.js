@@ -10,7 +10,15 @@ export function asked(name) {
   return inPlace ?? new URLSearchParams(location.search).get(name);
 }
 
+/** An invite that this device has not yet been in, which alone would have `me`. */
+export function isInvited() {
+  const isPlain = ["me", "pair", "deck"].every((name) => asked(name) === null);
+  return isPlain && /^[0-9a-f]{32}$/.test(asked("room"));
+}
+
 export function screenAsked() {
+  // Somebody who has given a name before may have a seat there already, and Python starts soon.
+  if (isInvited() && asked("name") === null && !savedSettings().name) return "join";
   if (STARTERS.some((name) => asked(name) !== null)) return "waiting";
   return { "": "home", "#setup": "setup" }[location.hash] ?? "waiting";
 }

@@ -4,7 +4,7 @@
 // Agreed in advance, and clear of Trystero's channel, which gets 0 or 1.
 const TEXTS = { negotiated: true, id: 2 };
 
-/** `connections` holds those not yet closed. `onOpen` makes a Link of a data channel. */
+/** `connections` holds those not yet closed. `onOpen(channel, binding)` makes a Link. */
 export function connectionClass(connections, onOpen) {
   return class extends RTCPeerConnection {
     link = null;
@@ -29,9 +29,16 @@ export function connectionClass(connections, onOpen) {
       const channel = this.createDataChannel("texts", TEXTS);
       channel.onopen = () => {
         if (this.link || !connections.has(this)) return;
-        this.link = onOpen(channel);
+        this.link = onOpen(channel, bindingOf(this));
         this.link.finished.then(() => this.close());
       };
     }
   };
+}
+
+/** Both ends' DTLS fingerprints, which differ at the two ends if anybody sits between them. */
+export function bindingOf({ localDescription, remoteDescription }) {
+  // Every one counts, or a decoy could stand in front of the one that the browser checks.
+  const printsOf = ({ sdp }) => [...new Set(sdp.toLowerCase().match(/fingerprint:.*\S/g))].sort();
+  return JSON.stringify([localDescription, remoteDescription].map(printsOf).sort());
 }

@@ -2,6 +2,7 @@
 
 import { connectionClass } from "./connection.js";
 import { joinStar } from "./star.js";
+import { Tunnels } from "./tunnels.js";
 
 // Every announcement goes to other people's relays, so they grow rare.
 const FIRST_PAUSE_MS = 1000;
@@ -11,6 +12,7 @@ const MAX_CONNECTIONS = 64;
 export class Meeting {
   #connections = new Set();
   #star;
+  #tunnels;
   #timer;
   #hasLeft = false;
   #heardSomebody = false;
@@ -20,23 +22,40 @@ export class Meeting {
     this.channel = channel;
     this.role = role;
     this.#onChange = onChange;
-    const Connection = connectionClass(this.#connections, (dataChannel) => {
-      const link = board.plugIn(dataChannel, channel, role);
+    const plugIn = (isTunnel) => (dataChannel, binding) => {
+      const link = board.plugIn(dataChannel, role, { channel, binding, isTunnel });
       link.finished.then(() => this.#onLinkLost());
       return link;
+    };
+    const Connection = connectionClass(this.#connections, plugIn(false));
+    this.#tunnels = new Tunnels({
+      channel,
+      isDirect: (alias) => this.#star.isDirect(alias),
+      post: (...details) => this.#star.post(...details),
+      onOpen: plugIn(true),
     });
     this.#star = joinStar({
       channel,
       isHub: role === "hub",
+      key: this.#tunnels.key,
       relays,
       config: { rtcConfig: rtc, rtcPolyfill: Connection },
       isFull: () => this.#connections.size >= MAX_CONNECTIONS,
-      onHeard: () => this.#setHeard(true),
+      onHeard: (peer, message) => this.#hear(peer, message),
+      onLinked: (alias) => this.#tunnels.retire(alias),
     });
     this.#announceAfter(2 * FIRST_PAUSE_MS);
   }
 
   get isLinked() {
+    return this.#hasDirectLink || this.hasTunnels;
+  }
+
+  get hasTunnels() {
+    return this.#tunnels.links.length > 0;
+  }
+
+  get #hasDirectLink() {
     return [...this.#connections].some(({ link }) => link);
   }
 
@@ -48,6 +67,7 @@ export class Meeting {
     this.#hasLeft = true;
     clearTimeout(this.#timer);
     this.#star.fallSilent();
+    this.#tunnels.leave();
     const connections = [...this.#connections];
     connections.forEach((connection) => (connection.link ?? connection).close());
     await Promise.all(connections.map(({ link }) => link?.finished));
@@ -57,10 +77,16 @@ export class Meeting {
   #announceAfter(pause) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      // A linked spoke looks for nobody: a new hub announces itself.
-      if (this.role === "hub" || !this.isLinked) this.#star.announce();
+      // A new hub announces itself, so a spoke goes on only for want of a direct route.
+      if (this.role === "hub" || !this.#hasDirectLink) this.#star.announce();
       this.#announceAfter(Math.min(2 * pause, LONGEST_PAUSE_MS));
     }, pause);
+  }
+
+  #hear(peer, { tunnel, sealed }) {
+    if (typeof tunnel === "string") this.#tunnels.receive(peer, tunnel, sealed);
+    else if (peer.isOursToCall) this.#tunnels.callSoon(peer);
+    this.#setHeard(true);
   }
 
   #onLinkLost() {

@@ -47,18 +47,20 @@ export class Relay {
     this.#client?.openSubs.get(id)?.close();
   }
 
+  /** Resolves to whether the relay took it. */
   async publish(event) {
     const client = this.#client;
-    if (!client?.connected) return;
+    if (!client?.connected) return false;
     const reason = await client.publish(event).then(() => null, (error) => error.message);
-    if (client !== this.#client) return;
-    if (reason === "publish timed out") return this.probe();
+    if (client !== this.#client) return false;
+    if (reason === "publish timed out") return this.probe(), false;
     // These two say nothing against us: "mute" is for an event that nobody was listening for.
     this.#refusesEvents = reason !== null && !/^(duplicate|mute):/.test(reason);
     if (!this.#refusesEvents) this.#retryMs = FIRST_RETRY_MS;
     else this.#handlers.onRefusal();
     if (GO_AWAY.test(reason)) this.#rest();
     this.#handlers.onChange();
+    return !this.#refusesEvents;
   }
 
   /** Replace the socket unless it answers. Every relay must answer a subscription. */
@@ -109,12 +111,12 @@ export class Relay {
         if (client !== this.#client) return;
         this.#stopWaiting();
         this.#hasAnswered = true;
-        if (id) this.#handlers.onListening(id, this);
+        if (id) this.#handlers.onListening(id);
         else subscription.close();
         this.#handlers.onChange();
       },
       // What comes before EOSE was stored, and is from devices that may be long gone.
-      onevent: (event) => id && subscription.eosed && this.#handlers.onEvent(id, event),
+      onevent: (event) => id && subscription.eosed && this.#handlers.onEvent(id, event, this),
       onclose: (reason) => {
         if (client !== this.#client || !this.#filters.has(id)) return;
         if (GO_AWAY.test(reason)) this.#rest();

@@ -1,41 +1,61 @@
-// Several Nostr relays used as one: a message goes to all that work, and is heard once.
-
-import { genId, getRelays } from "@trystero-p2p/core";
-import { defaultRelayUrls } from "@trystero-p2p/nostr";
-import { correctClock, filterFor, signedEvent } from "./nostr.js";
+// Several Nostr relays used as one: a message goes to those that work, and is heard once.
+import { genId } from "@trystero-p2p/core";
+import { correctClock, filterFor, partsOf, signedEvent } from "./nostr.js";
+import { Outbox } from "./outbox.js";
+import { PUBLIC_RELAYS } from "./public-relays.js";
 import { Relay } from "./relay.js";
-import { APP_ID } from "./star.js";
 
-const PUBLIC_RELAYS = 5;
 const REMEMBERED_EVENTS = 2000;
+const REMEMBERED_SENDERS = 1000;
+// A device that is known to listen on this many is not written to on the others.
+const ENOUGH_RELAYS = 3;
 
 export class Relays {
-  #relays;
+  #relays = [];
+  #spare;
+  #handlers;
   #subscriptions = new Map();
   #seen = new Set();
+  #heardOn = new Map();
+  #outbox = new Outbox((parts) => this.#send(parts));
 
-  /** Null `urls` means Trystero's public relays, of which APP_ID picks the same for everyone. */
+  /** Null `urls` means the public relays. A list that somebody set is never added to. */
   constructor(urls, onChange) {
-    const handlers = {
+    this.#handlers = {
       onChange,
-      onListening: (id, relay) => this.#subscriptions.get(id)?.onListening(relay),
-      onEvent: (id, event) => this.#hear(id, event),
+      onListening: (id) => {
+        this.#outbox.release();
+        this.#subscriptions.get(id)?.onListening();
+      },
+      onEvent: (id, event, relay) => this.#hear(id, event, relay),
       // Relays word a wrong date in many ways, so any refusal is a reason to check.
       onRefusal: async () => (await correctClock()) && this.reopen({ isMended: true }),
     };
-    urls ??= getRelays({ appId: APP_ID }, defaultRelayUrls, PUBLIC_RELAYS, true);
-    this.#relays = [...new Set(urls)].map((url) => new Relay(url, handlers));
+    this.#spare = urls ? [[...new Set(urls)]] : [...PUBLIC_RELAYS];
+    this.widen();
   }
 
   get isWorking() {
     return this.#relays.some((relay) => relay.isWorking);
   }
 
-  /** `onListening(relay)` is called whenever a relay starts to listen, as after an outage. */
-  subscribe({ topics, onText, onListening }) {
+  get isBusy() {
+    return this.#outbox.isBusy;
+  }
+
+  widen() {
+    for (const url of this.#spare.shift() ?? []) {
+      const relay = new Relay(url, this.#handlers);
+      this.#relays.push(relay);
+      this.#subscriptions.forEach(({ topics }, id) => relay.subscribe(id, filterFor(topics)));
+    }
+  }
+
+  /** `onListening` is called whenever a relay starts to listen, as after an outage. */
+  subscribe(subscription) {
     const id = genId(16);
-    this.#subscriptions.set(id, { onText, onListening });
-    this.#relays.forEach((relay) => relay.subscribe(id, filterFor(topics)));
+    this.#subscriptions.set(id, subscription);
+    this.#relays.forEach((relay) => relay.subscribe(id, filterFor(subscription.topics)));
     return id;
   }
 
@@ -44,9 +64,9 @@ export class Relays {
     this.#relays.forEach((relay) => relay.unsubscribe(id));
   }
 
-  publish(topic, text, onlyRelay) {
-    const event = signedEvent(topic, text);
-    (onlyRelay ? [onlyRelay] : this.#relays).forEach((relay) => relay.publish(event));
+  /** Takes {topic, text, name?, reader?}. A `reader` is a sender that `onText` has named. */
+  publish(part) {
+    this.#outbox.add(part);
   }
 
   probe() {
@@ -57,14 +77,39 @@ export class Relays {
     this.#relays.forEach((relay) => relay.reopen(options));
   }
 
-  close() {
-    this.#relays.splice(0).forEach((relay) => relay.close());
+  /** Last words, such as a host's farewell, get `graceMs` to go. */
+  close(graceMs) {
+    this.#spare = [];
+    setTimeout(() => this.#relays.splice(0).forEach((relay) => relay.close()), graceMs);
   }
 
-  #hear(id, event) {
-    if (this.#seen.has(event.id)) return;
+  #send(parts) {
+    const event = signedEvent(parts);
+    const chosen = new Set(parts.flatMap(({ reader }) => this.#waysTo(reader)));
+    const verdicts = [...chosen].map((relay) => relay.publish(event));
+    return new Promise((resolve) => {
+      verdicts.forEach((verdict) => verdict.then((isTaken) => isTaken && resolve(true)));
+      Promise.all(verdicts).then((all) => resolve(all.includes(true)));
+    });
+  }
+
+  #waysTo(reader) {
+    const heardOn = this.#heardOn.get(reader);
+    const known = this.#relays.filter((relay) => relay.isWorking && heardOn?.has(relay));
+    return known.length < ENOUGH_RELAYS ? this.#relays : known.slice(0, ENOUGH_RELAYS);
+  }
+
+  #hear(id, event, relay) {
+    if (this.#heardOn.size >= REMEMBERED_SENDERS) this.#heardOn.clear();
+    this.#heardOn.set(event.pubkey, (this.#heardOn.get(event.pubkey) ?? new Set()).add(relay));
+    // A batch may be for two subscriptions.
+    const key = `${id} ${event.id}`;
+    if (this.#seen.has(key)) return;
     if (this.#seen.size >= REMEMBERED_EVENTS) this.#seen.clear();
-    this.#seen.add(event.id);
-    this.#subscriptions.get(id)?.onText(event.content);
+    this.#seen.add(key);
+    for (const [topic, text] of partsOf(event)) {
+      const subscription = this.#subscriptions.get(id);
+      if (subscription?.topics.includes(topic)) subscription.onText(text, event.pubkey);
+    }
   }
 }

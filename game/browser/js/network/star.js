@@ -3,13 +3,14 @@
 
 import { createTopicStrategy, genId, libName, selfId, sha1 } from "@trystero-p2p/core";
 
-export const APP_ID = "yes-your-darkness";
+const APP_ID = "yes-your-darkness";
 // Trystero ignores a peer that it believes to be connected, and its id lasts as long as the page.
 // So each stay adds a suffix, which keeps the order of ids that decides who makes the offer.
 const ALIAS = /^[0-9A-Za-z]{20}-[0-9A-Za-z]{8}$/;
 const MAX_KNOWN_PEERS = 1000;
 
-export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
+/** Every message carries `key`, for a tunnel. `onHeard(peer, message)` gets those of others. */
+export function joinStar({ channel, isHub, key, relays, config, isFull, onHeard, onLinked }) {
   const alias = `${selfId}-${genId(8)}`;
   // For a peer's id, this is the topic that Trystero writes to.
   const topicOf = (name) => sha1([libName, APP_ID, channel, name].join("@"));
@@ -17,22 +18,28 @@ export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
   let subscription = null;
   let isSilent = false;
 
-  function publish(topic, message, relay) {
-    if (!isSilent) relays.publish(topic, JSON.stringify({ ...message, peerId: alias }), relay);
+  function publish(topic, message, details) {
+    const text = JSON.stringify({ ...message, peerId: alias, key, isHub });
+    relays.publish({ topic, text, ...details });
   }
 
-  async function announce(relay) {
+  async function announce() {
+    const topic = await topicOf(isHub ? "hubs" : "spokes");
     // A relay discards an event that it has seen.
-    publish(await topicOf(isHub ? "hubs" : "spokes"), { nonce: genId(8) }, relay);
+    if (!isSilent) publish(topic, { nonce: genId(8) }, { name: alias });
   }
 
-  function admits(text) {
-    const peer = senderOf(text);
+  /** Whether Trystero should have it too. */
+  function hear(text, sender) {
+    const message = parse(text);
+    const peer = message?.peerId;
     if (!peer || peer.startsWith(selfId) || (isFull() && !known.has(peer))) return false;
     if (known.size >= MAX_KNOWN_PEERS) known.clear();
     known.add(peer);
-    onHeard();
-    return true;
+    // Of two hubs, the one with the lower name calls.
+    const isOursToCall = message.isHub === true && (!isHub || alias < peer);
+    onHeard({ alias: peer, key: message.key, sender, isOursToCall }, message);
+    return !message.tunnel;
   }
 
   const joinRoom = createTopicStrategy({
@@ -43,14 +50,14 @@ export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
       if (kind === "root") {
         const names = isHub ? [alias, "hubs", "spokes"] : [alias, "hubs"];
         const topics = await Promise.all(names.map(topicOf));
-        const onText = (text) => admits(text) && onMessage(topic, text);
+        const onText = (text, sender) => hear(text, sender) && onMessage(topic, text);
         if (!isSilent) subscription = relays.subscribe({ topics, onText, onListening: announce });
       }
       return () => {};
     },
     publishTopic(_, topic, message, { kind }) {
       if (kind === "announce") return { stopAnnouncing: true }; // We keep our own schedule.
-      publish(topic, JSON.parse(message));
+      if (!isSilent) publish(topic, JSON.parse(message), { name: topic + message });
     },
   });
   const room = joinRoom(
@@ -59,8 +66,14 @@ export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
     channel,
   );
 
+  room.onPeerJoin = onLinked;
+
   return {
     announce,
+    isDirect: (peer) => peer in room.getPeers(),
+    async post(peer, fields, name) {
+      publish(await (peer.topic ??= topicOf(peer.alias)), fields, { name, reader: peer.sender });
+    },
     leave: room.leave,
     fallSilent() {
       isSilent = true;
@@ -69,10 +82,10 @@ export function joinStar({ channel, isHub, relays, config, isFull, onHeard }) {
   };
 }
 
-function senderOf(text) {
+function parse(text) {
   try {
-    const { peerId } = JSON.parse(text);
-    return typeof peerId === "string" && ALIAS.test(peerId) ? peerId : null;
+    const message = JSON.parse(text);
+    return typeof message.peerId === "string" && ALIAS.test(message.peerId) ? message : null;
   } catch {
     return null;
   }

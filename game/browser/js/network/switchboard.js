@@ -25,15 +25,16 @@ export class Switchboard {
     };
   }
 
-  /** Make a link of an open RTCDataChannel. `role` is this device's. */
-  plugIn(dataChannel, channel, role, id = `link-${++this.#linksMade}`) {
+  /** Make a link of an open RTCDataChannel or Tunnel. `role` is this device's. */
+  plugIn(dataChannel, role, details) {
+    const { id = `link-${++this.#linksMade}`, channel = "", binding, isTunnel = false } = details;
     const link = new Link(dataChannel, MAX_TEXT_BYTES[role], {
       onText: (text) => this.#receive(id, text, role),
       onEnd: () => this.#links.delete(id) && this.report("closed", id, ""),
     });
     if (this.#events.length < MAX_BACKLOG) {
       this.#links.set(id, link);
-      this.report("opened", id, channel);
+      this.report("opened", id, channel, binding, isTunnel);
     } else {
       link.abort();
     }

@@ -1,5 +1,6 @@
 // Connections made with no relay: the JavaScript half of game/browser/connections.py.
 
+import { bindingOf } from "./connection.js";
 import { Switchboard } from "./switchboard.js";
 
 // With no network at all, a browser may never say that it has finished looking for addresses.
@@ -65,7 +66,7 @@ class Wire {
     this.#forget = forget;
     channel.onopen = () => {
       // Either end may become the host, so both take texts as long as a host's.
-      this.#link ??= board.plugIn(channel, "", "spoke", id);
+      this.#link ??= board.plugIn(channel, "spoke", { id, binding: bindingOf(connection) });
       this.#link.finished.then(() => this.#end());
     };
     // Even "failed" is not the end: Firefox says it too soon, and knocking can undo it.
