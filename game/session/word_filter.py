@@ -12,7 +12,8 @@ _WORD = re.compile(r"(?:[^\W_]|[@$\u0300-\u036f\u00ad\u200b-\u200d\u2060]|!(?=[^
 # The pieces of a name such as "xXRudeWord99".
 _PIECE = re.compile(r"[A-ZÑ]?[^\WA-ZÑ\d_]+|[A-ZÑ]+(?![a-z])")
 _DISGUISES = str.maketrans("013457@$!аеорсухі", "oieastasiaeopcyxi")
-_LONGEST_PHRASE = 3
+_LONGEST_PHRASE = 4
+_LONGEST_SPELLING = 12
 _SHORTEST_START = 3
 
 _Span = tuple[int, int]
@@ -60,10 +61,11 @@ class WordFilter:
                 yield from self._spelled_out(list(run))
 
     def _spelled_out(self, letters: list[re.Match[str]]) -> Iterator[_Span]:
-        """The run may start with a word of one letter."""
-        for run in (letters, letters[1:]):
-            if len(run) > 1 and self._is_rude(folded("".join(letter[0] for letter in run))):
-                yield run[0].start(), run[-1].end()
+        for first in range(len(letters)):
+            for length in range(_SHORTEST_START, min(_LONGEST_SPELLING, len(letters) - first) + 1):
+                run = letters[first : first + length]
+                if folded("".join(letter[0] for letter in run)) in self._words:
+                    yield run[0].start(), run[-1].end()
 
     def _is_rude(self, word: str) -> bool:
         drawn_out = (re.sub(r"(.)\1{2,}", short, word) for short in (r"\1", r"\1\1"))

@@ -32,12 +32,17 @@ def site(built_site, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        assert path, "No Chromium found. Run `python -m tools.chromium`."
-        with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as chromium:
-            yield chromium
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = find_chromium(playwright)
+    assert path, "No Chromium found. Run `python -m tools.chromium`."
+    with playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM) as chromium:
+        yield chromium
 
 
 @pytest.fixture

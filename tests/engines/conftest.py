@@ -12,6 +12,7 @@ from tests.rooms.conftest import (  # noqa: F401
     new_context,
     new_relay,
     open_page,
+    playwright,
     private_network,
     relay,
     site,

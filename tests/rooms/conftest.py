@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.session.rooms.services import NONE, Services
-from tests.browser.conftest import browser, new_context, open_page, site  # noqa: F401
+from tests.browser.conftest import browser, new_context, open_page, playwright, site  # noqa: F401
 from tests.rooms.harness import Interpreter, serve_without_the_game
 from tests.rooms.seating import Doorman
 from tools.rig.devices import NO_ICE, Device, serve_devices

@@ -15,6 +15,17 @@ def until(page, selector):
     expect(page.locator(selector)).to_be_attached(timeout=PATIENCE_MS)
 
 
+def until_direct(*pages):
+    """For pages with the `RECORDER`. On a busy machine a tunnel may have come first."""
+    for page in pages:
+        for _ in range(PATIENCE_MS // 100):
+            if page.evaluate("received.some(([label]) => label === 'texts')"):
+                break
+            page.wait_for_timeout(100)
+        else:
+            raise AssertionError("No direct link")
+
+
 def invite_of(page):
     return page.get_attribute("[data-invite]", "data-invite", timeout=PATIENCE_MS)
 
@@ -26,8 +37,8 @@ def cards(page):
 class Doorman:
     """Opens pages, with no animations to spend the processor on."""
 
-    def __init__(self, open_page, relay):
-        self._open_page, self._relay = open_page, relay
+    def __init__(self, open_page, *relays):
+        self._open_page, self._relays = open_page, relays
 
     def open(self, query, **options):
         if "context" not in options:
@@ -35,7 +46,7 @@ class Doorman:
         return self._open_page(query, **options)
 
     def services(self, ice="none"):
-        return f"relay={self._relay.url}&ice={ice}"
+        return f"relay={','.join(relay.url for relay in self._relays)}&ice={ice}"
 
     def host(self, query="", ice="none", **options):
         return self.open(f"host&name=Olga&{self.services(ice)}&{query}", **options)

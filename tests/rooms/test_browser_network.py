@@ -8,9 +8,13 @@ START = """
 from game.browser.network import BrowserNetwork
 from game.session.rooms.network import *
 from game.session.rooms.services import Services
-events, steps = [], []
+events, steps, tunnels = [], [], set()
 def on_event():
-    events.extend(network.take_events())
+    for event in network.take_events():
+        if isinstance(event, Opened) and event.tunnel:
+            tunnels.add(event.link)
+        if event.link not in tunnels:
+            events.append(event)
     steps.append(network.progress())
 network = BrowserNetwork(on_event)
 """
@@ -41,7 +45,7 @@ def test_python_talks_through_the_turn_server_that_is_set(new_python, new_device
     python.run("link = events[0].link; network.send(link, 'Ñ 😈'); network.drop(link)")
     python.until("len(events) >= 3")
     assert python.value(
-        "events[:3] == [Opened(link, 'room'), Received(link, '¡Sí! 😈'), Closed(link)]"
+        "[events[0].channel, *events[1:3]] == ['room', Received(link, '¡Sí! 😈'), Closed(link)]"
     )
     guest.until("device.texts.includes('Ñ 😈')")
     assert python.value("steps[0]") == "relays"

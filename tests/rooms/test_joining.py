@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from tests.browser.tapping import screen, tap
-from tests.rooms.seating import invite_of, until
+from tests.rooms.seating import invite_of, until, until_direct
 from tests.rooms.spying import SPY
 from tools.rig.devices import serve_script
-from tools.rig.turn import PASSWORD
+from tools.rig.traffic import RECORDER
 from tools.site.project import NODE_MODULES
 
 
@@ -48,20 +48,40 @@ def test_friends_join_by_the_qr_code_on_screen_and_by_typing_the_code(doorman, s
         until(page, ".people li:nth-child(3):has-text('Ben')")
 
 
-def test_each_failure_is_told_apart_from_the_others(doorman, new_relay, turn):
+def test_each_failure_is_told_apart_from_the_others(doorman, new_relay):
     invite, dead = invite_of(doorman.host()), new_relay()
     dead.stop()
     room = invite.partition("#")[2].partition("&")[0]
-    no_route = doorman.services(turn.url.replace(PASSWORD, "wrong") + ",turn-only")
     places = {
         "No relay answered": f"{room}&relay={dead.url}&ice=none",
         "no host answered": f"room={'0' * 32}&{doorman.services()}",
-        "will not let the devices link": f"{room}&{no_route}",
+        "not the host that this invite names": f"{room}&key={'0' * 20}&{doorman.services()}",
     }
     pages = {advice: doorman.open(f"name=Ana#{place}") for advice, place in places.items()}
     for advice, page in pages.items():
         until(page, "[data-screen=unreachable]")
         assert advice in page.inner_text("main")
+
+
+def test_a_first_visit_gives_its_name_and_is_linked_while_python_loads(doorman, new_context, turn):
+    host = doorman.host(ice=turn.url)
+    page, held = new_context(locale="es").new_page(), []
+    page.route("**/packed/*", lambda route: held.append(route))  # noqa: PLW0108 (Playwright marks it)
+    page.add_init_script(SPY + RECORDER)
+    page.goto(invite_of(host))
+    until(page, "[data-screen=join]:has-text('Entrar')")
+    assert page.evaluate("sockets.length") == 0
+    page.fill("#name", "Ana")
+    page.keyboard.press("Enter")
+    until_direct(page)
+    assert not page.locator("html[data-ready]").count()
+    made = page.evaluate("[sockets.length, connections.length]")
+
+    page.route("**/packed/*", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    until(page, "[data-link=linked] .people :text('Ana')")
+    assert page.evaluate("[sockets.length, connections.length]") == made
 
 
 def test_a_game_on_one_device_opens_no_socket_or_connection(doorman):

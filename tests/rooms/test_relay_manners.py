@@ -17,6 +17,10 @@ window.WebSocket = class {
   }
 };
 """
+OLDER_RELEASES = (
+    *("relay.nostr.dev.br", "relay.aarpia.com", "relay.agentry.com"),
+    *("nostr.christiansass.de", "nostrcity-club.fly.dev"),
+)
 ANNOUNCEMENTS = "sent.filter((type) => type === 'EVENT').length"
 
 
@@ -52,12 +56,34 @@ def test_a_relay_that_says_slow_down_is_left_alone_even_on_redial(device):
     assert device.run(ANNOUNCEMENTS) <= 7
 
 
-def test_everyone_gets_the_same_five_public_relays_unless_others_are_set(device, new_device):
+def test_everyone_starts_on_the_same_relays_and_they_include_those_of_older_releases(
+    device, new_device
+):
     other = new_device(init_script=FAKE_RELAYS)
     device.relays = other.relays = None
     urls = device.tune(room="hub").run("urls")
-    assert len(set(urls)) == 5
+    assert urls[0] == "wss://nos.lol/"
+    assert {f"wss://{host}/" for host in OLDER_RELEASES} < set(urls)
     assert other.tune(code="spoke").run("urls") == urls
+
+
+@pytest.mark.parametrize(
+    ("role", "relays", "accepted", "used"),
+    [
+        ("hub", None, True, 8),
+        ("hub", None, False, 16),
+        ("spoke", None, True, 16),
+        ("spoke", ["wss://set.example"], False, 1),
+    ],
+)
+def test_the_search_widens_while_nobody_answers_but_never_past_a_set_list(
+    device, role, relays, accepted, used
+):
+    device.relays = relays
+    device.run(f"verdict = [{str(accepted).lower()}, 'error: down']")
+    device.tune(room=role).until(f"{ANNOUNCEMENTS} > 0")
+    pass_minutes(device, 1)
+    assert len(set(device.run("urls"))) == used
 
 
 def test_an_empty_list_means_no_relay(device):

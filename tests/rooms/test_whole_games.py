@@ -8,7 +8,7 @@ from game.session.rooms.link_codec import LinkCodec
 from game.session.rooms.protocol import Cards
 from game.session.rooms.records import read_record, read_room_game
 from tests.browser.tapping import moves, tap
-from tests.rooms.seating import cards, invite_of, play_out, until
+from tests.rooms.seating import cards, invite_of, play_out, until, until_direct
 from tests.rooms.spying import ROUTES, SPY
 from tests.session.rooms.test_secrecy import cards_in
 from tools.rig.traffic import RECORDER, frames, texts
@@ -69,6 +69,7 @@ def test_a_classic_game_with_a_television_leaks_no_hand_or_seed(doorman):
     television = doorman.follow(invite_of(host), viewport=(960, 540), init_script=RECORDER)
     tap(television, "watch")
     until(television, "#lobby")
+    until_direct(ana, ben, television)
     tap(host, "crown-0", "start")
     until(ana, ".hand")
     tap(ana, "speak")
@@ -85,6 +86,7 @@ def test_a_scored_game_forced_through_turn_leaks_no_hand_or_seed(doorman, turn):
     ice = f"{turn.url},turn-only"
     host = doorman.host("rules=scored&seed=818181818181", ice, init_script=KEEP_SAVES)
     ana, ben = (doorman.client(host, name, init_script=SPY + RECORDER) for name in ("Ana", "Ben"))
+    until_direct(ana, ben)
     tap(host, "start")
 
     play_out([host, ana, ben], Random(1))

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.browser.conftest import browser, new_context, open_page, site  # noqa: F401
+from tests.browser.conftest import browser, new_context, open_page, playwright, site  # noqa: F401
 from tests.wiki.fandom import PAGES, PICTURED
 from tools.wiki.package import is_ready
 from tools.wiki.server import Wiki

@@ -7,7 +7,20 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.server import is_site
-from tools.bench import bots, decks, joining, memory, moves, reacting, starting, storage, tapping
+from tools.bench import (
+    bots,
+    decks,
+    invited,
+    joining,
+    memory,
+    moves,
+    reacting,
+    starting,
+    storage,
+    tapping,
+    tunnels,
+    voice,
+)
 from tools.bench.bench import HEADING, Bench, Row
 from tools.chromium import QUIET_CHROMIUM, find_chromium
 from tools.rig.namespace import require_inside
@@ -20,6 +33,9 @@ MEASUREMENTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "joining": joining.measure,
     "moves": moves.measure,
     "reacting": reacting.measure,
+    "invited": invited.measure,
+    "tunnels": tunnels.measure,
+    "voice": voice.measure,
     "bots": bots.measure,
     "decks": decks.measure,
     "storage": storage.measure,

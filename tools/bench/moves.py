@@ -45,36 +45,36 @@ def measure(bench: Bench) -> Iterator[Row]:
         pages = gather(bench, stack, DEVICES)
         for rules in RuleSet:
             pages[0].click(f"#rules-{rules}")
-            games = list(_play_games(pages, MOVES_A_RUN * bench.runs))
+            games = list(play_games(pages, MOVES_A_RUN * bench.runs))
             yield from _time_rows(rules, [move for game in games for move in game])
             yield from _size_rows(rules, max(games, key=len))
 
 
-def gather(bench: Bench, stack: ExitStack, devices: int) -> list[Page]:
-    def open_page(url: str) -> Page:
-        # Real phones would each animate on a graphics chip of their own, not on these cores.
-        context = bench.browser.new_context(
-            viewport={"width": 360, "height": 640}, reduced_motion="reduce"
-        )
-        page = stack.enter_context(context).new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.add_init_script(f"{RECORDER}{{{_WATCHER}}}")
-        page.goto(url)
-        return page
+def open_page(bench: Bench, stack: ExitStack, url: str) -> Page:
+    # Real phones would each animate on a graphics chip of their own, not on these cores.
+    context = bench.browser.new_context(viewport=phone.SCREEN, reduced_motion="reduce")
+    page = stack.enter_context(context).new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.add_init_script(f"{RECORDER}{{{_WATCHER}}}")
+    page.goto(url)
+    return page
 
+
+def gather(bench: Bench, stack: ExitStack, devices: int) -> list[Page]:
     site, relay = stack.enter_context(serve_folder(bench.site)), stack.enter_context(Relay())
-    host = open_page(f"{site}?host&name=Host&seed=1&box=both&relay={relay.url}&ice=none")
+    address = f"{site}?host&name=Host&seed=1&box=both&relay={relay.url}&ice=none"
+    host = open_page(bench, stack, address)
     invite = host.get_attribute("[data-invite]", "data-invite")
     pages = [host]
     for number in range(1, devices):
-        pages.append(open_page(f"{invite}&name=Guest{number}"))
+        pages.append(open_page(bench, stack, f"{invite}&name=Guest{number}"))
         pages[-1].wait_for_selector("#lobby .qr svg")
     for page in pages:  # or a first visit's saving for offline play would be timed too
         phone.wait_for(page, "data-offline-ready")
     return pages
 
 
-def _play_games(pages: list[Page], count: int) -> Iterator[list[Move]]:
+def play_games(pages: list[Page], count: int) -> Iterator[list[Move]]:
     """As many as `count` moves take."""
     chance = Random(1)
     while count:

@@ -66,7 +66,7 @@ def _ratio(what: str, ours: list[Visit], theirs: list[Visit], target: float) -> 
 
 def first_visits(bench: Bench, sites: Sequence[Path]) -> list[list[Visit]]:
     def visit(site: Path) -> Visit:
-        with _new_device(bench, site) as (context, server):
+        with new_device(bench, site) as (context, server):
             return _visit(context, server, stay=False)
 
     return _in_turns([partial(visit, site) for site in sites], bench.runs)
@@ -74,7 +74,7 @@ def first_visits(bench: Bench, sites: Sequence[Path]) -> list[list[Visit]]:
 
 def next_visits(bench: Bench, sites: Sequence[Path]) -> list[list[Visit]]:
     with ExitStack() as stack:
-        devices = [stack.enter_context(_new_device(bench, site)) for site in sites]
+        devices = [stack.enter_context(new_device(bench, site)) for site in sites]
         visitors = [partial(_visit, *it, stay=(it[1].folder / "sw.js").exists()) for it in devices]
         _in_turns(visitors, 1)  # the first visits
         return _in_turns(visitors, bench.runs)
@@ -90,7 +90,7 @@ def _in_turns(visitors: Sequence[Callable[[], Visit]], runs: int) -> list[list[V
 
 
 @contextmanager
-def _new_device(bench: Bench, site: Path) -> Iterator[tuple[BrowserContext, Pages]]:
+def new_device(bench: Bench, site: Path) -> Iterator[tuple[BrowserContext, Pages]]:
     for file in filter(Path.is_file, site.resolve().rglob("*")):
         if file.suffix != ".map":
             body_of(file)  # compressed now, and not while the page waits

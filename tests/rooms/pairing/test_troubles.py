@@ -1,8 +1,8 @@
 """What only real connections and a real camera can show about things going wrong."""
 
 from game.session.pairing.codes import read_code
-from tests.rooms.pairing.firewall import blocked
 from tools.rig.devices import serve_folder
+from tools.rig.firewall import blocked
 
 HOSTING = "?host&name=Olga&relay=none&ice=none"
 _CONNECTED = "connections.filter((one) => one.connectionState === 'connected')"

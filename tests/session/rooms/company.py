@@ -25,7 +25,7 @@ from game.session.rooms.dependencies import RoomDependencies
 from game.session.rooms.guest_link import Credentials
 from game.session.rooms.link_codec import LinkCodec
 from game.session.rooms.network import Closed, Opened, Role
-from game.session.rooms.protocol import Cards, Heartbeat, HeartbeatReply, Hello, Message
+from game.session.rooms.protocol import BoxCards, Cards, Heartbeat, HeartbeatReply, Hello, Message
 from game.session.rooms.records import RoomStore, read_record
 from game.session.rooms.services import Services
 from game.session.rooms.session import RoomSession, RoomSlot
@@ -313,6 +313,7 @@ class Company:
                 envelope = json.loads(sent.text)
                 message = decode(envelope["body"], Message, deck if envelope["deck"] else None)
                 deck = message.deck if isinstance(message, Cards) else deck
+                deck = THIN[message.box] if isinstance(message, BoxCards) else deck
                 if place >= since:
                     yield message
 

@@ -57,6 +57,31 @@ def banners(cast):
     yield "banner-no-host", guest
 
 
+def far_away(cast):
+    host, guest, _, screen = cast.room("classic")
+    host.tap("talk-voice")
+    for tab in (host, guest):
+        tab.tap("voice")
+    host.wait(3)
+    yield "lobby-voice", guest
+    yield from sheets(guest, "lobby-voice", "voice-settings")
+    host.tap("strangers")
+    host.invites(long_name("Kit"))
+    yield "lobby-stranger", host
+    host.tap(first(host, "admit-"), "crown-0", "start")
+    guest.tap("speak")
+    guest.type("speech", TYPED_LINE, enter=True)
+    yield "table-voice", host
+    yield from sheets(
+        host,
+        "moderating",
+        "menu lines",
+        "menu company more-1",
+        "menu company more-1 rename",
+        f"menu company more-{screen.client.device}",
+    )
+
+
 def pairing(cast):
     host = Offline(f"host&name={cast.names[0]}", languages=[cast.language])
     yield "lobby-offline", host
@@ -80,4 +105,4 @@ def pairing(cast):
     yield "pair-no-camera", blind
 
 
-ROUTES = (entry, lobby, banners, pairing)
+ROUTES = (entry, lobby, banners, far_away, pairing)
