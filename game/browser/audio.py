@@ -110,8 +110,10 @@ class BrowserAudio:
         source, analyser = audio.createMediaStreamSource(stream), audio.createAnalyser()
         analyser.fftSize, samples, loud_at = _SAMPLES, js.Float32Array.new(_SAMPLES), -inf
         source.connect(analyser)
-        while opening == self._opening:
+        if opening == self._opening:
             self._source = source
+            self._on_change()  # the voice can now be made monstrous
+        while opening == self._opening:
             analyser.getFloatTimeDomainData(samples)
             if self._transmitting and max(array("f", samples.to_bytes())) > _LOUD_ENOUGH:
                 loud_at = time.monotonic()
@@ -125,6 +127,9 @@ class BrowserAudio:
         source.disconnect()
 
     def _on_button(self, event: Any) -> None:
+        if event.type in ("pointerup", "keydown"):
+            for line in self._lines.values():
+                line.resume()
         pressing = event.type == "pointerdown" or getattr(event, "key", "") in (" ", "Enter")
         down = event.type in _DOWN and pressing and event.target.closest(f"#{PUSH_TO_TALK}")
         if (down or event.type in _UP) and bool(down) != self.held:

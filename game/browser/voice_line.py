@@ -18,6 +18,7 @@ _PUBLIC_STUN = ["stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"]
 _GATHERING_SECONDS = 2.5
 # Opus reads these from the other end's description: speech's bit rate, and silence unsent.
 _OPUS, _THRIFTY_OPUS = "useinbandfec=1", "useinbandfec=1;usedtx=1;maxaveragebitrate=24000"
+_EVENTS = ("track", "icegatheringstatechange", "iceconnectionstatechange")
 
 
 def plain(value: object) -> Any:
@@ -40,8 +41,9 @@ class VoiceLine:
         self._sender: Any = None
         self._gathered = asyncio.Event()
         self._listener = create_proxy(self._hear)
-        self._connection.ontrack = self._connection.onicegatheringstatechange = self._listener
-        self._connection.oniceconnectionstatechange = self._listener
+        # Firefox cannot call Python through `ontrack` and its like.
+        for kind in _EVENTS:
+            self._connection.addEventListener(kind, self._listener)
 
     def dial(self, offer: str | None) -> None:
         spawn(self._describe(offer))
@@ -59,12 +61,16 @@ class VoiceLine:
             # iOS ignores the volume, but not `muted`.
             self._volume, self._speaker.volume, self._speaker.muted = volume, volume, not volume
 
+    def resume(self) -> None:
+        """A phone may refuse to start a sound outside a tap, and pauses it for a call."""
+        if self._speaker.paused:
+            self._speaker.play().catch(lambda _: None)
+
     def close(self) -> None:
-        connection = self._connection
-        connection.ontrack = connection.onicegatheringstatechange = None
-        connection.oniceconnectionstatechange = None
+        for kind in _EVENTS:
+            self._connection.removeEventListener(kind, self._listener)
         self._listener.destroy()
-        connection.close()
+        self._connection.close()
         self._speaker.remove()
 
     async def _describe(self, offer: str | None) -> None:

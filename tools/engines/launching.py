@@ -34,6 +34,13 @@ QUIET_FIREFOX = {
     "toolkit.telemetry.unified": False,
     "ui.prefersReducedMotion": 1,
 }
+FIREFOX_HERTZ = 1000
+FAKE_SOUND = {
+    "media.cubeb.force_mock_context": True,  # with no sound card, Web Audio would never start
+    "media.navigator.audio.fake_frequency": FIREFOX_HERTZ,
+    "media.navigator.permission.disabled": True,
+    "media.navigator.streams.fake": True,
+}
 
 
 @contextmanager
@@ -42,7 +49,7 @@ def firefox(home: Path) -> Iterator[WebDriver]:
     options.binary_location = FIREFOX.path()
     options.add_argument("--headless")
     options.enable_bidi = True
-    for name, value in QUIET_FIREFOX.items():
+    for name, value in (QUIET_FIREFOX | FAKE_SOUND).items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(GECKODRIVER.path(), env=_environment(home))
     with webdriver.Firefox(options, service) as driver:

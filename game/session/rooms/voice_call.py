@@ -97,7 +97,6 @@ class VoiceCall:
         audio, linked = self._audio, self._session.client.current
         if peer.line and audio.is_open(peer.line):
             peer.down_since, peer.attempts, peer.redial_at = now, 0, now + _REDIAL_SECONDS[0]
-            audio.set_volume(peer.line, 0 if device in room.muted else self.volumes.get(device, 1))
         elif not linked:
             peer.down_since = max(
                 peer.down_since, now - NO_ROUTE_SECONDS * (device in self.unreached)
@@ -106,6 +105,8 @@ class VoiceCall:
             peer.redial_at = now + _REDIAL_SECONDS[min(peer.attempts, len(_REDIAL_SECONDS) - 1)]
             peer.attempts += 1
             self._dial(peer, f"{device} {self._session.deps.entropy()[:_CALL_LENGTH]}", None)
+        if peer.line:  # before it opens too, or a muted voice would get a word in
+            audio.set_volume(peer.line, 0 if device in room.muted else self.volumes.get(device, 1))
         if peer.line and linked and not peer.described and (sdp := audio.description(peer.line)):
             peer.described = self._session.tell(VoiceNote(device, peer.line.split()[-1], sdp), now)
 
