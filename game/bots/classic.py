@@ -17,6 +17,7 @@ from game.rules.classic.legal import PING_PONG_FROM, can_blame
 _CUT_IN = 55  # per cent for each Excuse laid, shared among the bots
 _SECOND_CARD = 12
 _TURNS_COUNTED = 8
+_LONE_APPEAL = 6  # somebody alone with bots came to play, not to watch
 
 
 def choose(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | None:
@@ -74,19 +75,25 @@ def cut_in(view: View, log: Log, moves: Sequence[Move], dice: str) -> Move | Non
 def _appeal(table: Table, log: Log) -> dict[Seat, float]:
     """Those who have waited longest, people before bots, and not the Overlord's favourites."""
     recent = [owner(turn) for turn in islice(turns(log), _TURNS_COUNTED)]
-    favour = opinions(table, log)
+    favour, lone = opinions(table, log), _lone_person(table)
     return {
         seat: 0.4 * (recent.index(seat) if seat in recent else _TURNS_COUNTED)
         + (table.player(seat).bot is None)
-        - 0.3 * favour.get(seat, 0)
+        + _LONE_APPEAL * (seat == lone)
+        - 0.3 * favour.get(seat, 0) * (seat != lone)
         for seat in table.minions
     }
+
+
+def _lone_person(table: Table) -> Seat | None:
+    people = [player.seat for player in table.players if not player.bot]
+    return people[0] if len(people) == 1 else None
 
 
 def _frailty(table: Table, seat: Seat) -> float:
     player, rally = table.player(seat), table.rally
     ping_pong = rally and rally.blamer == seat and rally.length + 1 >= PING_PONG_FROM
-    return 0.3 * player.looks + (not player.excuses) + (not player.actions) - 2 * bool(ping_pong)
+    return 0.3 * player.looks + (not player.excuses) + (not player.actions) - 9 * bool(ping_pong)
 
 
 def _hand_size(table: Table, seat: Seat) -> int:

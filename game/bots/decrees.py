@@ -7,8 +7,9 @@ from game.bots.dice import happens
 from game.bots.memory import Log, last_card, this_turn
 from game.bots.temper import mood
 from game.bots.topics import Topic
-from game.bots.voice import Voice
-from game.model.events import Quipped, Withered
+from game.bots.voice import Voice, length
+from game.bots.wording import LONGEST_LINE
+from game.model.events import Questioned, Quipped, Withered
 from game.model.moves import Challenge, Hear, Move, NoMercy, Pass, Question, Silence
 from game.model.phases import Begging, Questioning
 from game.model.players import Seat
@@ -49,7 +50,18 @@ def decree(
             purposes = ["mercy.pleased"] * (opinion > 0) + ["mercy"]
         case _:
             return None
-    return Voice(table.overlord, log, dice).say(*(f"overlord.{p}" for p in purposes), **about)
+    voice, pools = Voice(table.overlord, log, dice), [f"overlord.{p}" for p in purposes]
+    if isinstance(move, Hear | Silence) and subject in table.bots and accused in table.bots:
+        return voice.aside(*pools, **about)
+    opening = isinstance(move, Question) and not any(isinstance(e, Questioned) for e in log)
+    name = table.player(table.overlord).name
+    hint = voice.part([f"overlord.hint.{name.lower()}"] * opening, {}, only_new=True)
+    room = LONGEST_LINE - length(hint) - 1
+    return (
+        voice.join(hint, line)
+        if (line := voice.part(pools, about, room))
+        else voice.say(*pools, **about)
+    )
 
 
 def _questioning(table: Table, log: Log, about: dict[str, Topic | None], dice: str) -> list[str]:
@@ -59,7 +71,7 @@ def _questioning(table: Table, log: Log, about: dict[str, Topic | None], dice: s
         if table.plan:
             return ["reign", "question"] if table.round > 1 else ["open.plan", "open"]
         about["goal"] = topics.goal(table, dice)
-        about["mission"] = table.mission
+        about["mission"] = table.mission or topics.own_task(table, log)
         phrased = table.mission and table.mission.phrases
         return ["open.mission" if phrased else "open.quoted", "open"]
     purposes = [f"question.{mood(table, log)}"] * happens(dice, "mood", _SHOWS_MOOD) + ["question"]

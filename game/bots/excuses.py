@@ -2,7 +2,7 @@
 
 from game.bots.dice import happens
 from game.bots.memory import Log, last_card, since, this_turn, thrown_at
-from game.bots.topics import Topic, goal, person
+from game.bots.topics import Topic, goal, own_task, person
 from game.bots.voice import Part, Voice, length
 from game.bots.wording import LONGEST_LINE
 from game.model.cards import Excuse
@@ -17,6 +17,7 @@ from game.rules.floor import speaker
 _IN_CHARACTER = 80
 _OWN_TALE = 88  # the rest take a tale that suits any card, so that a card can still surprise
 _ON_MISSION = 30
+_ON_OWN_MISSION = 50
 _RETORT = 40
 _SPEAKS_UP = 60  # when asking to interrupt, which happens too often for a line each time
 
@@ -46,7 +47,8 @@ class Minion:
             case Interrupt() if isinstance(window := self.table.phase, Reacting):
                 name = person(self.table, window.speaker)
                 speaks_up = not window.bidders and happens(self.dice, "bid", _SPEAKS_UP)
-                return self.say("bid", name=name, card=card) if speaks_up else None
+                pools = self._pools(["bid"])
+                return self.voice.aside(*pools, name=name, card=card) if speaks_up else None
             case Swap(target):
                 return self.say("swap", name=person(self.table, target))
             case Mercy():
@@ -60,11 +62,14 @@ class Minion:
         opener = next(iter(self.turn), None)
         about: dict[str, Topic | None] = {
             "goal": goal(self.table, self.dice),
+            "mission": (task := own_task(self.table, self.log)),
             "prev": last_card(since(self.log, (Withered, RoundBegan))),
             "name": person(self.table, opener.seat) if isinstance(opener, Blamed) else None,
         }
         if last_card(self.turn, self.seat):
             purposes = ["more", "sequel"]
+        elif task and (not about["prev"] or happens(self.dice, "own", _ON_OWN_MISSION)):
+            purposes = ["own_mission"]
         elif about["name"] and happens(self.dice, "retort", _RETORT):
             purposes = ["retort", "sequel", "opening"]
         elif not isinstance(opener, Interrupted) and happens(self.dice, "mission", _ON_MISSION):
@@ -75,18 +80,16 @@ class Minion:
         return self.voice.join(*twists, self._story(card, [] if twists else purposes, about))
 
     def _story(self, card: Excuse, purposes: list[str], about: dict[str, Topic | None]) -> Part:
-        """The card's tale, inside a frame if there is a fresh one with room for it."""
+        """The card's tale, inside a frame if there is a new one with room for it."""
         tale = self._tale(card)
-        return tale and (self.voice.part(self._pools(purposes), about, tale=tale) or tale)
+        pools, needed = self._pools(purposes), purposes == ["own_mission"]
+        return tale and (self.voice.part(pools, about, tale=tale, only_new=not needed) or tale)
 
     def _tale(self, card: Excuse) -> Part:
-        pattern = f"tale#{card.id}"
-        own: Part = ((pattern, {}),)
-        if not card.phrases or pattern in self.voice.used or not length(own):
-            own = ()
-        if own and happens(self.dice, "tale", _OWN_TALE):
-            return own
-        return self.voice.part((f"minion.tale.{card.type}", "minion.tale"), {"card": card}) or own
+        own = [f"tale.{card.id}"] if card.phrases else []
+        general = [f"minion.tale.{card.type}", "minion.tale"]
+        pools = own + general if happens(self.dice, "tale", _OWN_TALE) else general + own
+        return self.voice.part(pools, {"card": card})
 
     def _after_twists(self, purpose: str, **about: Topic | None) -> Quipped | None:
         twists = self._twists(LONGEST_LINE - _SHORTEST_BLAME)

@@ -1,15 +1,19 @@
 """The bot Overlord's judgement of what it has just heard."""
 
+from dataclasses import replace
+
 from game.bots import topics
 from game.bots.acts import Act
 from game.bots.dice import best, happens
-from game.bots.marks import WORTH, Mark, manner, mark_story, merit, part_played, substance, worst
+from game.bots.marks import mark_story, part_played, word_to_pick_up
 from game.bots.memory import Log, last_card, since, this_turn, thrown_at
 from game.bots.occasions import Occasion, Recited, Stalling, Typed, Voted
+from game.bots.tastes import WORTH, taste_of
 from game.bots.temper import SEVERITY, count_turns, mood
 from game.bots.voice import Voice
 from game.model.bots import Personality
-from game.model.events import Questioned, Said, Withered
+from game.model.events import Questioned, Quipped, Said, Withered
+from game.model.marks import Grade, Mark, Marking
 from game.model.moves import Look, LookAtBoth
 from game.model.phases import Plea, Verdict
 from game.model.players import FATAL_LOOKS, Seat
@@ -20,6 +24,7 @@ from game.rules.referee import legal_moves
 
 # The reason on record for each fault that is not simply a feeble excuse.
 _REASONS: dict[str, Reason] = {
+    Mark.INSULT: Reason.INSOLENCE,
     Mark.BOSS: Reason.INSOLENCE,
     Mark.SHOUTING: Reason.INSOLENCE,
     Mark.REPEATED: Reason.BORING,
@@ -45,7 +50,8 @@ _LOOK_AT_BOT = 20
 _LOOK_AT_SPOKEN = 8
 _LOOK_PER_DEMERIT = 14
 _LOOK_FOR_RELAPSE = 35
-_HECKLE = 55
+_HECKLE = 25
+_PICKS_UP_A_WORD = 70
 
 _TURNS_OF_GRACE = 2
 _TURNS_OF_PATIENCE = 13
@@ -77,7 +83,7 @@ class _Hearing:
         part = part_played(log, seat) or ()
         self.card = last_card(part, seat)
         twists = [card for _, card in thrown_at(part, seat)]
-        self.topics = {
+        self.topics: dict[str, topics.Topic | None] = {
             "name": topics.person(self.table, seat),
             "card": self.card,
             "twist": twists[-1] if twists else None,
@@ -86,20 +92,27 @@ class _Hearing:
 
     def typed(self, said: Said) -> Act:
         before = self.log[: max(0, len(self.log) - len(since(self.log, (Said,))) - 1)]
-        marks = mark_story(self.table, before, said)
-        if fault := worst(marks):
-            if merit(marks) <= 0 and happens(self.dice, "look", self._risk(marks, fault, before)):
-                return self._look(fault)
-            return self._warn(fault)
+        marking = mark_story(self.table, before, said)
+        self.topics["word"] = word_to_pick_up(said.text, marking)
+        act = self._answer(marking, before)
+        return replace(act, line=act.line and replace(act.line, marking=marking))
+
+    def _answer(self, marking: Marking, before: Log) -> Act:
+        if fault := marking.fault:
+            punished = happens(self.dice, "look", self._risk(marking, fault, before))
+            return self._look(fault) if punished else self._warn(fault)
         if both := self.ping_pong():
             return both
         if self.card is None:
             return self.remark("await")
-        virtues = [mark for mark in Mark if mark in marks]
-        if not virtues:
-            return Act()
-        noticed = best(self.dice, virtues, lambda mark: mark is Mark.TWIST, whim=1)
-        return self.remark(*(f"praise.{mark}" for mark in (noticed, *virtues)), "heckle")
+        if marking.grade is Grade.NEUTRAL:
+            return self.remark("neutral.word", "neutral")
+        loved = taste_of(self.table.player(self.table.overlord).name).loves
+        virtues = [finding.mark for finding in marking.findings if finding.points > 0]
+        first = best(self.dice, virtues, lambda mark: mark in (Mark.TWIST, loved), whim=1)
+        quoting = happens(self.dice, "word", _PICKS_UP_A_WORD) and first is not loved
+        order = ("word", first, *virtues) if quoting else (first, "word", *virtues)
+        return self.remark(*(f"praise.{purpose}" for purpose in order))
 
     def voted(self, ayes: int, noes: int) -> Act:
         if ayes > noes:
@@ -117,9 +130,10 @@ class _Hearing:
             risk //= 3  # it likes to play with its food
         if self._may_look() and turn > _TURNS_OF_GRACE and happens(self.dice, "look", risk):
             return self._look(self._pretext(recited=recited))
-        if recited and not happens(self.dice, "heckle", _HECKLE):
-            return Act()
-        return self.remark("heckle")
+        if not recited:
+            return self.remark("heckle")
+        heckles = happens(self.dice, "heckle", _HECKLE)
+        return Act(line=self.voice.aside("overlord.heckle", **self.topics) if heckles else None)
 
     def ping_pong(self) -> Act | None:
         rally = self.table.rally
@@ -133,7 +147,7 @@ class _Hearing:
         pools = (f"overlord.{purpose}" for purpose in purposes)
         return Act(line=self.voice.say(*pools, why=fault, **self.topics))
 
-    def _risk(self, marks: set[Mark], fault: Mark, before: Log) -> int:
+    def _risk(self, marking: Marking, fault: Mark, before: Log) -> int:
         """Nobody gets a Look for their first words, or for chatter that they were not warned of."""
         scope = since(before, (Questioned, Withered)) if fault is Mark.CHATTER else before
         own = [event for event in scope if isinstance(event, Said) and event.seat == self.seat]
@@ -142,8 +156,10 @@ class _Hearing:
         if fault is Mark.CHATTER:
             chats = sum(event in own for event in this_turn(before))
             return chats * _LOOK_FOR_RELAPSE
-        relapse = fault in manner(own[-1].text) | substance(own[-1].text, ())
-        demerits = max(-merit(marks), -WORTH[fault] // 2)
+        marked = (e.marking for e in reversed(before) if isinstance(e, Quipped) and e.marking)
+        last = next((it for it in marked if it.seat == self.seat), None)
+        relapse = last is not None and fault in last.marks
+        demerits = max(-marking.merit, -WORTH.get(fault, 0) // 2)
         return demerits * _LOOK_PER_DEMERIT + relapse * _LOOK_FOR_RELAPSE + self.severity
 
     def _pretext(self, *, recited: bool) -> str:

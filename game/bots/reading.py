@@ -1,90 +1,107 @@
-"""Measuring typed text, in any of the languages at once. Nothing here understands it."""
+"""The manner of typed text: its rudeness, its respect, and whether it is language at all."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Collection, Iterable
+from enum import Enum, auto
 from itertools import pairwise
 
-from game.decks.text import plain_words
-from game.locales import INDEX
-from game.model.cards import Excuse, Mission
+from game.bots import ears
+from game.bots.ears import COMMA, STOP, words
+from game.bots.word_table import TABLES, UNSEEN, WordTable
 
-
-def _ears(kind: str, between: str) -> str:
-    return between.join(language[f"ears.{kind}"] for language in INDEX.values())
-
-
-_COMMON = frozenset(_ears("common", " ").split())
-_DETERMINERS = frozenset(_ears("determiners", " ").split())
-_BEFORE_NOUNS = _DETERMINERS.union(_ears("my", " ").split())
-_BOSS = re.compile(_ears("boss", "|"))
-_FLATTERY = re.compile(rf"\b(?:{_ears('flattery', '|')})\b")
-_APOLOGY = re.compile(rf"\b(?:{_ears('apology', '|')})\b")
-_ENDING = re.compile(r"(?<=...)(?:ing|ed|(?:it)?[aeo]?s?)$")
 _MASHED = re.compile(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{3,}$|asdf|qwer|zxcv|hjkl")
-_STEM_LENGTH = 6
+_PAUSES = (COMMA, STOP)
 _ALIKE = 0.6
+_SHARED_PHRASING = 0.6
+_FEWEST_TO_WEIGH = 6  # words
+_KNOWN_SHARE = 0.7
+# How much likelier than chance a text's order of words is, as a mean of logs.
+_SURELY_SALAD, _MAYBE_SALAD = -0.45, 0.0
 
 
-@lru_cache(maxsize=512)
-def words(text: str) -> tuple[str, ...]:
-    return tuple(plain_words(text))
+class Sense(Enum):
+    SOUND = auto()
+    FOREIGN = auto()  # there is no table to tell by
+    DOUBTFUL = auto()
+    NONSENSE = auto()
 
 
-def calls_boss(text: str) -> bool:
-    pairs = pairwise(("", *words(text)))
-    return any(_BOSS.fullmatch(word) and before not in _DETERMINERS for before, word in pairs)
+def found(kind: str, text: str, language: str | None = None) -> list[str]:
+    return [
+        match[0].strip() for match in ears.pattern(kind, language).finditer(ears.punctuated(text))
+    ]
 
 
-def flatteries(text: str) -> int:
-    return len(_FLATTERY.findall(" ".join(words(text))))
+def calls_boss(text: str) -> str:
+    """The word, where it is said to the Overlord and not of somebody else."""
+    said = [STOP, *(plain for _, plain in ears.tokens(text)), STOP]
+    for at, word in enumerate(said):
+        if not ears.pattern("boss").fullmatch(word):
+            continue
+        clause = (
+            " ".join(said[max(0, at - 3) : at]).rpartition(STOP)[2].rpartition(COMMA)[2].split()
+        )
+        hailed = not clause or (len(clause) < 3 and clause[-1] in ears.listed("interjections"))
+        if hailed or (said[at + 1] in _PAUSES and ears.listed("determiners").isdisjoint(clause)):
+            return word
+    return ""
 
 
-def apologises(text: str) -> bool:
-    return bool(_APOLOGY.search(" ".join(words(text))))
+def may_be_rude(text: str, language: str) -> bool:
+    """A rude name that stands alone, or in a sentence that speaks to the Overlord."""
+    plain = ears.pattern("flattery").sub("", ears.punctuated(text))
+    insult, you = ears.pattern("insults", language), ears.listed("you", language)
+    addressed = [part for part in plain.split(STOP) if not you.isdisjoint(part.split())]
+    alone = [part for part in re.split("[,.]", plain) if len(part.split()) <= 2]
+    return any(map(insult.search, addressed + alone))
+
+
+def denies(text: str, card_words: Collection[str], language: str) -> bool:
+    marked = " ".join("CARD" if w in card_words else w for w in ears.punctuated(text).split(" "))
+    return bool(ears.pattern("denial", language).search(marked))
 
 
 def shouts(text: str) -> bool:
     return text.isupper() and len(words(text)) >= 4
 
 
-def is_gibberish(text: str) -> bool:
-    said = words(text)
-    mashed = 2 * sum(bool(_MASHED.search(word)) for word in said) > len(said)
-    stuck = len(said) >= 5 and 2 * len(set(said)) < len(said)
-    return mashed or stuck or (len(said) >= 7 and _COMMON.isdisjoint(said))
+def sense(text: str, language: str) -> Sense:
+    said, table = words(text), TABLES.get(language)
+    mashed = sum(bool(_MASHED.search(word)) for word in said)
+    if 2 * mashed > len(said) or (len(said) >= 5 and 2 * len(set(said)) < len(said)):
+        return Sense.NONSENSE
+    if mashed > 1 or any(a == b == c for a, b, c in zip(said, said[1:], said[2:], strict=False)):
+        return Sense.DOUBTFUL
+    long = [word for word in said if len(word) > 2]
+    if table is None or sum(word in table for word in long) < _KNOWN_SHARE * len(long):
+        return Sense.FOREIGN if len(long) < len(said) or table is None else Sense.DOUBTFUL
+    if len(said) < _FEWEST_TO_WEIGH:
+        return Sense.SOUND
+    order = fluency(text, language, table)
+    return (
+        Sense.NONSENSE
+        if order < _SURELY_SALAD
+        else Sense.DOUBTFUL
+        if order < _MAYBE_SALAD
+        else Sense.SOUND
+    )
+
+
+def fluency(text: str, language: str, table: WordTable) -> float:
+    kinds = [ears.kind_of(plain, language) for _, plain in ears.tokens(text)]
+    steps = (pair for pair in pairwise((STOP, *kinds, STOP)) if pair != (STOP, STOP))
+    rows = ((table.pairs.get(first, {}), second) for first, second in steps)
+    odds = [row.get(second, row.get(UNSEEN, 0)) for row, second in rows]
+    return sum(odds) / len(odds)
 
 
 def echoes(text: str, earlier: Iterable[str]) -> bool:
-    said = set(words(text))
-    others = (set(words(other)) for other in earlier)
-    return len(said) >= 3 and any(len(said & o) >= _ALIKE * len(said | o) for o in others)
+    """The same words, or the same phrasing round another card."""
+    said, phrasing = set(words(text)), set(pairwise(words(text)))
 
+    def is_alike(other: tuple[str, ...]) -> bool:
+        pairs = len(phrasing.intersection(pairwise(other)))
+        reworded = len(said.intersection(other)) >= _ALIKE * len(said.union(other))
+        return reworded or pairs >= max(5, _SHARED_PHRASING * len(phrasing))
 
-def uses(text: str, card: Excuse) -> bool:
-    """A story may hang on the title, the line or the picture."""
-    names = [*card.title.values(), *(phrase.words for phrase in card.phrases)]
-    said = words(text)
-    if any(words(name) and f" {' '.join(words(name))} " in f" {' '.join(said)} " for name in names):
-        return True
-    # A common word counts where it is a noun: "the well", "my back".
-    nouns = {word for before, word in pairwise(said) if before in _BEFORE_NOUNS}
-    if any(nouns.intersection(words(phrase.words)[1:]) for phrase in card.phrases):
-        return True
-    picture = "" if card.image else card.icon
-    return not _stems(text).isdisjoint(_stems(*names, *card.text.values(), picture))
-
-
-def reads_out(text: str, card: Excuse) -> bool:
-    printed = words(" ".join((*card.title.values(), *card.text.values())))
-    return len(set(words(text)).difference(printed)) < 2
-
-
-def recalls(text: str, mission: Mission) -> bool:
-    sources = [phrase.words for phrase in mission.phrases] or mission.text.values()
-    return not _stems(text).isdisjoint(_stems(*sources))
-
-
-def _stems(*texts: str) -> set[str]:
-    telling = (w for text in texts for w in words(text) if len(w) > 2 and w not in _COMMON)
-    return {_ENDING.sub("", word)[:_STEM_LENGTH] for word in telling}
+    return len(said) >= 3 and any(is_alike(words(other)) for other in earlier)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 
-from game.bots.marks import mark_story, merit
+from game.bots.marks import mark_story
 from game.bots.memory import Log, last_card, since, this_turn, turns
 from game.model.events import Blamed, Questioned, Quipped, RoundBegan, Said, Tallied, Withered
 from game.model.players import Seat
@@ -79,4 +79,5 @@ def _worth(table: Table, before: Log, event: Said | Tallied, after: Log) -> int:
         return _VOTE_WORTH * ((event.ayes > event.noes) - (event.ayes < event.noes))
     typed_first = last_card(this_turn(before), event.seat) is None
     card = last_card(after[::-1], event.seat) if typed_first else None
-    return merit(mark_story(table, before, event, card))
+    answers = (it.marking for it in after[1:2] if isinstance(it, Quipped) and not typed_first)
+    return (next(answers, None) or mark_story(table, before, event, card)).merit

@@ -2,7 +2,10 @@
 
 from game.bots.book import words
 from game.bots.grammar import Filler, fill
+from game.bots.memory import Log
+from game.decks.text import cut
 from game.model.cards import Excuse, Mission, Text
+from game.model.events import typed_mission
 from game.model.players import Seat
 from game.model.table import Table
 from game.rules.chance import roll
@@ -10,6 +13,7 @@ from game.rules.chance import roll
 Topic = Excuse | Mission | str  # a string is a name, a type of card or a fault
 
 _LONGEST_QUOTE = 40
+_LONGEST_TASK = 50
 
 
 def person(table: Table, seat: Seat | None) -> str | None:
@@ -20,6 +24,12 @@ def person(table: Table, seat: Seat | None) -> str | None:
 def goal(table: Table, dice: str) -> Topic:
     """What the minions were sent to do, or to deal with."""
     return table.plan[roll(dice, "plan", len(table.plan))] if table.plan else table.mission or ""
+
+
+def own_task(table: Table, log: Log) -> str | None:
+    """The mission that a person on the throne has typed, cut to fit inside a line."""
+    text = None if table.mission else typed_mission(log)
+    return text and cut(text.rstrip("."), _LONGEST_TASK)
 
 
 def filler(slot: str, topic: Topic, language: str) -> Filler:
@@ -34,6 +44,8 @@ def filler(slot: str, topic: Topic, language: str) -> Filler:
             return _thing(card, language)
         case _, Mission(text=text):
             return Filler(_in(text, language), verbatim=True)
+        case "word" | "mission", str():
+            return Filler(words(language, "quoted").format(title=topic), verbatim=True)
         case "type", _:
             return Filler(words(language, f"type.{topic}"))
         case "why", _:

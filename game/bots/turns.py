@@ -4,6 +4,7 @@ from game.bots import classic, scored
 from game.bots.acts import Act
 from game.bots.decrees import decree
 from game.bots.excuses import Minion
+from game.bots.marks import word_to_pick_up
 from game.bots.memory import Log
 from game.bots.pleas import judge_plea
 from game.bots.temper import opinions
@@ -41,8 +42,19 @@ def choose(view: View, log: Log, dice: str) -> Move | None:
     return TACTICS[view.table.rules](view, log, moves, dice) if moves else None
 
 
+def answer(view: View, log: Log, text: str, dice: str) -> Quipped | None:
+    """A minion's reply to what a person on the throne has typed."""
+    minion = Minion(view.table, view.seat or 0, log, dice)
+    return minion.say("heckled", word=word_to_pick_up(text))
+
+
+def cringe(view: View, log: Log, dice: str) -> Quipped | None:
+    """What a minion says to a Look that is not its last."""
+    return Minion(view.table, view.seat or 0, log, dice).say("cringe")
+
+
 def plead(view: View, log: Log, dice: str) -> Quipped:
-    """With every plea used up, the minion is lost for words."""
+    """In a language with no pleas, the minion is lost for words."""
     seat = view.seat or 0
     line = Minion(view.table, seat, log, dice).say("plea")
     return line or Quipped(seat, dict.fromkeys(LOADED, "…"))

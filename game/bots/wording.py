@@ -18,6 +18,13 @@ LONGEST_LINE = 170  # what a phone's bubble holds
 Piece = tuple[str, Mapping[str, Topic]]
 
 
+def pattern_of(name: str, number: int) -> str:
+    """A card's own tales are `tale#ID`, `tale#ID/1` and so on."""
+    if name.startswith("tale."):
+        return f"tale#{name.removeprefix('tale.')}" + (f"/{number}" if number else "")
+    return f"{name}#{number}"
+
+
 def line_of(seat: Seat, pieces: Sequence[Piece]) -> Quipped:
     every = [topic for _, topics in pieces for topic in topics.values()]
     cards = tuple(dict.fromkeys(topic for topic in every if isinstance(topic, Excuse)))
@@ -68,7 +75,8 @@ def _moulds(pattern: str, language: str) -> list[str]:
     """The pattern's own mould, then the rest of its pool, then the more general pool."""
     name, _, which = pattern.partition("#")
     if name == "tale":
-        return pool(language, f"tale.{which}")
+        card, _, which = which.partition("/")
+        name = f"tale.{card}"
     number = int(which[:9]) if which.isdecimal() else 0
     pools = filter(None, (pool(language, name), pool(language, name.rpartition(".")[0])))
     return [moulds[(number + n) % len(moulds)] for moulds in pools for n in range(len(moulds))]

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy, to_js
 from game.browser.after_paint import AfterPaintQueue
 from game.browser.catalogues import load_language
 from game.browser.database import open_database
-from game.browser.focus import FocusKeeper, announce
+from game.browser.focus import FocusKeeper, announce, forget_announcements
 from game.browser.history import BrowserHistory, is_framed
 from game.browser.libraries import Libraries, LibraryState
 from game.browser.network import BrowserNetwork
@@ -157,6 +157,11 @@ class Browser:
 
         spawn(load())
 
+    def fetch_word_tables(self, language: str) -> None:
+        from game.browser.word_tables import fetch_word_tables
+
+        fetch_word_tables(language, self.now())
+
     def now(self) -> float:
         return self._clock.now()
 
@@ -195,6 +200,9 @@ class Browser:
 
     def announce(self, sentence: str) -> None:
         self.after_paint(partial(announce, sentence))
+
+    def forget_announcements(self) -> None:
+        self.after_paint(forget_announcements)
 
     def play_sound(self, sound: Sound) -> None:
         self.after_paint(partial(play, sound))

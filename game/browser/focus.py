@@ -72,6 +72,10 @@ def announce(sentence: str) -> None:
         region.firstElementChild.remove()
 
 
+def forget_announcements() -> None:
+    js.document.getElementById("announcer").replaceChildren()
+
+
 def _focus(control: str | None) -> bool:
     """False if it is not on the page, or is disabled."""
     if not control or not (element := js.document.getElementById(control)):

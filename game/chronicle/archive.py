@@ -1,7 +1,6 @@
 """The chronicles on a device. None is ever dropped to make room for another."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.chronicle.record import (
@@ -11,9 +10,10 @@ from game.chronicle.record import (
     read_result,
     write_chronicle,
 )
-from game.session.codec import Malformed, dumps
-from game.session.documents import Migration, TooNew, read_field, write_document
+from game.session.codec import Malformed
+from game.session.documents import Migration, TooNew, read_field
 from game.session.storage.document_store import DocumentStore
+from game.session.storage.local_document import LocalDocument
 from game.session.storage.store import Store, WriteCallback
 
 LEDGER_MIGRATIONS: tuple[Migration, ...] = ()
@@ -35,8 +35,7 @@ def read_ledger(text: str) -> Ledger:
 class Archive:
     def __init__(self, store: Store) -> None:
         self.documents = DocumentStore(store, "chronicle", "", read_result)
-        self._storage = store.local
-        self._unsaved_ledger: Ledger | None = None
+        self._ledger = LocalDocument(store.local, LEDGER, "ledger", Ledger(), LEDGER_MIGRATIONS)
 
     def outcomes(self) -> Iterator[GameResult]:
         """Latest first."""
@@ -57,25 +56,14 @@ class Archive:
 
     def delete(self, *names: str) -> None:
         self.documents.delete(*names)
-        self._amend(replace(self.ledger, deleted=(*names, *self.ledger.deleted)[:_MOST_DELETED]))
+        self._ledger.keep(
+            replace(self.ledger, deleted=(*names, *self.ledger.deleted)[:_MOST_DELETED])
+        )
 
     def add_breaks(self, *times: int) -> None:
         breaks = sorted({*self.ledger.breaks, *times})[-_MOST_BREAKS:]
-        self._amend(replace(self.ledger, breaks=tuple(breaks)))
+        self._ledger.keep(replace(self.ledger, breaks=tuple(breaks)))
 
     @property
     def ledger(self) -> Ledger:
-        return self._unsaved_ledger or self._stored_ledger() or Ledger()
-
-    def _stored_ledger(self) -> Ledger | None:
-        """None if there is one that cannot be read, which is then left alone."""
-        if (text := self._storage.read(LEDGER)) is None:
-            return Ledger()
-        with suppress(Malformed, TooNew):
-            return read_ledger(text)
-        return None
-
-    def _amend(self, ledger: Ledger) -> None:
-        text = write_document(LEDGER_MIGRATIONS, ledger=dumps(ledger, Ledger))
-        failed = self._stored_ledger() is None or self._storage.write(LEDGER, text)
-        self._unsaved_ledger = ledger if failed else None
+        return self._ledger.value

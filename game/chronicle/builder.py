@@ -58,9 +58,11 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
         people = tuple(replace(person, acclaimed=person.seat == won.seat) for person in people)
     lines = [event for event in story if isinstance(event, events.Quipped)]
     named = {card for line in lines for card in line.cards}
+    unplayed = not any(isinstance(event, events.Questioned) for event in story)
+    typed = events.typed_mission(story)
     return Chronicle(
-        GameResult(name, ended_at, table.rules, people, fate=end),
-        table.mission.text if table.mission else None,
+        GameResult(name, ended_at, table.rules, people, fate=end, unplayed=unplayed),
+        table.mission.text if table.mission else {"": typed} if typed else None,
         plan,
         tuple(Prop(it.title, it.icon, it.type, it.phrases * (it in named)) for it in builder.cards),
         tuple(entry for entry in builder.entries if {entry.seat, entry.target} <= known),

@@ -110,6 +110,7 @@ class GameResult:
     rules: RuleSet
     people: tuple[Person, ...]
     fate: int = 0
+    unplayed: bool = False  # it was ended before anybody was questioned
 
     @property
     def culprits(self) -> list[Person]:

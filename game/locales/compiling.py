@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from polib import POEntry
 
 ENGLISH = "en"
-_IN_THE_INDEX = re.compile(r"language|title|poster\.from_card|ears\..+")
+_IN_THE_INDEX = re.compile(r"language|title|poster\.from_card|solo\.(minion|overlord)|ears\..+")
 Forms = list[str]  # one sentence, or one for each plural form
 
 

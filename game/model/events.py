@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.model.cards import Action, CardType, Excuse, Mission, Text
+from game.model.marks import Marking
 from game.model.players import Name, Seat
 from game.model.reasons import Reason
 
@@ -186,6 +187,7 @@ class Quipped:
     slots: tuple[Mapping[str, str], ...] = ()
     cards: tuple[Excuse, ...] = ()
     mission: Mission | None = None
+    marking: Marking | None = None  # what the Overlord made of the words that this answers
 
     @property
     def kept_text(self) -> Text:
@@ -288,3 +290,19 @@ class Upheld:
 
 def standing(log: Sequence[Event]) -> list[Event]:
     return Upheld().of(log)
+
+
+def typed_mission(log: Sequence[Event]) -> str | None:
+    """What an Overlord who invents the mission last typed before the first question."""
+    overlord, inventing, text = None, False, None
+    for event in log:
+        match event:
+            case Crowned(seat):
+                overlord = seat
+            case MissionSet(mission):
+                inventing, text = mission is None, None
+            case Said(seat) if inventing and seat == overlord:
+                text = event.text
+            case Questioned():
+                break
+    return text

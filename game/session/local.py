@@ -28,12 +28,17 @@ class SaveSlot:
 
 
 class LocalSession:
-    manages = True
+    manages = keeps_the_game = True
 
     def __init__(self, game: Game, slot: SaveSlot, now: float) -> None:
         self.slot = slot
         deck = game.state.deck
-        options = ServerOptions(lambda _: deck, fast=slot.fast, one_device=True)
+        options = ServerOptions(
+            lambda _: deck,
+            fast=slot.fast,
+            one_device=True,
+            lines_heard=lambda: slot.saves.store.heard.patterns,
+        )
         self._server = Server(room_around(game, _HERE), game, options)
         self._sent = self._server.room_update(_HERE, now)
         self.client = Client(_HERE)

@@ -14,6 +14,10 @@ class Session(Protocol):
     def open_hands(self) -> bool: ...
 
     @property
+    def keeps_the_game(self) -> bool:
+        """Whether the server, and so the bots, run on this device."""
+
+    @property
     def manages(self) -> bool:
         """Whether this device may end the game, start another and remove anyone."""
 

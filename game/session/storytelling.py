@@ -21,12 +21,15 @@ from game.model.events import (
     Withered,
 )
 from game.model.faults import Fault, IllegalMove
+from game.model.moves import Pass
 from game.model.names import tidy
 from game.model.phases import Discarding, Plea, Questioning, Reacting, Turn, Verdict
 from game.model.players import Seat
 from game.model.reasons import OVERLORD_REASONS, Reason
 from game.model.table import Table
-from game.rules.floor import speaker
+from game.model.view import View
+from game.rules.floor import awaited, speaker
+from game.rules.referee import legal_moves
 from game.session.game import Game
 from game.session.messages import (
     MAX_SPEECH_LENGTH,
@@ -97,6 +100,13 @@ def story_owed(table: Table, story: Sequence[Event]) -> Seat | None:
         if isinstance(event, Said | Spoke | Told | Withered) and event.seat == seat:
             return seat if isinstance(event, Told | Withered) else None
     return None
+
+
+def has_no_choice(view: View) -> bool:
+    """Somebody alone with bots who could only pass. It is done for them, and gives nothing away."""
+    table = view.table
+    alone = len(table.bots) == len(table.everyone) - 1 and view.seat not in table.bots
+    return alone and view.seat in awaited(table) and legal_moves(view) == (Pass(),)
 
 
 def unexplained_look(story: Sequence[Event]) -> Withered | None:

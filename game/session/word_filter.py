@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
+from zlib import crc32
 
 MASK = "*"
 RUDE_WORDS_FILE = "rude-words"  # in app.zip, one a line
@@ -40,6 +41,10 @@ class WordFilter:
         for start, end in list(self._rude_spans(text)):
             text = text[:start] + re.sub(r"\S", MASK, text[start:end]) + text[end:]
         return text
+
+    def fit_name(self, name: str) -> str:
+        """A rude one gives way to one that can be said, and reads the same in both languages."""
+        return name if self.masked(name) == name else f"Anon {crc32(name.encode()) % 900 + 100}"
 
     def masked_so_far(self, text: str) -> str:
         """For a text that is being typed, whose last word waits while it may yet turn out rude."""

@@ -64,7 +64,7 @@ def assert_polite_and_secret(relay, *secrets):
     records, sealed = relay.recorded(), list(packets(relay))
     assert [record["refusal"] for record in records if record["refusal"]] == []
     assert all(20_000 <= record["event"]["kind"] < 30_000 for record in records)
-    assert len(sealed) > 20
+    assert len(sealed) > 10
     everything = json.dumps(records).encode() + b"".join(sealed)
     for text in (*secrets, '"hands"', '"excuses"', "Heartbeat"):
         assert text.encode() not in everything

@@ -152,7 +152,7 @@ class FakeDevice:
         self.clipboard = ""  # None refuses
         self.page, self.language, self.focus = "", "", None
         self.announcements, self.sounds, self.downloads = [], [], {}
-        self.languages_asked = {}
+        self.languages_asked, self.tables_asked = {}, set()
         self._languages = list(languages)
         self._chance = Random(f"{seed}/{next(self.storage.tabs_opened)}")
         self.deck_tools = FakeDeckTools(self)
@@ -202,6 +202,9 @@ class FakeDevice:
     def load_language(self, code, then):
         self.languages_asked[code] = then
 
+    def fetch_word_tables(self, language):
+        self.tables_asked.add(language)
+
     def languages(self):
         return self._languages
 
@@ -244,6 +247,9 @@ class FakeDevice:
 
     def announce(self, sentence):
         self.announcements.append(sentence)
+
+    def forget_announcements(self):
+        self.announcements.clear()
 
     def play_sound(self, sound):
         self.sounds.append(sound)

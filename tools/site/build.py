@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.bots.word_table import FOLDER
 from game.locales import LOADED
 from game.server import is_site
 from game.session.rooms.services import Services
@@ -53,6 +54,7 @@ def write_site(site: Path, defaults: Services, url: str) -> None:
         "pyodide/python_stdlib.zip": python.stdlib_zip(),
         "app.zip": python.app_zip(),
         **{f"locales/{code}.mo.z": words for code, words in LOADED.items()},
+        **{f"{release.ON_DEMAND}{path.name}": path.read_bytes() for path in FOLDER.glob("*.words")},
         **bundles(),
         **runtime.files(),
         **manifest.files(),

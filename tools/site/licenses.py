@@ -6,7 +6,7 @@ from typing import Any
 
 from tools.site.icons import ICON_SET
 from tools.site.project import NODE_MODULES, BuildError
-from tools.site.wheels import Wheel, pinned_wheels
+from tools.site.wheels import STEMMER, Wheel, pinned_wheels, read_wheel
 
 FONTS = ("@fontsource/alegreya-sans", "@fontsource/grenze-gotisch")
 RULE = "=" * 80
@@ -23,6 +23,11 @@ https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
 The scripts of Pyodide and PyScript each have one comment added, as their first line. Two of
 Pyodide's also have one statement added, which skips WebAssembly GC on Apple's devices.
 
+The files in tables/ are made with the model paraphrase-multilingual-MiniLM-L12-v2, by Nils Reimers
+and Iryna Gurevych (Apache-2.0, https://www.sbert.net), from the word lists of wordfreq, by Robyn
+Speer (https://github.com/rspeer/wordfreq, which credits its sources). Like those lists, they are
+under CC BY-SA 4.0: https://creativecommons.org/licenses/by-sa/4.0/.
+
 micropip is shipped compiled. Its source is at https://github.com/pyodide/micropip.
 """
 
@@ -34,7 +39,7 @@ def notices() -> str:
     packages.add("cuss")
     packages.update(*map(with_dependencies, bringers))
     sections = {heading(package): licence_text(package) for package in sorted(packages)}
-    for wheel in pinned_wheels().values():
+    for wheel in (*pinned_wheels().values(), read_wheel(STEMMER)):
         sections[f"{wheel.name} {wheel.metadata['Version']}"] = wheel_licences(wheel)
     sections["CPython, copyright (c) 2001 Python Software Foundation"] = spdx_text("Python-2.0.1")
     return INTRODUCTION + "".join(

@@ -12,11 +12,13 @@ from functools import cache
 from zipfile import ZIP_STORED, ZipFile
 
 from game.browser.quick_start import METHODS_FILE
+from game.locales import INDEX
 from game.session.word_filter import RUDE_WORDS_FILE
 from tools.site import bytecode
 from tools.site.project import PYODIDE, PYSCRIPT, ROOT, BuildError
 from tools.site.pyodide_tasks import cache_path, kept, run_in_pyodide, run_uncached
 from tools.site.rude_words import rude_words
+from tools.site.wheels import STEMMER, read_wheel
 
 SITECUSTOMIZE = "game/browser/sitecustomize.py"
 NOT_IN_THE_APP = ("game/cli.py", "game/server.py", "game/locales/compiling.py", SITECUSTOMIZE)
@@ -40,10 +42,17 @@ LAZY_IMPORTS = (
 
 
 def app_zip() -> bytes:
-    code = bytecode.compiled(app_sources(), optimize=2)
+    code = bytecode.compiled(app_sources() | stemmer_sources(), optimize=2)
     code[LANGUAGE_INDEX] = (ROOT / LANGUAGE_INDEX).read_bytes()
     code[RUDE_WORDS_FILE] = "\n".join(rude_words()).encode()
     return bytecode.archive(code | {METHODS_FILE: dataclass_methods(code)}, ZIP_STORED)
+
+
+def stemmer_sources() -> dict[str, str]:
+    """Only our languages'. The package's own first module would import all thirty."""
+    names = "|".join(f"{language['ears.stemmer']}_stemmer" for language in INDEX.values())
+    modules = read_wheel(STEMMER).texts(rf"snowballstemmer/(among|basestemmer|{names})\.py")
+    return modules | {"snowballstemmer/__init__.py": ""}
 
 
 def dataclass_methods(code: dict[str, bytes]) -> bytes:

@@ -25,6 +25,8 @@ PACKED = (
 EARLY_SCRIPTS = ("pyodide/", "pyscript/", "interpreter.js", "signatures.js")
 # Only frames on other sites and chat apps show these, and none of those works offline.
 ONLINE_ONLY = ("embed/", "preview.png")
+# Kept for offline play only once a page has asked for them.
+ON_DEMAND = "tables/"
 # The pages' decoder knows only this check, and keeps a dictionary of this size in memory.
 XZ_CHECK = lzma.CHECK_CRC32
 XZ_FILTER = {"id": lzma.FILTER_LZMA2, "nice_len": 273, "dict_size": 4 << 20, "lc": 4, "pb": 0}
@@ -44,7 +46,10 @@ def seal(files: Files, page: str, worker: bytes) -> dict[str, bytes]:
         "scripts": {path: _sent_size(files[path]) for path in digests if _is_early_script(path)},
     }
     index = _pinned_page(page, files).replace("{{release}}", _compact(release)).encode()
-    for_worker = release | {"files": {"index.html": digest(index), **digests}}
+    for_worker = release | {
+        "files": {"index.html": digest(index), **digests},
+        "onDemand": ON_DEMAND,
+    }
     return {
         **{_url(pack): pack for pack in packs.values()},
         "index.html": index,

@@ -23,6 +23,10 @@ PINS = Path(__file__).with_name("libraries.txt")
 # Libraries that work without their C extension, and the platform and Python of the pinned wheel.
 OPTIONALLY_COMPILED = {"mwparserfromhell": ("manylinux2014_x86_64", "3.11")}
 PURE_TAG = "py3-none-any"
+STEMMER = (
+    "snowballstemmer==3.0.1"
+    " --hash=sha256:6cd7b3897da8d6c9ffb968a6781fa6532dce9c3618a4b127d920dab764a19064"
+)
 POLIB = (
     "polib==1.2.0 --hash=sha256:1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"
 )
@@ -57,7 +61,7 @@ class Wheel:
 @cache
 def pinned_wheels() -> dict[str, Wheel]:
     lines = PINS.read_text(encoding="utf-8").splitlines()
-    wheels = [_wheel(line) for line in lines if line.strip() and not line.startswith("#")]
+    wheels = [read_wheel(line) for line in lines if line.strip() and not line.startswith("#")]
     return {wheel.name: wheel for wheel in wheels}
 
 
@@ -66,7 +70,7 @@ def wheel_path(pin: str) -> Path:
     return next(folder.glob("*.whl"), None) or _download(pin, folder)
 
 
-def _wheel(pin: str) -> Wheel:
+def read_wheel(pin: str) -> Wheel:
     path = wheel_path(pin)
     wheel = Wheel(path.name, path.read_bytes())
     return _without_extension(wheel) if wheel.name in OPTIONALLY_COMPILED else wheel

@@ -6,6 +6,7 @@ import { draw } from "./draw.js";
 import { EarlyPage } from "./early/page.js";
 import { keepAboveKeyboard } from "./keyboard.js";
 import { importFile, load } from "./load.js";
+import { fetchAndKeep } from "./on-demand.js";
 import { painted } from "./painted.js";
 import { pinFetch, release } from "./release.js";
 import { runningAudio, unlockSoundOnTaps } from "./sound.js";
@@ -59,6 +60,7 @@ async function start() {
 window.darkness = {
   database,
   draw,
+  fetchAndKeep,
   fetchCatalogue,
   hasWorker,
   importFile,

@@ -20,7 +20,7 @@ class Door:
     def caller(self, room: Room, link: LinkId, device: DeviceId, asking: Knock | Hello) -> Caller:
         name = clean_name(asking.name)
         name = "" if name_fault(name, ()) else name
-        name = self._word_filter().masked(name) if room.choices.strangers else name
+        name = self._word_filter().fit_name(name) if room.choices.strangers else name
         return Caller(link, device[:_ID_LENGTH], name, asking.watching, asking.mark[:_ID_LENGTH])
 
     def knock(self, caller: Caller) -> None:

@@ -176,8 +176,9 @@ class RoomHost:
                 self._refuse(self.server.request(device, asked, now))
             case AnswerDoor() if room.manages(device):
                 self._answer_door(request, now)
-            case HandHosting(heir) if room.manages(device) and heir != self.device:
-                self._hand_over(device, heir, now)
+            case HandHosting(heir) if heir != self.device:
+                if room.manages(device) or (device == self.device and heir == room.owner):
+                    self._hand_over(device, heir, now)
             case VoiceNote(to, line, sdp) if room.voice_of(device) and room.voice_of(to):
                 for link in self.links_of(to) if len(line + sdp) <= MAX_VOICE_NOTE else ():
                     self.send(link, VoiceNote(device, line, sdp))

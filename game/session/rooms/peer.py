@@ -32,6 +32,7 @@ class RoomPeer:
     def __init__(self, deps: RoomDependencies, client: GuestLink, store: Store) -> None:
         self.deps = deps
         self.client = client
+        self._store = store
         self.pictures = PictureExchange(store)
         self.host: RoomHost | None = None
         self.met_other_version = float("-inf")  # when
@@ -125,7 +126,13 @@ class RoomPeer:
     def _new_server(self, room: Room, game: Game | None, revision: int, seed: str = "") -> Server:
         deps = self.deps
         seed = seed or deps.entropy()
-        options = ServerOptions(deps.deck_for, seed, deps.fast, word_filter=deps.word_filter)
+        options = ServerOptions(
+            deps.deck_for,
+            seed,
+            deps.fast,
+            word_filter=deps.word_filter,
+            lines_heard=lambda: self._store.heard.patterns,
+        )
         return Server(room, game, options, revision)
 
     def _handle(self, event: LinkEvent, now: float) -> None:

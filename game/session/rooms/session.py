@@ -90,6 +90,10 @@ class RoomSession(RoomPeer):
         return self.deps.network.progress()
 
     @property
+    def keeps_the_game(self) -> bool:
+        return self.host is not None
+
+    @property
     def manages(self) -> bool:
         return self.room is not None and self.room.manages(self.client.device)
 

@@ -1,6 +1,6 @@
 """When the bots act: late enough for people to read the last line, and to cut in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ from game.model.events import (
     MOMENT_SECONDS,
     Discarded,
     Event,
+    MissionSet,
     Moment,
     Polled,
     Quipped,
@@ -35,7 +36,10 @@ _LONGEST_SECONDS = 10
 
 
 class BotScheduler:
-    def __init__(self, game: Game, *, fast: bool) -> None:
+    def __init__(
+        self, game: Game, lines_heard: Callable[[], Mapping[str, int]], *, fast: bool
+    ) -> None:
+        self._lines_heard = lines_heard
         self.due: float | None = None
         self._game = game
         self._fast = fast
@@ -81,12 +85,13 @@ class BotScheduler:
     def _driver(self) -> "BotDriver":
         from game.session.server.bot_driver import BotDriver  # and all that bots know
 
-        return BotDriver(self._game)
+        return BotDriver(self._game, self._lines_heard())
 
     def _notice_people(self, now: float) -> bool:
         """Whether a person has just finished a story, or the table its vote."""
         moved, news = self._moves != self._table.moves, self._catch_up()
-        judging = bool(news and (self._driver.occasion or isinstance(news[-1], Polled)))
+        due = news and (self._driver.occasion or self._driver.provoked)
+        judging = bool(due or (news and isinstance(news[-1], Polled)))
         if self._ready_at is None:
             self._rest(now, self._pause_after(self._game.log[-2:]))
         elif judging:
@@ -137,6 +142,8 @@ class BotScheduler:
 
     def _pause_after(self, events: Sequence[Event]) -> float:
         lines = [text for e in events if isinstance(e, Quipped) for text in e.text.values()]
+        missions = (e.mission for e in events if isinstance(e, MissionSet) and e.mission)
+        lines += (text for mission in missions for text in mission.text.values())
         if all(isinstance(event, Discarded) for event in events):
             return 0
         reading = _GLANCE_SECONDS + max(map(len, lines), default=0) / _LETTERS_A_SECOND

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from game.model.events import Event, Joined, Said, Spoke
+from game.model.events import Event, Joined, Quipped, Said, Spoke
 from game.model.faults import Fault, IllegalMove, require
 from game.model.names import clean_name, name_fault
 from game.model.players import Seat
@@ -82,19 +82,20 @@ def filtered(request: RoomRequest | Enter, words: WordFilter) -> RoomRequest | E
         case Say(text=text) | Heckle(text=text):
             return replace(request, text=words.masked(" ".join(text.split())[:_UNREADABLE]))
         case Enter(name=name) | AddPlayer(name=name) | Rename(name=name):
-            return replace(request, name=words.masked(clean_name(name)[:_UNREADABLE]))
+            return replace(request, name=words.fit_name(clean_name(name)[:_UNREADABLE]))
     return request
 
 
-def with_names_filtered(room: Room, words: WordFilter) -> Room:
-    """For those who were in before the filter was on."""
-    watchers = tuple(replace(it, name=words.masked(it.name)) for it in room.watchers)
+def opened_to_strangers(room: Room, words: WordFilter) -> Room:
+    """Those who are in keep their voices, but not their rude names."""
+    watchers = tuple(replace(it, name=words.fit_name(it.name)) for it in room.watchers)
     members = list(room.members)
     for place, member in enumerate(members):
-        if (name := words.masked(member.name)) != member.name:
+        if (name := words.fit_name(member.name)) != member.name:
             taken = name_fault(name, (other.name for other in members))
-            members[place] = replace(member, name=f"*{member.seat}*" if taken else name)
-    return replace(room, members=tuple(members), watchers=watchers)
+            members[place] = replace(member, name=f"{name}-{member.seat}" if taken else name)
+    voices = room.given_voice.union(voice.device for voice in room.voices)
+    return replace(room, members=tuple(members), watchers=watchers, given_voice=voices)
 
 
 def named_as_in(room: Room, state: State) -> State:
@@ -114,14 +115,30 @@ def renaming(room: Room) -> Rewording:
     return reword
 
 
-def deleting(text: str) -> Rewording:
-    return lambda e: Spoke(e.seat, deleted=True) if isinstance(e, Said) and e.text == text else e
+def deleting(is_unwanted: Callable[[Said], bool]) -> Rewording:
+    """A bot's answer goes too, since it quotes a word."""
+    answered = False
+
+    def reword(event: Event) -> Event:
+        nonlocal answered
+        if isinstance(event, Said):
+            answered = is_unwanted(event)
+        quotes = isinstance(event, Quipped) and any("word" in slots for slots in event.slots)
+        unwanted = answered and (quotes or isinstance(event, Said))
+        return (
+            Spoke(event.seat, deleted=True)
+            if unwanted and isinstance(event, Said | Quipped)
+            else event
+        )
+
+    return reword
 
 
 def silencing(seats: Collection[Seat]) -> Rewording:
+    delete = deleting(lambda said: said.seat in seats)
+
     def reword(event: Event) -> Event:
-        if isinstance(event, Said) and event.seat in seats:
-            return Spoke(event.seat, deleted=True)
+        event = delete(event)
         expelled = isinstance(event, Joined) and event.seat in seats
         return replace(event, expelled=True) if isinstance(event, Joined) and expelled else event
 

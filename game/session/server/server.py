@@ -53,6 +53,7 @@ class ServerOptions:
     fast: bool = False  # bots do not pause
     one_device: bool = False  # no other can come, so the roster is just whoever is at the table
     word_filter: Callable[[], WordFilter] = lambda: WordFilter(())
+    lines_heard: Callable[[], Mapping[str, int]] = dict  # on this device, for bots to avoid
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,7 @@ class Server:
         old = self.room
         room = roster.changed(old, device, request, lobby=self.game is None)
         if isinstance(request, Choose) and room.choices.strangers > old.choices.strangers:
-            room = moderation.with_names_filtered(room, self._options.word_filter())
+            room = moderation.opened_to_strangers(room, self._options.word_filter())
         self._reseat(room)
         if isinstance(request, Enter) and request.seated:
             with suppress(IllegalMove):  # it watches, and the host may give it a seat
@@ -242,7 +243,8 @@ class Server:
 
     def _begin(self, game: Game | None) -> None:
         self.game = game
-        self._bots = BotScheduler(game, fast=self._options.fast) if game else None
+        options = self._options
+        self._bots = BotScheduler(game, options.lines_heard, fast=options.fast) if game else None
         self._timer = ReactionTimer()
         self._new_prompt()
 
@@ -335,7 +337,7 @@ class Server:
         if not self._signals.add(device, signal, now):
             return
         if isinstance(signal, DeleteLine):
-            self._reword(moderation.deleting(signal.text))
+            self._reword(moderation.deleting(lambda said: said.text == signal.text))
         if isinstance(signal, Typing) and self._fuse:
             self._fuse, self.revision = None, self.revision + 1
         telling = table.story[-1] if table and table.story and self._game_in_play() else None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.session.storage.heard import HeardLines
 from game.session.storage.ports import Changes, Database, IndexEntry, Storage, StorageFailure
 
 PART_KINDS = ("cards", "picture")
@@ -27,6 +28,7 @@ def kind_of(key: str) -> str:
 class Store:
     def __init__(self, database: Database, local: Storage, date: Callable[[], int]) -> None:
         self.local = local
+        self.heard = HeardLines(self.local)
         self.date = date
         self.on_change: Callable[[], None] = lambda: None
         self.on_failure: Callable[[str, StorageFailure], None] = lambda _key, _failure: None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.session.storage.adoption import move_old_documents
 from game.ui.core.address import (
+    CAREER,
     CHRONICLES,
     DECKS,
     EMBED,
@@ -38,6 +39,8 @@ def _routes(address: Address) -> Iterator[Route]:
         yield page_at
     if place.startswith(CHRONICLES):
         from game.ui.chronicle.routes import page_at
+    elif place == CAREER:
+        from game.ui.career.page import page_at
     elif place == STORAGE:
         from game.ui.storage.page import page_at
     elif place.startswith(EMBED):

@@ -54,7 +54,7 @@ class ChronicleListPage(Page):
         return section(
             "evening",
             pen.text("tally.title") if tonight else day,
-            tally_table(pen, games),
+            tally_table(pen, games, self._shell.settings.name),
             pen.button("new-tally", pen.say("tally.new"), afresh, "link") if tonight else NOTHING,
             *(self._game(pen, outcome) for outcome in games),
         )

@@ -120,12 +120,17 @@ class Retelling:
         opened = False
         for entry in self.chronicle.entries:
             if entry.deed is opener and opened:
-                parts.append([])
+                parts.append([] if rounds else self._take_question(parts[-1]))
             opened = opened or entry.deed is opener
             if opened or not (rounds and entry.deed is Deed.CROWNED):  # the round says who
                 parts[-1].append(entry)
         key = "chronicle.round" if rounds else "chronicle.chapter"
         return [Chapter(self.pen.text(key, number=n), p) for n, p in enumerate(parts, 1) if p]
+
+    def _take_question(self, entries: list[ChronicleEntry]) -> list[ChronicleEntry]:
+        """The Overlord's words come just before the questioning that they open."""
+        last = entries[-1]
+        return [entries.pop()] if last.deed is Deed.SAID and self.people[last.seat].overlord else []
 
     def sentence(self, entry: ChronicleEntry) -> str:
         pen = self.pen

@@ -12,6 +12,7 @@ from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, html, join
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
+from game.ui.widgets.layout import aside
 from game.ui.widgets.people import portrait
 
 
@@ -22,12 +23,13 @@ def evening_section(pen: Pen, shell: Shell, name: str, *, browse: bool) -> Html:
     if (games := next((it for it in found if any(g.id == name for g in it)), None)) is None:
         return NOTHING
     link = pen.button("chronicles", pen.say("archive.all"), go, "link", picture=Icon.CHRONICLE)
-    parts = tally_table(pen, games), unsaved_warning(pen, archive, name)
+    parts = tally_table(pen, games, shell.settings.name), unsaved_warning(pen, archive, name)
     return section("evening", pen.text("tally.title"), *parts, link if browse else NOTHING)
 
 
-def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:
-    tally = scores(evening)
+def tally_table(pen: Pen, evening: Sequence[GameResult], own_name: str) -> Html:
+    if not (tally := scores(evening, own_name)):
+        return aside(pen.say("tally.none"))
     rare = [name for name in ("won", "acclaimed") if any(getattr(it, name) for it in tally)]
     columns = ["played", *rare, "lost", "looks"]
     rows = (
@@ -42,7 +44,7 @@ def tally_table(pen: Pen, evening: Sequence[GameResult]) -> Html:
     return html(
         '<table class="tally"><thead><tr><th scope="col">{games}</th>{heads}</tr></thead>'
         "<tbody>{rows}</tbody></table>",
-        games=pen.say("tally.games", count=len(evening)),
+        games=pen.say("tally.games", count=sum(not result.unplayed for result in evening)),
         heads=join(html('<th scope="col">{c}</th>', c=pen.say(f"tally.{c}")) for c in columns),
         rows=join(rows),
     )

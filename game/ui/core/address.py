@@ -9,6 +9,8 @@ SETUP = "setup"
 HOST = "host"
 JOIN = "join"
 SOLO = "solo"
+DAILY = "daily"  # a value of `solo`
+CAREER = "career"
 GAME = "game="
 DECKS = "decks"
 CHRONICLES = "chronicles"

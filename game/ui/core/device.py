@@ -116,6 +116,9 @@ class Device(Protocol):
     def load_language(self, code: str, then: Callable[[], None]) -> None:
         """Tries to add it to `locales.LOADED`. Then it calls `then`, and the app is refreshed."""
 
+    def fetch_word_tables(self, language: str) -> None:
+        """For that language, and any other that the bot Overlord has wished for. It may fail."""
+
     def now(self) -> float:
         """Seconds, for timing waits. Setting the device's clock back does not turn it back."""
 
@@ -140,6 +143,9 @@ class Device(Protocol):
 
     def announce(self, sentence: str) -> None:
         """Tell a screen reader."""
+
+    def forget_announcements(self) -> None:
+        """The last few stay in the page, where a screen reader could find a deleted line."""
 
     def play_sound(self, sound: Sound) -> None: ...
 

@@ -82,9 +82,8 @@ class Icon(StrEnum):
     POINT = "round-star"
     SPECTATOR = "popcorn"
     SEAT = "wooden-chair"
+    DAILY = "calendar"
     HEADSET = "headphones"
-    MICROPHONE_OFF = "mute"
-    CONTROLS = "tv-remote"
 
 
 TYPE_ICONS = {

@@ -23,8 +23,10 @@ from game.ui.core.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
     from game.chronicle.archive import Archive
+    from game.chronicle.career import Career
     from game.session.client import Client
     from game.session.rooms.records import RoomStore
+    from game.session.storage.local_document import LocalDocument
 
 _ID_LENGTH = 10
 _ANSWER_SECONDS = 0.1
@@ -94,6 +96,12 @@ class Shell:
         from game.chronicle.archive import Archive
 
         return Archive(self.store)
+
+    @cached_property
+    def career(self) -> "LocalDocument[Career]":
+        from game.chronicle.career import career_document
+
+        return career_document(self.device.storage)
 
     @property
     def settings(self) -> Settings:

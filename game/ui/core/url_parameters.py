@@ -8,7 +8,7 @@ from game.model.names import clean_name, name_fault
 from game.model.table import RuleSet
 from game.session.options import TalkMode
 from game.session.rooms.services import BadService, Services
-from game.ui.core.address import HOST, SOLO, Address
+from game.ui.core.address import DAILY, HOST, SOLO, Address
 from game.ui.core.frame import Notice
 from game.ui.core.languages import LANGUAGES
 
@@ -32,7 +32,7 @@ def _accepted() -> dict[str, tuple[Check, str]]:
     """Each parameter's check, and what to suggest. The set-up marks the names of `players`."""
     spoken = _among(LANGUAGES)
     return {
-        SOLO: (_among((*_PRESENT, "overlord")), "solo, solo=overlord"),
+        SOLO: (_among((*_PRESENT, "overlord", DAILY)), "solo, solo=overlord, solo=daily"),
         HOST: (_among(_PRESENT), "host"),
         "rules": (_among(tuple(RuleSet)), ", ".join(RuleSet)),
         "box": (_among(tuple(Box)), ", ".join(Box)),

@@ -1,14 +1,27 @@
 """The home page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.decks.boxes import Box
 from game.model.cards import CardType
-from game.ui.core.address import CHRONICLES, DECKS, EMBED, HOST, JOIN, SETUP, SOLO, STORAGE
+from game.model.table import RuleSet
+from game.ui.core.address import (
+    CAREER,
+    CHRONICLES,
+    DAILY,
+    DECKS,
+    EMBED,
+    HOST,
+    JOIN,
+    SETUP,
+    SOLO,
+    STORAGE,
+)
 from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon, icon
-from game.ui.core.markup import Html, box, html, join
+from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
 from game.ui.home.credits import credits_sheet
@@ -58,6 +71,7 @@ class HomePage(Page):
             rooms=box(
                 "home-ways",
                 self._solo(pen, onward=not unfinished),  # or the way onward is to carry that on
+                self._solo_choices(pen),
                 pen.button("host", pen.say("entry.host"), partial(shell.go, HOST)),
                 pen.button("join", pen.say("home.join"), partial(shell.go, JOIN)),
             ),
@@ -68,9 +82,11 @@ class HomePage(Page):
 
     def _solo(self, pen: Pen, *, onward: bool) -> Html:
         go, alone, ruling = self._shell.go, pen.text("home.solo"), pen.text("home.solo_overlord")
+        name = self._shell.settings.name
+        named = tag("small", pen.say("home.solo.as", name=name)) if name else NOTHING
         return box(
             "row",
-            pen.button("solo", alone, partial(go, SOLO), play=onward),
+            pen.button("solo", tag("span", alone, named), partial(go, SOLO), play=onward),
             pen.button(
                 "solo-overlord",
                 ruling,
@@ -79,6 +95,20 @@ class HomePage(Page):
                 play=onward,
                 label=f"{alone} {ruling}",
             ),
+        )
+
+    def _solo_choices(self, pen: Pen) -> Html:
+        shell, party = self._shell, self._shell.settings.party
+        kinds = list(RuleSet)
+        other = kinds[(kinds.index(party.rules) + 1) % len(kinds)]
+        flip = partial(shell.remember, party=replace(party, rules=other))
+        rules = pen.text(f"rules.{party.rules}")
+        label = pen.text("home.solo.rules", rules=rules, other=pen.text(f"rules.{other}"))
+        return box(
+            "row solo-choices",
+            pen.button(pen.stepper("solo-rules"), rules, flip, picture=Icon.REFRESH, label=label),
+            pen.button("daily", pen.say("daily"), partial(shell.go, f"{SOLO}={DAILY}")),
+            pen.button("career", pen.say("career"), partial(shell.go, CAREER)),
         )
 
     def _fan(self, pen: Pen) -> Html:

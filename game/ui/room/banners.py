@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.model.phases import Verdict
+from game.model.players import MIN_PLAYERS
 from game.rules.floor import awaited
 from game.session.messages import AddPlayer, RemovePlayer, StandIn, TakeBack
 from game.session.room import Member
-from game.session.room_messages import GiveSeat
 from game.session.rooms.connection import ConnectionState
 from game.session.rooms.network import Progress
 from game.session.rooms.voice_call import has_room_for
@@ -30,7 +30,7 @@ def banner(
     """One at a time, most urgent first, so that the table always keeps its room."""
     if state is not ConnectionState.LINKED:
         return _link(pen, controller, state)
-    makers = (_new_device, _absentee, _unpaired, _kept_seat, _seatless, _host_warning)
+    makers = (_absentee, _unpaired, _kept_seat, _seatless, _host_warning)
     strips = (make(pen, controller) for make in (*makers, partial(_voiceless, voice)))
     return door.draw(pen) or next(filter(None, strips), NOTHING)
 
@@ -39,9 +39,9 @@ def _link(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
     if state is ConnectionState.OTHER_VERSION:
         return _other_version(pen, controller)
     if state is ConnectionState.RECONNECTING:
-        down = controller.session.progress is Progress.RELAYS and not controller.pairing.in_use
-        words = pen.say("link.relays" if down else "link.reconnecting")
-        return strip(words, pair_again(pen, controller, "button gold"))
+        paired = controller.pairing.in_use or controller.session.services.relay_urls == ()
+        again = pair_again(pen, controller, "button gold") if paired else NOTHING
+        return strip(pen.say("link.reconnecting"), again)
     if state is not ConnectionState.ORPHANED:
         return strip(pen.say(f"link.{state}"))
     return _orphan(pen, controller)
@@ -71,20 +71,6 @@ def _orphan(pen: Pen, controller: RoomController) -> Html:
 
 def _other_version(pen: Pen, controller: RoomController) -> Html:
     return strip(pen.say("link.other_version"), reload_button(pen, controller))
-
-
-def _new_device(pen: Pen, controller: RoomController) -> Html:
-    """Whoever asks for the name of a player who is away is likely that player, on a new phone."""
-    room = controller.room
-    for watcher in room.watchers if controller.manages else ():
-        for member in room.members:
-            same = member.name.casefold() == watcher.name.casefold()
-            owner = member.device or member.kept_for
-            if same and owner in room.away and watcher.device not in room.away:
-                give = partial(controller.send, GiveSeat(member.seat, watcher.device))
-                button = action(pen, f"reseat-{member.seat}", "door.give", give, play=True)
-                return strip(pen.say("door.new_device", name=member.name), button)
-    return NOTHING
 
 
 def _unpaired(pen: Pen, controller: RoomController) -> Html:
@@ -128,9 +114,16 @@ def _carry_on(pen: Pen, controller: RoomController, member: Member) -> Html:
     carry_on = partial(
         confirm, controller.shell, "unseat", remove, name=member.name, play=True, applies=still_away
     )
-    button = action(pen, f"carry-on-{member.seat}", "away.carry_on", carry_on, play=True)
+    # Without them there would be too few to play.
+    needed = len(controller.session.client.table.players) <= MIN_PLAYERS
+    bot_look, look = ("button gold", "button") if needed else ("button", "button gold")
+    button = pen.button(
+        f"carry-on-{member.seat}", pen.say("away.carry_on"), carry_on, look, play=True
+    )
     stand_in = partial(controller.send, StandIn(member.seat))
-    bot = pen.button(f"stand-in-{member.seat}", pen.say("bot.take_over"), stand_in, play=True)
+    bot = pen.button(
+        f"stand-in-{member.seat}", pen.say("bot.take_over"), stand_in, bot_look, play=True
+    )
     return strip(
         pen.say("away.overdue", name=member.name), _fetch_back(pen, controller), bot, button
     )
@@ -150,10 +143,10 @@ def _seatless(pen: Pen, controller: RoomController) -> Html:
         return _latecomer(pen, controller)
     if not name or controller.session.credentials.watching:
         return NOTHING
-    if room.choices.strangers and not controller.manages:
-        return strip(pen.say("door.no_cards"))
     if any(member.name.casefold() == name.casefold() for member in room.members):
         return strip(pen.say("door.name_taken", name=name))
+    if room.choices.strangers and not controller.manages:
+        return strip(pen.say("door.no_cards"))
     sit = partial(controller.send, AddPlayer(name, 0))
     if room.absentee(controller.me, name):
         return strip(pen.say("door.absent"), action(pen, "sit-down", "door.return", sit))

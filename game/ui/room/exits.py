@@ -21,6 +21,10 @@ def exit_buttons(pen: Pen, controller: RoomController) -> Iterator[Html]:
     if controller.session.foldable:
         ask_fold = partial(ask_to_fold, controller)
         yield pen.button("fold", pen.say("exit.fold.yes"), ask_fold, picture=Icon.PHONE)
+    room = controller.room
+    if controller.hosting and room.owner not in ("", controller.me, *room.away):
+        back = partial(controller.session.hand_hosting, room.owner, controller.now)
+        yield pen.button("hand-back", pen.say("hand_hosting.back"), back, picture=Icon.PHONE)
     yield pen.button("leave-room", pen.say("exit.leave.yes"), ask_leave, picture=Icon.LEAVE)
     if controller.seated and controller.playing:
         to_bots = partial(_leave_to_bots, controller)

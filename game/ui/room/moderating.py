@@ -43,7 +43,7 @@ class Moderating(DeviceActions):
             else NOTHING,
             *self._buttons(pen, device, name),
         )
-        return join((box("pairs", *buttons), box("setup-options", *self._switches(pen, device))))
+        return join((box("setup-options", *self._switches(pen, device)), box("pairs", *buttons)))
 
     def expel(self, device: DeviceId, name: str) -> None:
         controller = self._controller
@@ -63,7 +63,7 @@ class Moderating(DeviceActions):
         if device not in ("", room.host, *room.away):
             hand_over = partial(hand_hosting, controller, device)
             ask = partial(confirm, controller.shell, "hand_hosting", hand_over, name=name)
-            yield pen.button("hand-hosting", pen.say("hand_hosting.yes"), ask, picture=Icon.CROWN)
+            yield pen.button("hand-hosting", pen.say("hand_hosting.yes"), ask, picture=Icon.PHONE)
 
     def _switches(self, pen: Pen, device: DeviceId) -> Iterator[Html]:
         room, send = self._controller.room, self._controller.send
@@ -77,7 +77,9 @@ class Moderating(DeviceActions):
         if device == room.deputy or device not in room.heirs:
             powers[Power.DEPUTY] = device == room.deputy
         for power, on in powers.items():
-            yield switch(pen, f"grant_{power}", partial(send, Grant(device, power, not on)), on=on)
+            # Whoever gives the controls away has no more use for this sheet.
+            tell = self._send_and_close if power is Power.CONTROLS else send
+            yield switch(pen, f"grant_{power}", partial(tell, Grant(device, power, not on)), on=on)
 
     def _send_and_close(self, request: RoomRequest) -> None:
         self._controller.send(request)

@@ -34,7 +34,7 @@ class RoomPage(Page):
         self._roster = Roster(shell, session, RoomMode.abilities, Moderating(self._controller))
         self._voice = VoiceChat(self._controller)
         self._door = DoorStrip(self._controller)
-        self._managed: bool | None = None
+        self._roles: set[str] | None = None
         self._audience = Audience(shell, session)  # of the lobby
         self.table: TablePage | None = None
         self._state = ConnectionState.CONNECTING
@@ -60,7 +60,7 @@ class RoomPage(Page):
         if before is not self._state is ConnectionState.LINKED:
             controller.shell.drafts.remove(CODE_DRAFT)
         self._follow_the_game()
-        self._tell_of_the_controls()
+        self._tell_of_new_roles()
         self._voice.catch_up(self.table.controller.audience if self.table else self._audience)
         if self._written != self._shown_invite and controller.shell.page is self:
             self._write_address()
@@ -129,7 +129,7 @@ class RoomPage(Page):
             mode = RoomMode(controller, self._roster, self._door, self._voice)
             self.table = TablePage(controller.shell, self.session, mode) if playing else None
 
-    def _tell_of_the_controls(self) -> None:
+    def _tell_of_new_roles(self) -> None:
         controller, session, room = self._controller, self.session, self._controller.room
         if self._state is not ConnectionState.LINKED:
             return
@@ -139,9 +139,12 @@ class RoomPage(Page):
             back = partial(hand_hosting, controller, controller.me) if controller.manages else None
             key = "deposed.owner" if back else "deposed"
             controller.shell.notify(Notice(key, name, lasting=True, undo=back, of_the_page=True))
-        elif self._managed is False and controller.me == room.remote:
-            controller.shell.notify(Notice("controls.given", of_the_page=True))
-        self._managed = controller.manages
+        held = {"host": room.host, "controls": room.remote}
+        roles = {role for role, device in held.items() if device == controller.me}
+        roles |= {"muted"} if controller.me in room.muted else set()
+        for role in sorted(roles - self._roles) if self._roles is not None else ():
+            controller.shell.notify(Notice(f"role.{role}", of_the_page=True))
+        self._roles = roles
 
     @property
     def _shown_invite(self) -> Invite:

@@ -113,12 +113,12 @@ class VoiceChat:
         if microphone is Microphone.ASKING:
             return "voice", "asking", Icon.WAIT, None
         if microphone in _FAILED or self._controller.me in self._controller.room.muted:
-            return "voice", "unheard", Icon.MICROPHONE_OFF, partial(self._shell.open, self._sheet)
+            return "voice", "unheard", Icon.DICTATE, partial(self._shell.open, self._sheet)
         if self._shell.settings.push_to_talk:
             return PUSH_TO_TALK, "hold", Icon.DICTATE, lambda: None
         flip = partial(setattr, self, "_muted", not self._muted)
         if self._muted:
-            return "voice", "unmute", Icon.MICROPHONE_OFF, flip
+            return "voice", "unmute", Icon.DICTATE, flip
         return "voice", "mute", Icon.DICTATE, flip
 
     def _what_is_wrong(self) -> Notice | None:
@@ -144,7 +144,9 @@ class VoiceChat:
             switch(pen, f"voice_{key}", partial(shell.remember, **{key: not on}), on=on)
             for key, on in states.items()
         )
-        others = (voice.device for voice in room.voices if voice.device != self._controller.me)
+        others = (
+            it.device for it in room.voices if it.microphone and it.device != self._controller.me
+        )
         again = self._call.microphone in (Microphone.OFF, *_FAILED)
         hidden = self._controller.session.services.turn_only
         return Sheet(

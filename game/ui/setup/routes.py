@@ -3,10 +3,12 @@
 from dataclasses import replace
 from zlib import crc32
 
+from game.chronicle.career import day_of
 from game.ui.core import launch
-from game.ui.core.address import GAME, HOME, SETUP, SOLO, Address
+from game.ui.core.address import DAILY, GAME, HOME, SETUP, SOLO, Address
 from game.ui.core.party import Party
 from game.ui.core.shell import Page, Shell
+from game.ui.core.solo import daily_party, daily_seed
 from game.ui.decks.choosing import linked_choice
 from game.ui.setup.games import resume_game, start_game
 from game.ui.setup.page import SetupPage, setup_draft
@@ -22,6 +24,10 @@ def page_at(shell: Shell, address: Address) -> Page | None:
         if SETUP not in shell.visited:
             shell.visited[SETUP] = _setup(shell, address)
         return shell.visited[SETUP]
+    if (address.asked(SOLO) or "").strip().lower() == DAILY:
+        day = day_of(shell.device.date())
+        seed = daily_seed(day)
+        return _game_begun_at(shell, seed) or start_game(shell, daily_party(shell, day), seed, seed)
     # "Play solo" leads to a place, and always means a new game.
     origin = "" if address.place.startswith(SOLO) else launch.origin(address.parameters)
     return _game_begun_at(shell, origin) or _new_game(shell, address, origin)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import fields
 
 from game.chronicle.archive import LEDGER, read_ledger
+from game.chronicle.career import CAREER, merged
 from game.session.codec import Malformed
 from game.session.documents import TooNew
 from game.session.storage.backup import MAX_FILE_MB, NotABackup, Restoration, write_backup
@@ -45,7 +46,9 @@ class BackupTools:
 
     def _back_up(self) -> None:
         shell = self._shell
-        extras = {key: text for key in (SETTINGS, LEDGER) if (text := shell.store.local.read(key))}
+        extras = {
+            key: text for key in (SETTINGS, LEDGER, CAREER) if (text := shell.store.local.read(key))
+        }
         self._report = [Notice("backup.making")]
 
         def download(lines: list[str], unread: int) -> None:
@@ -82,6 +85,9 @@ class BackupTools:
         self._report = self._report or [Notice("backup.empty")]
         with suppress(KeyError, Malformed, TooNew):
             self._shell.chronicles.add_breaks(*read_ledger(work.extras[LEDGER]).breaks)
+        with suppress(KeyError, Malformed, TooNew):
+            career = self._shell.career
+            career.keep(merged(career.value, career.read(work.extras[CAREER])))
         with suppress(KeyError, Malformed, TooNew):
             self._fill_settings(read_settings(work.extras[SETTINGS]))
 

@@ -55,6 +55,7 @@ class Audience:
         self.heckles: deque[ShownHeckle] = deque(maxlen=_HECKLES_SHOWN)
         self._talking: dict[DeviceId, float] = {}  # until when
         self._numbers = count()
+        self._banned = self.room.banned
         self._lanes = cycle((-1, 1, -2, 2))
         self._unsent: Typing | None = None
         self._typed_at = self._reacted_at = -inf
@@ -94,6 +95,9 @@ class Audience:
             self.thumbs = {}
         for heckle in [it for it in self.heckles if it.until <= now or self._silenced(it.device)]:
             self.heckles.remove(heckle)
+        if self._banned != self.room.banned:
+            self._banned = self.room.banned
+            self.shell.device.forget_announcements()
         self._show_who_talks(now)
         return earliest(self._send_typing(now), self.heckles[0].until if self.heckles else None)
 
@@ -147,6 +151,7 @@ class Audience:
             case Talking(on):
                 self._talking[device] = self.shell.device.now() + TALKING_SECONDS * on
             case DeleteLine(text):
+                self.shell.device.forget_announcements()
                 for heckle in [it for it in self.heckles if it.text == text]:
                     self.heckles.remove(heckle)
             case Thumb():

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.model.events import Moment, RoundBegan
+from game.model.events import Moment, RoundBegan, typed_mission
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import Icon
 from game.ui.core.markup import NOTHING, Html, box, tag
@@ -54,8 +54,9 @@ def _mission_words(pen: Pen, controller: TableController) -> Html:
     if controller.traits.plan_size:
         titles = " · ".join(pen.language.of(card.title) for card in table.plan)
         return pen.say("mission.plan", round=_round_on_show(controller), plan=titles)
-    if table.mission:
-        return pen.say("mission.quoted", mission=pen.quotable(table.mission.text))
+    typed = None if table.mission else typed_mission(controller.client.story)
+    if text := table.mission.text if table.mission else typed and {"": typed}:
+        return pen.say("mission.quoted", mission=pen.quotable(text))
     return pen.say("mission.own")
 
 

@@ -28,6 +28,7 @@ from game.model.reasons import Reason
 from game.ui.core.markup import NOTHING, Html, html, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.table.controller import TableController
+from game.ui.table.marks import mark_list
 from game.ui.table.story import open_story
 from game.ui.table.tale import story_lines, tale
 
@@ -46,7 +47,9 @@ def spoken_words(pen: Pen, controller: TableController) -> Html:
     return words and html(template, label=pen.text("tale"), words=words)
 
 
-def bubble(pen: Pen, controller: TableController, lines: Sequence[Said] = ()) -> Html:
+def bubble(
+    pen: Pen, controller: TableController, lines: Sequence[Said] = (), *, marks: bool = True
+) -> Html:
     """A story among the `lines` takes the place of what a bot said before. A heckle does not."""
     events = (
         event
@@ -69,7 +72,8 @@ def bubble(pen: Pen, controller: TableController, lines: Sequence[Said] = ()) ->
         text=isolated(pen.language.line(said)),
     )
     look = "bubble regal" if regal else "bubble"
-    return pen.button("bubble", words, partial(open_story, controller), look)
+    button = pen.button("bubble", words, partial(open_story, controller), look)
+    return join((button, mark_list(pen, said.marking if marks else None, "brief")))
 
 
 def _outlived(controller: TableController, line: Quipped, since: Sequence[Event]) -> bool:

@@ -21,7 +21,7 @@ from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.table.abilities import Abilities
 from game.ui.table.audience import Audience
-from game.ui.table.hand_selection import HandSelection
+from game.ui.table.hand_selection import HandSelection, idle_seats
 from game.ui.table.move_options import MoveOption, Picks, offer
 from game.ui.table.narration import name_of
 from game.ui.table.roster import Roster
@@ -44,6 +44,9 @@ class TableMode:
         return NOTHING
 
     def menu_settings(self, pen: Pen) -> Html:
+        return NOTHING
+
+    def verdict_news(self, pen: Pen) -> Html:
         return NOTHING
 
     def corner(self, pen: Pen) -> Html:
@@ -105,7 +108,8 @@ class TableController:
 
     @property
     def awaited_here(self) -> list[Seat]:
-        return [seat for seat in awaited(self.table) if seat in self.client.seats]
+        here = set(self.client.seats).difference(idle_seats(self.client))
+        return [seat for seat in awaited(self.table) if seat in here]
 
     @property
     def writer(self) -> Seat | None:
@@ -116,7 +120,11 @@ class TableController:
     def waiting_for_bots(self) -> bool:
         table, story = self.table, self.client.story
         seats = set(awaited(table))
-        if not seats or not seats <= set(table.bots) or self.writer is not None:
+        if (
+            not seats
+            or not seats <= {*table.bots, *idle_seats(self.client)}
+            or self.writer is not None
+        ):
             return False
         return story_owed(table, story) is None and not open_poll(table, story)
 

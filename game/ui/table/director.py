@@ -79,6 +79,7 @@ class Director:
             controller.moments.append(event)
         elif isinstance(event, Quipped):
             read_aloud(controller, event)
+            self._shell.store.heard.note(event.patterns)
         elif isinstance(event, Said):
             self._hear(event)
         elif isinstance(event, Explained):
@@ -86,6 +87,7 @@ class Director:
         elif isinstance(event, Undone):
             self._shell.notify(undone_notice(pen, controller.client, event))
         elif isinstance(event, Ended):
+            self._shell.store.heard.save()
             controller.hide()  # or a curtain left up would show a hand of the rematch
             controller.starter = self._dealt = None
 

@@ -9,7 +9,7 @@ from game.model.table import Table
 from game.rules.floor import awaited, may_cut_in, speaker
 from game.session.client import Client
 from game.session.messages import Update
-from game.session.storytelling import open_poll
+from game.session.storytelling import has_no_choice, open_poll
 from game.ui.table.move_options import Picks
 
 # Phases that wait for one seat, which may want a card to answer.
@@ -20,6 +20,12 @@ def seats_with_hands(client: Client) -> list[Seat]:
     table = client.table
     dealt = table.seats if table.rules.traits.overlord_plays else table.minions
     return [seat for seat in client.latest.hands if seat in dealt]
+
+
+def idle_seats(client: Client) -> list[Seat]:
+    """The server will pass for them, so nothing is asked."""
+    alone = len(client.seats) == 1 and client.table.bots
+    return [seat for seat in client.seats if alone and has_no_choice(client.view(seat))]
 
 
 def _a_bot_speaks_next(table: Table) -> bool:
@@ -49,7 +55,7 @@ class HandSelection:
             return self.claimant
         table = client.table
         writing = any(seat in client.seats for seat in client.writers)
-        if writing or open_poll(table, client.log):
+        if writing or open_poll(table, client.log) or idle_seats(client):
             return None
         # A bot's line has to be read, so a lone hand makes room for it until it is needed.
         if len(client.seats) == 1 and not _a_bot_speaks_next(table):

@@ -50,6 +50,7 @@ class TablePage(Page):
 
     def conceal(self) -> None:
         self.controller.writing.stop_dictating()
+        self.controller.shell.store.heard.save()
         if self.controller.curtained and self.controller.hand_showing:
             self.controller.shell.close()  # it may be showing one of the cards
             self.controller.hide()
@@ -67,6 +68,8 @@ class TablePage(Page):
             controller.hide()  # or the turn would find the curtain up when it came back
         moment, fuse = self._director.catch_up(), self._watch_fuse()
         controller.writing.follow(None if controller.moments else controller.writer)
+        if controller.session.keeps_the_game and controller.table.overlord in controller.table.bots:
+            controller.shell.device.fetch_word_tables(controller.shell.language.code)
         if controller.can.buzz:
             self._call_player()
         return earliest(moment, fuse, controller.audience.catch_up(), self.opening.catch_up())

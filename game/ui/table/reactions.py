@@ -75,15 +75,17 @@ def thumb_count(pen: Pen, audience: Audience, pleader: Seat) -> Html:
     )
 
 
-def open_heckle(audience: Audience) -> None:
+def open_heckle(audience: Audience, mission_of: Seat | None = None) -> None:
+    """With `mission_of`, it asks that Overlord for the mission."""
     audience.draft.refused = False
-    audience.shell.open(partial(_heckle_sheet, audience), focus=_FIELD)
+    audience.shell.open(partial(_heckle_sheet, audience, mission_of), focus=_FIELD)
 
 
-def _heckle_sheet(audience: Audience, pen: Pen) -> Sheet:
+def _heckle_sheet(audience: Audience, mission_of: Seat | None, pen: Pen) -> Sheet:
     """On a shared device there is a button for each name, so that none is ever guessed."""
     draft, me = audience.draft, audience.session.client.device
-    members, error = audience.room.members_on(me), draft.error(pen)
+    members = [m for m in audience.room.members_on(me) if mission_of in (None, m.seat)]
+    error, label = draft.error(pen), "speech.title" if mission_of is None else "mission.type"
     send = partial(_send, audience, members[0].seat if members else None)
     if len(members) > 1:
         title, button = pen.say("speech.title"), NOTHING
@@ -101,10 +103,11 @@ def _heckle_sheet(audience: Audience, pen: Pen) -> Sheet:
         )
         senders = join((caption(pen.say("speech.who")), box("targets", *names)))
     else:
-        title, senders = pen.say("speech.as", name=audience.room.name_of(me)), NOTHING
+        key = "speech.as" if mission_of is None else "mission.title"
+        title, senders = pen.say(key, name=audience.room.name_of(me)), NOTHING
         button, on_enter = pen.button("say", pen.say("speech.send"), send, "button gold snug"), send
     typing = TextField(draft.form.set, on_enter, capitals=False)
-    field = pen.field(_FIELD, draft.form.value, pen.text("speech.title"), typing, error)
+    field = pen.field(_FIELD, draft.form.value, pen.text(label), typing, error)
     return Sheet(title, box("row", field, button), field_error(_FIELD, error), senders)
 
 

@@ -144,7 +144,7 @@ class Roster:
             return None
         name = self._room.name_of(device) or pen.text("roster.screen")
         actions = self._actions.draw(pen, device, None, name)
-        return Sheet(isolated(name), actions, self._expel_button(pen, device, name))
+        return Sheet(isolated(name), self._expel_button(pen, device, name), actions)
 
     def _expel_button(self, pen: Pen, device: DeviceId, name: str) -> Html:
         if not self._session.manages or device in ("", self._me, self._room.host, self._room.owner):
@@ -161,10 +161,14 @@ class Roster:
         true = {
             "here": here,
             "with": not here and who.name != first,
-            "host": not here and who.name == first and device == room.host,
-            "controls": device != room.host and room.manages(device),
+            "host": who.name == first
+            and device == room.host
+            and not (here and device == room.owner),
+            "owner": device == room.owner != room.host,
+            "controls": device == room.remote,
             "deputy": device == room.deputy,
-            "voice": room.voice_of(device) is not None,
+            "voice": room.is_heard(device),
+            "listening": room.voice_of(device) is not None and not room.is_heard(device),
             "muted": device in room.muted,
             "away": device in room.away,
         }
@@ -198,7 +202,7 @@ class Roster:
             targets = join((tag("p", pen.say("roster.give")), targets))
         actions = self._actions.draw(pen, member.device, seat, member.name)
         expel = self._expel_button(pen, member.device, member.name)
-        return Sheet(isolated(member.name), actions, targets, stand_in, remove, expel)
+        return Sheet(isolated(member.name), expel, actions, targets, stand_in, remove)
 
     def _move_words(self, pen: Pen, device: str) -> Html:
         name = self._room.name_of(device)

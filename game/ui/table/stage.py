@@ -15,7 +15,7 @@ from game.ui.table.bar import mission_scroll
 from game.ui.table.bubble import spoken_words
 from game.ui.table.controller import TableController
 from game.ui.table.prompts import prompt
-from game.ui.table.reactions import heckles
+from game.ui.table.reactions import heckles, open_heckle
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.people import portrait
 
@@ -102,7 +102,13 @@ def _mission_buttons(pen: Pen, controller: TableController) -> Html:
         )
         if move in moves
     )
-    return box("row", *buttons)
+    typing = controller.has_overlord and controller.table.mission is None
+    write = partial(open_heckle, controller.audience, overlord)
+    words = pen.say("mission.type")
+    type_it = (
+        pen.button("mission-type", words, write, "link", picture=Icon.INVENT) if typing else ""
+    )
+    return box("row", *buttons, type_it)
 
 
 def _fuse(pen: Pen, controller: TableController) -> Html:

@@ -21,6 +21,7 @@ from game.session.client import Client
 from game.ui.core.markup import NOTHING, Html, html, isolated, join
 from game.ui.core.pen import Pen
 from game.ui.table.audience import Audience
+from game.ui.table.marks import marking_of, underlined
 from game.ui.table.narration import name_of
 from game.ui.widgets.people import hue
 
@@ -59,7 +60,8 @@ def _last_two_turns(story: Sequence[Event]) -> Sequence[Event]:
 def tale(pen: Pen, audience: Audience, lines: Sequence[Said]) -> Html:
     """What has been sent, and under it what is being typed on other devices."""
     client = audience.session.client
-    sent = join(_line(pen, client, "tale.says", said.seat, said.text) for said in lines)
+    marked = ((said, underlined(said.text, marking_of(said, client.story))) for said in lines)
+    sent = join(_line(pen, client, "tale.says", said.seat, text) for said, text in marked)
     if not set(client.writers) - set(client.seats):
         return sent
     return join((sent, pen.region("typing", partial(_being_typed, pen, audience), "typing")))
@@ -80,5 +82,5 @@ def _line(pen: Pen, client: Client, key: str, seat: Seat, text: str) -> Html:
         '<div class="tale-line" style="--hue:{hue}"><b>{who}</b> {text}</div>',
         hue=hue(person.avatar if person else 0),
         who=pen.say(key, name=name_of(client, seat)),
-        text=isolated(text) if text else NOTHING,
+        text=text if isinstance(text, Html) else isolated(text) if text else NOTHING,
     )

@@ -51,7 +51,8 @@ class VerdictScreen:
         evening = evening_section(pen, shell, chronicle.outcome.id, browse=controller.can.browse)
         ballot, chat = Ballot(controller), heckles(pen, controller.audience)
         sentence = sentence_html(pen, chronicle.outcome)
-        parts = sentence, bubble(pen, controller), chat, ballot.finalists(pen)
+        news = controller.mode.verdict_news(pen)
+        parts = sentence, bubble(pen, controller), news, chat, ballot.finalists(pen)
         words, share = pen.say("share.open"), partial(open_sharing, shell, chronicle)
         sharing = pen.button("share", words, share, "button snug", picture=Icon.SHARE)
         body = html(

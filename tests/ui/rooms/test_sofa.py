@@ -106,3 +106,13 @@ def test_leaving_and_coming_back_under_another_name_sheds_no_look():
     ana.tap("menu", "leave-room", "confirm-yes")
     olga.invites("Clean", storage=ana.storage)
     assert [(p.name, p.looks) for p in olga.table.everyone][1] == ("Clean", 1)
+
+
+def test_a_new_host_is_told_and_can_hand_it_back():
+    tv, ana, ben, _ = round_a_tv()
+    ana.tap("more-1", "hand-hosting", "confirm-yes")
+    ben.wait(3)
+    assert "Keep this page open" in ben.text
+    ben.tap("menu", "hand-back")
+    ben.wait(3)
+    assert (bool(tv.session.host), bool(ben.session.host)) == (True, False)

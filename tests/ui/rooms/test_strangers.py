@@ -1,5 +1,6 @@
 """A room for a stream or a class, and what the host can do in any room."""
 
+import re
 from random import Random
 
 import pytest
@@ -51,7 +52,7 @@ def test_rude_words_are_hidden_in_names_as_they_are_typed_and_once_sent():
     rude = olga.invites("Frak")
     olga.tap("menu", "invite", "strangers", "close-sheet")
     olga.invites("Sm3g")
-    assert "**** is at the door" in olga.text
+    assert re.search(r"Anon \d+ is at the door", olga.text)
     lay(ana)
     ana.type("story-text", "It was the sme")
     ana.wait(1)
@@ -60,7 +61,7 @@ def test_rude_words_are_hidden_in_names_as_they_are_typed_and_once_sent():
     ana.type("story-text", "It was the smeg, sire", enter=True)
     assert "It was the ****, sire" in ben.text
     assert not ana.app.shell.page.table.controller.writing.draft.text
-    assert rude.client.room.name_of(rude.client.device) == "****"
+    assert rude.client.room.name_of(rude.client.device).startswith("Anon ")
     seen = everywhere(phones).lower()
     assert [word for word in ("smeg", "sm3g", "frak") if word in seen] == []
 
@@ -100,6 +101,7 @@ def test_a_deleted_line_leaves_every_screen_and_every_save():
     seen = everywhere(phones)
     assert ("vile" in seen, "A fair aside" in ana.text) == (False, True)
     assert not ana.client.writers
+    assert [said for said in ana.device.announcements if "vile" in said] == []
 
 
 def test_a_heckle_in_the_lobby_can_be_deleted():

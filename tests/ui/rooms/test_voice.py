@@ -136,3 +136,10 @@ def test_a_stranger_has_no_voice_until_it_is_granted():
     assert len(olga.client.room.voices) == 1
     olga.tap("grant-voice")
     assert ana.device.audio.microphone is Microphone.OFF
+
+
+def test_opening_the_room_to_strangers_leaves_friends_in_the_chat():
+    olga, _ = talking(2)
+    olga.tap("strangers")
+    olga.wait(3)
+    assert len(olga.client.room.voices) == 2

@@ -31,10 +31,19 @@ export async function fill() {
   const takeTurns = async () => {
     for (let file; (file = wanted.shift()); ) {
       const key = keyFor(site, ...file);
-      await cache.put(key, (await findInAny(key)) ?? (await download(...file)));
+      const isWanted = !file[0].startsWith(RELEASE.onDemand) || (await wasKept(file[0]));
+      if (isWanted) await cache.put(key, (await findInAny(key)) ?? (await download(...file)));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+}
+
+/** Whether any release has any version of it. */
+async function wasKept(path) {
+  const copies = (await ourCaches()).map((cacheName) =>
+    caches.match(site + path, { cacheName, ignoreSearch: true }),
+  );
+  return (await Promise.all(copies)).some(Boolean);
 }
 
 // The page has just fetched most of them, so the browser's own cache is tried first.

@@ -1,0 +1,16 @@
+"""The work that the first story would otherwise wait for, in steps between which taps are heard."""
+
+from collections.abc import Iterator
+
+from game.bots import ears
+from game.bots.word_table import TABLES
+
+
+def rehearse(language: str) -> Iterator[object]:
+    for kind in ("boss", "flattery", "abuse", "insults", "defiance"):
+        yield ears.pattern(kind)
+    for kind in ("insults", "denial", "numbers", "apology"):
+        yield ears.pattern(kind, language)
+    yield ears.stem("words", language)
+    if table := TABLES.get(language):
+        yield table.starting_with("a")

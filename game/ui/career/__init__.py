@@ -1,0 +1,1 @@
+"""Somebody's career alone with bots, and the mission of the day."""
