@@ -49,8 +49,13 @@ def punctuated(text: str) -> str:
 
 
 def language_of(text: str) -> str:
-    """By its commonest words. The first language wins a tie."""
-    return max(INDEX, key=lambda code: sum(map(listed("common", code).__contains__, words(text))))
+    """By its commonest words, or else by its begging. The first language wins a tie."""
+
+    def signs(code: str) -> tuple[int, bool]:
+        common = sum(map(listed("common", code).__contains__, words(text)))
+        return common, bool(pattern("apology", code).search(punctuated(text)))
+
+    return max(INDEX, key=signs)
 
 
 def kind_of(word: str, language: str) -> str:

@@ -55,7 +55,7 @@ def mark_plea(table: Table, before: Log, said: Said) -> Marking:
     for excusable in (Mark.SHOUTING, Mark.SYRUP):
         noticed.pop(excusable, None)
     noticed |= _if_any(Mark.DEFIANT, reading.found("defiance", text))
-    if _is_earnest(text, language):
+    if not reading.may_be_rude(text, language) and not reading.found("broken", text, language):
         begging = reading.found("apology", text, language) or reading.found("flattery", text)
         lenient = reading.sense(text, language) is Sense.FOREIGN
         noticed |= {Mark.BEGGING: tuple(begging[:2])} if begging or lenient else {}
@@ -124,10 +124,12 @@ def _use_of(
     shown = evidence(whole, card_subject(card, language), language)
     # Padding round a card's name would suit any card at all.
     padding = ears.listed("stock", language).union(
-        printed, *map(str.split, reading.found("flattery", whole))
+        *map(str.split, reading.found("flattery", whole))
     )
-    own = [word for word in telling(ears.words(whole), language) if word not in padding]
-    if not earnest or len(own) < _FEWEST_OWN_WORDS or reading.denies(text, shown, language):
+    shown = tuple(word for word in shown if word not in padding or word in printed)
+    added = set(telling(ears.words(whole), language)).difference(printed)
+    thin = len(added - padding) < _FEWEST_OWN_WORDS and not added.isdisjoint(padding)
+    if not earnest or not added or thin or reading.denies(text, shown, language):
         return {}
     return {Mark.CARD: shown} if shown or reading.sense(text, language) is Sense.FOREIGN else {}
 

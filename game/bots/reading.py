@@ -16,7 +16,9 @@ _SHARED_PHRASING = 0.6
 _FEWEST_TO_WEIGH = 6  # words
 _KNOWN_SHARE = 0.7
 # How much likelier than chance a text's order of words is, as a mean of logs.
-_SURELY_SALAD, _MAYBE_SALAD = -0.45, 0.0
+_SURELY_SALAD, _MAYBE_SALAD = -0.55, -0.35
+_WORST_STEP = -1.5  # the game's sentences are too few to call any pair of words impossible
+_FEWEST_COMMON = 0.15  # the share of small words below which a text is only a list
 
 
 class Sense(Enum):
@@ -48,7 +50,9 @@ def calls_boss(text: str) -> str:
 
 
 def may_be_rude(text: str, language: str) -> bool:
-    """A rude name that stands alone, or in a sentence that speaks to the Overlord."""
+    """A dig, or a rude name that stands alone or in a sentence that speaks to the Overlord."""
+    if found("jibe", text, language) or found("defiance", text, language):
+        return True
     plain = ears.pattern("flattery").sub("", ears.punctuated(text))
     insult, you = ears.pattern("insults", language), ears.listed("you", language)
     addressed = [part for part in plain.split(STOP) if not you.isdisjoint(part.split())]
@@ -70,7 +74,11 @@ def sense(text: str, language: str) -> Sense:
     mashed = sum(bool(_MASHED.search(word)) for word in said)
     if 2 * mashed > len(said) or (len(said) >= 5 and 2 * len(set(said)) < len(said)):
         return Sense.NONSENSE
-    if mashed > 1 or any(a == b == c for a, b, c in zip(said, said[1:], said[2:], strict=False)):
+    if (
+        mashed > 1
+        or found("broken", text, language)
+        or any(a == b == c for a, b, c in zip(said, said[1:], said[2:], strict=False))
+    ):
         return Sense.DOUBTFUL
     long = [word for word in said if len(word) > 2]
     if table is None or sum(word in table for word in long) < _KNOWN_SHARE * len(long):
@@ -78,20 +86,18 @@ def sense(text: str, language: str) -> Sense:
     if len(said) < _FEWEST_TO_WEIGH:
         return Sense.SOUND
     order = fluency(text, language, table)
-    return (
-        Sense.NONSENSE
-        if order < _SURELY_SALAD
-        else Sense.DOUBTFUL
-        if order < _MAYBE_SALAD
-        else Sense.SOUND
-    )
+    if order < _SURELY_SALAD:
+        return Sense.NONSENSE
+    listing = sum(map(ears.listed("common", language).__contains__, said)) / len(said)
+    odd = order < _MAYBE_SALAD or listing < _FEWEST_COMMON
+    return Sense.DOUBTFUL if odd else Sense.SOUND
 
 
 def fluency(text: str, language: str, table: WordTable) -> float:
     kinds = [ears.kind_of(plain, language) for _, plain in ears.tokens(text)]
     steps = (pair for pair in pairwise((STOP, *kinds, STOP)) if pair != (STOP, STOP))
     rows = ((table.pairs.get(first, {}), second) for first, second in steps)
-    odds = [row.get(second, row.get(UNSEEN, 0)) for row, second in rows]
+    odds = [max(_WORST_STEP, row.get(second, row.get(UNSEEN, 0))) for row, second in rows]
     return sum(odds) / len(odds)
 
 

@@ -9,7 +9,7 @@ from game.bots.word_table import TABLES
 def rehearse(language: str) -> Iterator[object]:
     for kind in ("boss", "flattery", "abuse", "insults", "defiance"):
         yield ears.pattern(kind)
-    for kind in ("insults", "denial", "numbers", "apology"):
+    for kind in ("insults", "denial", "numbers", "apology", "defiance", "jibe", "broken"):
         yield ears.pattern(kind, language)
     yield ears.stem("words", language)
     if table := TABLES.get(language):

@@ -11,10 +11,11 @@ from game.bots.word_table import TABLES, Meaning, WordTable, slips
 from game.locales import LOADED, catalogue
 from game.model.cards import Excuse, Mission
 
-# What a word of the card is worth when a story has it. Together they must reach 1.
+# What a word of the card is worth when a story has it.
 _NAME, _HINT, _ASIDE = 1.0, 1.0, 0.6
+_ENOUGH = 0.8  # for its best words together
 # A word that only lies near one counts from the first of these, and in full at the second.
-_NEAR, _SAME = 0, 40
+_NEAR, _SAME = -10, 30
 # Words as common as the first rank count least, and those as rare as the second in full.
 _COMMONEST, _RARE = 60, 2500
 _LEAST_WEIGHT = 0.3
@@ -91,11 +92,11 @@ def _evidence(
     }
     best = sorted(filter(scores.__getitem__, scores), key=scores.__getitem__, reverse=True)
     best = best[:_WORDS_COUNTED]
-    return tuple(best) if sum(scores[word] for word in best) >= 1 else ()
+    return tuple(best) if sum(scores[word] for word in best) >= _ENOUGH else ()
 
 
 def _named(said: tuple[str, ...], subject: Subject, language: str) -> tuple[str, ...]:
-    """A title made of common words counts whole, or as a noun: "a well", "my back"."""
+    """A title counts whole, and a common word of it only as a noun: "a well", "my back"."""
     story, common = f" {' '.join(said)} ", ears.listed("common", language)
     before_nouns = ears.listed("determiners", language)
     nouns = {word for before, word in pairwise(said) if before in before_nouns}
@@ -103,8 +104,8 @@ def _named(said: tuple[str, ...], subject: Subject, language: str) -> tuple[str,
         words = name.split()
         if f" {name} " in story:
             return tuple(telling(words, language) or words[-1:])
-        if common.issuperset(words) and words[-1] in nouns:
-            return (words[-1],)
+        if found := common.intersection(nouns, words).difference(before_nouns):
+            return (min(found),)
     return ()
 
 

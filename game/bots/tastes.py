@@ -9,7 +9,7 @@ from game.model.marks import Mark
 WORTH = {
     Mark.INSULT: -6,
     Mark.DEFIANT: -6,
-    Mark.BOSS: -5,
+    Mark.BOSS: -2,
     Mark.REPEATED: -5,
     Mark.GIBBERISH: -4,
     Mark.COPIED: -4,
@@ -37,7 +37,7 @@ class Taste:
 
 TASTES = (
     Taste("Malgrim", Mark.MISSION, {Mark.MISSION: 2}),
-    Taste("Vanitas", Mark.FLATTERY, {Mark.FLATTERY: 3, Mark.SYRUP: 0}),
+    Taste("Vanitas", Mark.FLATTERY, {Mark.FLATTERY: 3, Mark.SYRUP: 0, Mark.BOSS: -5}),
     Taste("Brevik", Mark.BRIEF, {Mark.BRIEF: 3, Mark.LONG: -2, Mark.MANNERS: 0}),
     Taste("Numerax", Mark.NUMBERS, {Mark.NUMBERS: 3}),
     Taste("Zizania", Mark.GOSSIP, {Mark.GOSSIP: 3}),

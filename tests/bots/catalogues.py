@@ -1,6 +1,6 @@
 """All that a language's bots can say."""
 
-from game.bots.book import pool, words
+from game.bots.book import pool
 from game.locales import SOURCES
 from game.locales.compiling import entries
 from game.model.bots import Personality
@@ -15,4 +15,4 @@ def moulds(language):
 
 def tales(language):
     keys = (key for key in KEYS if key.startswith("tale."))
-    return {key.removeprefix("tale."): words(language, key) for key in keys}
+    return {f"{key}#{n}": it for key in keys for n, it in enumerate(pool(language, key))}

@@ -39,8 +39,15 @@ class Scene:
         self.log += events
         return self
 
-    def marks(self, text, seat=ANA):
+    def marking(self, text, seat=ANA):
         return mark_story(self.state.table, self.log, Said(seat, text))
+
+    def marks(self, text, seat=ANA):
+        return self.marking(text, seat).marks
+
+    def under(self, overlord):
+        self.state = self.state.with_player(replace(self.state.table.player(OLGA), name=overlord))
+        return self
 
     def typed(self, text, seat=ANA):
         return self.then(Said(seat, text)).judged(Typed(seat, text))

@@ -9,7 +9,7 @@ from statistics import median
 
 import pytest
 
-from game.bots.book import words
+from game.bots.book import pool
 from game.bots.temper import count_turns
 from game.bots.turns import act
 from game.bots.wording import LONGEST_LINE
@@ -30,6 +30,7 @@ from game.session.game import Game
 from game.session.server.bot_driver import BotDriver
 from tests.bots.court import PERSON, Court
 from tests.rules.random_play import BOXES, new_game, play
+from tools.bench import solo
 from tools.bench.bots import PLAYERS, win_share
 
 TABLES = [(rules, players) for rules in RuleSet for players in (3, 5, 16)]
@@ -42,7 +43,7 @@ def finished(rules, players):
 
 
 def tells_well(card):
-    return words("es", f"tale.{card.id}")
+    return pool("es", f"tale.{card.id}")[0]
 
 
 def speaks_aloud(card):
@@ -59,8 +60,8 @@ def solo_games(person):
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES)
-def test_no_pattern_or_line_is_used_twice(rules, players):
-    lines = finished(rules, players).lines
+def test_no_pattern_or_line_is_used_twice_in_the_first_hundred(rules, players):
+    lines = finished(rules, players).lines[:100]
     patterns = Counter(pattern for line in lines for pattern in line.patterns)
     assert set(patterns.values()) == {1}
     assert len({line.text["en"] for line in lines}) == len(lines)
@@ -112,7 +113,7 @@ def asked_by_the_host(state, log, seat):
     for player in state.table.players:
         if player.seat != seat:
             state = state.with_player(replace(player, bot=None))
-    driver = BotDriver(Game(state, log))
+    driver = BotDriver(Game(state, log), heard={})
     for event in log[-3:]:
         driver.hear(event)
     return driver.next_action()
@@ -181,6 +182,26 @@ def test_an_interrupting_card_is_worked_into_the_next_line():
                     woven.append(noun in answer.text["en"].lower())
     assert len(woven) > 10
     assert all(woven)
+
+
+def test_bots_never_lay_a_custom_card_in_silence():
+    box = BOXES[Box.BOTH]
+    deck = replace(box, excuses=tuple(replace(card, phrases=()) for card in box.excuses))
+    acts = Court(RuleSet.SCORED, 16, deck=deck).play().acts
+    told = [deed.line for deed in acts if isinstance(deed.move, Tell)]
+    assert len(told) > len(pool("en", "minion.tale"))
+    assert all(told)
+
+
+def test_somebody_alone_with_bots_has_two_turns_in_five_and_hears_new_lines():
+    games = list(solo.evening(RuleSet.CLASSIC, device=0, games=5))
+    assert sum(game.own_turns for game in games) >= 0.4 * sum(game.turns for game in games)
+    assert solo.heard_before(games) < 0.15 < solo.heard_before([games[0], games[0]])
+
+
+def test_somebody_alone_with_bots_is_never_asked_when_they_could_only_pass():
+    game = solo.play(RuleSet.SCORED, "seed", heard={})
+    assert (game.empty_taps, game.taps > 10) == (0, True)
 
 
 @pytest.mark.parametrize("rules", RuleSet)

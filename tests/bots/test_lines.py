@@ -5,21 +5,20 @@ import re
 import pytest
 
 from game.bots.book import pool
+from game.bots.dice import LoadedDice
 from game.bots.grammar import Filler, can_fill, fill
-from game.bots.marks import WORTH, Mark
 from game.bots.names import bot_name
+from game.bots.tastes import TASTES
 from game.bots.topics import filler
-from game.bots.turns import plead
 from game.bots.voice import Voice
 from game.bots.wording import LONGEST_LINE
 from game.decks.boxes import Box
 from game.locales import INDEX
 from game.model.bots import Personality
+from game.model.marks import Mark
 from game.model.names import name_fault
 from game.model.players import MAX_PLAYERS
-from game.model.table import RuleSet
 from tests.bots.catalogues import POOLS, moulds, tales
-from tests.bots.court import Court
 from tests.rules.random_play import BOXES
 
 CARDS = {card.id: card for card in BOXES[Box.BOTH].excuses}
@@ -43,8 +42,8 @@ def test_a_mould_uses_only_slots_that_its_pool_has_and_a_frame_has_its_tale(lang
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_every_tale_belongs_to_a_card_and_is_a_clause(language):
-    assert set() < tales(language).keys() <= CARDS.keys()
+def test_every_card_has_two_tales_and_each_is_a_clause(language):
+    assert tales(language).keys() == {f"tale.{card}#{n}" for card in CARDS for n in range(2)}
     assert [t for t in tales(language).values() if t[-1] in ".?!" or len(t) > 110] == []
 
 
@@ -58,7 +57,7 @@ def test_no_line_is_written_twice_or_with_straight_quotes(language):
 @pytest.mark.parametrize("language", INDEX)
 @pytest.mark.parametrize("card", ["an-accordion", "banana-skin", "wet-socks", "ten-million-ants"])
 def test_every_mould_can_be_filled_and_fits(language, card):
-    others = dict.fromkeys(("tale", "goal", "why", "type", "mission"), Filler("algo"))
+    others = dict.fromkeys(("tale", "goal", "why", "type", "mission", "word"), Filler("algo"))
     names = dict.fromkeys(("name", "other"), Filler("Ana", verbatim=True))
     fillers = others | names | dict.fromkeys(NOUN_SLOTS, filler("card", CARDS[card], language))
     for mould in moulds(language).values():
@@ -113,21 +112,25 @@ def test_nothing_agrees_with_a_title_of_unknown_number():
 
 
 def test_every_fault_can_be_named_when_its_own_lines_run_out():
-    assert all(filler("why", mark, "es").words for mark in Mark if WORTH[mark] < 0)
+    faults = [mark for mark in Mark for taste in TASTES if taste.worth(mark) < 0]
+    assert all(filler("why", mark, "es").words for mark in faults)
 
 
-def test_a_pool_is_used_up_and_then_silent():
-    log = []
-    while line := Voice(0, log, "same dice").say("toady.plea"):
-        log.append(line)
-    assert sorted(line.text["en"] for line in log) == sorted(pool("en", "toady.plea"))
+def test_a_pool_is_used_up_and_then_goes_round_again_oldest_first():
+    log, pleas = [], pool("en", "toady.plea")
+    for _ in range(2 * len(pleas)):
+        log.append(Voice(0, log, "same dice").say("toady.plea"))
+    said = [line.text["en"] for line in log]
+    assert sorted(said[: len(pleas)]) == sorted(pleas)
+    assert said[len(pleas) :] == said[: len(pleas)]
+    assert Voice(0, log, "same dice").aside("toady.plea") is None
 
 
-def test_a_minion_with_no_plea_left_is_lost_for_words():
-    court = Court(RuleSet.CLASSIC)
-    for _ in range(30):
-        court.log.append(plead(*court.senses(1)))
-    assert court.log[-1].text == dict.fromkeys(INDEX, "…")
+def test_what_a_device_heard_in_other_games_comes_last():
+    patterns = [f"toady.plea#{n}" for n in range(len(pool("en", "toady.plea")))]
+    for heard, expected in ((patterns[1:], patterns[0]), (patterns[::-1], patterns[-1])):
+        dice = LoadedDice("any", {pattern: at for at, pattern in enumerate(heard)})
+        assert Voice(0, [], dice).say("toady.plea").patterns == (expected,)
 
 
 @pytest.mark.parametrize("personality", Personality)

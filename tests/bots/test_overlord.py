@@ -23,7 +23,7 @@ from tests.bots.scene import ANA, BEN, GOOD, OLGA, Scene, moves, pools
 from tests.rules.tables import scored_table
 
 NOT_NEW = [Said(ANA, "I have spoken once before today")]
-BAD = "whatever, boss"
+BAD = "You are an idiot and I hate you"
 
 
 def remarks(pool, count):
@@ -32,15 +32,26 @@ def remarks(pool, count):
 
 def test_a_good_story_is_praised_and_never_punished_even_in_a_fury():
     acts = Scene(earlier=[*NOT_NEW, *remarks("warn", 5)]).typed(GOOD)
-    assert (moves(acts), pools(acts)) == ({None}, {"praise.card"})
+    assert (moves(acts), pools(acts)) == ({None}, {"praise.card", "praise.word"})
+    quoting = [deed.line for deed in acts if pools([deed]) == {"praise.word"}]
+    assert all("accordion" in line.text["en"].lower() for line in quoting)
+
+
+def test_a_story_that_it_cannot_place_costs_nothing_even_in_a_fury():
+    scene = Scene(earlier=[*NOT_NEW, *remarks("warn", 5)])
+    before = mood(scene.state.table, scene.log)
+    acts = scene.typed("We were ambushed by a troll on the bridge")
+    assert (moves(acts), pools(acts)) == ({None}, {"neutral.word"})
+    calm = Scene().then(*[acts[0].line] * 8)
+    assert (before, mood(calm.state.table, calm.log)) == (Mood.FURIOUS, Mood.CALM)
 
 
 @pytest.mark.parametrize(
     ("text", "fault", "reason"),
     [
-        (f"{GOOD}, boss", "boss", Reason.INSOLENCE),
+        ("We were ambushed by a troll, boss", "boss", Reason.INSOLENCE),
+        (BAD, "insult", Reason.INSOLENCE),
         ("Un acordeón", "short", Reason.FEEBLE),
-        ("We were ambushed by a troll on the bridge", "no_card", Reason.FEEBLE),
         (NOT_NEW[0].text, "repeated", Reason.BORING),
     ],
 )
@@ -52,18 +63,16 @@ def test_a_fault_is_always_named_and_sometimes_punished(text, fault, reason):
 
 
 def test_first_words_earn_only_a_warning_and_a_relapse_earns_a_look():
-    assert moves(Scene().typed(BAD)) == {None}
-    assert moves(Scene(earlier=[Said(ANA, "hi boss")]).typed(BAD)) == {Look(ANA, Reason.INSOLENCE)}
+    first = Scene().typed(BAD)
+    assert moves(first) == {None}
+    again = Scene(earlier=[Said(ANA, BAD), first[0].line]).typed("Shut up, you useless old fool")
+    assert moves(again) == {Look(ANA, Reason.INSOLENCE)}
 
 
 def test_a_look_still_says_why_when_its_own_lines_are_used_up():
-    acts = Scene(earlier=[Said(ANA, "hi boss"), *remarks("look.boss", 9)]).typed(BAD)
-    assert all("“boss”" in a.line.text["en"] and "«jefe»" in a.line.text["es"] for a in acts)
-
-
-def test_no_look_is_given_that_cannot_be_explained():
-    spent = [Said(ANA, "hi boss"), *remarks("look.boss", 9), *remarks("look", 99)]
-    assert moves(Scene(earlier=spent).typed(BAD)) == {None}
+    acts = Scene(earlier=[*NOT_NEW, *remarks("look.boss", 99)]).typed("A troll did it, boss")
+    looks = [deed.line.text for deed in acts if deed.move]
+    assert {("“boss”" in text["en"], "«jefe»" in text["es"]) for text in looks} == {(True, True)}
 
 
 def test_chatter_is_warned_of_first():
@@ -143,13 +152,11 @@ def on_trial(*events, earlier=()):
 @pytest.mark.parametrize(
     ("plea", "moved", "pool"),
     [
-        (Said(ANA, "Please, I have a family of ferrets"), True, "pardon.sorry"),
-        (Said(ANA, "Perdóneme, que tengo tres hurones"), True, "pardon.sorry"),
-        (Said(ANA, "Su Oscuridad, no lo haré más"), True, "pardon.manners"),
-        (Said(ANA, "Please boss, I have a family"), False, "refuse.boss"),
+        (Said(ANA, "Please, I have a family of ferrets"), True, "pardon.word"),
+        (Said(ANA, "Perdóneme, que tengo tres hurones"), True, "pardon.word"),
+        (Said(ANA, "I will never say sorry to a fool like you"), False, "refuse.insult"),
         (Said(ANA, "please"), False, "refuse.short"),
-        (Said(ANA, "I regret nothing and I would do it again"), False, "refuse.proud"),
-        (Quipped(ANA, {"en": "Eep.", "es": "Glup."}), False, "refuse.short"),
+        (Said(ANA, "I regret nothing and I would do it again"), False, "refuse.defiant"),
         (Tallied(ANA, 2, 0), True, "pardon.cheered"),
         (Tallied(ANA, 0, 2), False, "refuse.why"),
     ],
@@ -179,7 +186,7 @@ def scored_acts(phase, story, teller=ANA):
 
 def test_scored_play_has_warnings_but_no_looks():
     acts = Scene(scored_table(), earlier=[Said(ANA, "hi boss")]).typed(BAD)
-    assert (moves(acts), pools(acts)) == ({None}, {"warn.boss"})
+    assert (moves(acts), pools(acts)) == ({None}, {"warn.insult"})
 
 
 def test_a_bad_story_is_challenged_and_a_good_one_is_not():

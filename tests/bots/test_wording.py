@@ -45,11 +45,11 @@ def test_a_short_pool_goes_round_for_as_long_as_the_english_lasts(made_up_langua
     def said(language):
         log = []
         with only(language):
-            while line := Voice(0, log, "dice").say("overlord.open.mission", name="Ana", goal=""):
+            while line := Voice(0, log, "dice").aside("overlord.open.mission", name="Ana", goal=""):
                 log.append(line)
         return [line.text[language] for line in log]
 
-    assert len(said("qaa")) == len(set(said("en"))) == 10
+    assert len(said("qaa")) == len(set(said("en"))) == 14
     assert set(said("qaa")) == {"Grok dabuzug? Ana, zug!", "Ana, dabuzug nak?"}
 
 

@@ -73,7 +73,7 @@ class SoloProgress:
             '<div id="marked" class="marked">{bar}'
             '<div class="marked-body" role="group" tabindex="0" aria-labelledby="marked-title">'
             '<h1 id="marked-title" class="sr-only" tabindex="-1">{title}</h1>'
-            '{helm}{answer}{story}{marks}</div>'
+            "{helm}{answer}{story}{marks}</div>"
             '<div class="dock">{rank}{onward}</div></div>',
             bar=top_bar(pen, controller),
             title=pen.say(f"marks.{marking.grade}"),
