@@ -8,13 +8,14 @@ from dataclasses import replace
 from game.decks.custom import ALWAYS_GIVEN, LANGUAGE_CODE, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Reading
 from game.decks.filling import Appearance, filled_in
+from game.decks.framing import framing_of
 from game.decks.images import is_safe_address, is_safe_image
 from game.decks.kinds import kind_mentioned, kind_named
 from game.decks.limits import MAX_ID, MAX_IMAGE, MAX_MISSION, MAX_NAME, MAX_TEXT, MAX_TITLE
 from game.decks.pictures import NAMES
 from game.decks.problems import Code, Refused
 from game.decks.text import cut, tidy, words_of
-from game.model.cards import CardType, Excuse, Mission, Phrase, Text
+from game.model.cards import CardType, Excuse, Framing, Mission, Phrase, Text
 
 ID = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_ID - 1}}}")
 _SLUG_LENGTH = 40
@@ -98,7 +99,8 @@ class _Checker:
         for draft, (kind, icon) in zip(drafts, appearances, strict=True):
             self._turn_to(draft)
             card = Excuse(ids.claim(draft.id, draft.title), kind, icon, draft.title, draft.text)
-            cards.append(replace(card, phrases=self._phrases(draft), image=self._image(draft)))
+            card = replace(card, phrases=self._phrases(draft), image=self._image(draft))
+            cards.append(replace(card, framing=self._framing(draft)) if card.image else card)
         return tuple(cards)
 
     def missions(self, drafts: Iterable[Draft]) -> tuple[Mission, ...]:
@@ -167,6 +169,11 @@ class _Checker:
         elif image:
             self._note(Code.BAD_IMAGE, value=image)
         return ""
+
+    def _framing(self, draft: Draft) -> Framing:
+        if (framing := framing_of(draft.framing)) is None:
+            self._note(Code.BAD_VALUE, field="framing")
+        return framing or Framing()
 
     def _phrases(self, draft: Draft) -> tuple[Phrase, ...]:
         phrases = (replace(p, words=self.words(p.words, MAX_TEXT)) for p in draft.phrases)

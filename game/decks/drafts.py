@@ -26,6 +26,7 @@ class Draft:
     file: str = ""  # the wiki image beside it
     row: int = 0
     sheet: str = ""
+    framing: str = ""
 
     @property
     def is_mission(self) -> bool:

@@ -19,7 +19,7 @@ def playable(custom: CustomDeck, box: Deck, *, mixed: bool = False) -> Deck:
     excuses = tuple(replace(card, id=OWN + card.id) for card in custom.excuses)
     missions = tuple(replace(mission, id=OWN + mission.id) for mission in custom.missions)
     if mixed:
-        return Deck(excuses + box.excuses, box.actions, missions + box.missions)
+        return Deck(excuses + box.excuses, box.actions, missions + box.missions, (OWN,))
     return Deck(excuses, box.actions, missions or box.missions)
 
 
@@ -35,7 +35,7 @@ def topped_up(deck: Deck, spare: Deck, rules: RuleSet, players: int) -> Deck:
     actions = deck.actions
     if len(actions) < HAND_ACTIONS * _hands(rules, players):
         actions += tuple(card for card in spare.actions if card.id not in deck.positions)
-    return Deck(excuses, actions, deck.missions)
+    return replace(deck, excuses=excuses, actions=actions)
 
 
 def _hands(rules: RuleSet, players: int) -> int:

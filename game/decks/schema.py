@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.decks import limits
+from game.decks import framing, limits
 from game.decks.checking import ID
 from game.decks.custom import FORMAT, LANGUAGE_CODE
 from game.model.cards import CardType
@@ -60,6 +60,12 @@ _EXCUSE = {
         limits.MAX_IMAGE,
         "Shown in place of the icon: an https address or a data: URL, and never SVG.",
         pattern=rf"^({_ADDRESS}|data:image/(png|jpeg|gif|webp|avif);base64,)",
+    ),
+    "framing": _string(
+        11,
+        "The part of the image to show: across and down (0 to 100), and zoom (100 to 300).",
+        pattern=f"^{framing.PATTERN}$",
+        default="50 0 100",
     ),
     **_GRAMMAR,
 }

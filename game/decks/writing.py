@@ -9,12 +9,13 @@ from typing import Any
 from game.decks.custom import FORMAT, Credit, CustomDeck
 from game.decks.formats.cells import guarded
 from game.decks.formats.headings import heading_for
+from game.decks.framing import spelt
 from game.decks.kinds import MISSION
 from game.model.cards import Excuse, Phrase
 
 _ALWAYS = ("title_en", "title_es", "type", "text_en", "text_es", "icon", "image", "id", "deck")
 _FIELDS = (
-    *("title", "type", "text", "icon", "image", "id", "deck"),
+    *("title", "type", "text", "icon", "image", "framing", "id", "deck"),
     *("credit", "credit_url", "license", "phrase", "feminine", "plural"),
 )
 
@@ -41,6 +42,7 @@ def _card(card: Excuse) -> dict[str, Any]:
         "text": dict(card.text),
         **_grammar(card.phrases),
         **({"image": card.image} if card.image else {}),
+        **({"framing": framing} if card.image and (framing := spelt(card.framing)) else {}),
     }
 
 

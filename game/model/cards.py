@@ -41,6 +41,15 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Framing:
+    """Which part of an image a card shows, in percent. Unless told, the top: faces are there."""
+
+    across: int = 50
+    down: int = 0
+    zoom: int = 100
+
+
+@dataclass(frozen=True)
 class Excuse:
     id: str
     type: CardType = field(compare=False)
@@ -49,6 +58,7 @@ class Excuse:
     text: Text = field(compare=False, repr=False)
     phrases: tuple[Phrase, ...] = field(default=(), compare=False, repr=False)
     image: str = field(default="", compare=False, repr=False)  # shown in place of the icon
+    framing: Framing = field(default=Framing(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -74,6 +84,8 @@ class Deck:
     excuses: tuple[Excuse, ...]
     actions: tuple[Action, ...]
     missions: tuple[Mission, ...]
+    # Cards and missions whose ids start with one of these are drawn more often than the rest.
+    favoured: tuple[str, ...] = ()
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

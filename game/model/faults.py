@@ -38,6 +38,9 @@ class Fault(StrEnum):
     NOT_GRANTED = "not_granted"
     MUTED = "muted"
     VOICE_FULL = "voice_full"
+    CARD_LENGTH = "card_length"
+    WROTE_ENOUGH_CARDS = "wrote_enough_cards"
+    ROOM_HAS_ITS_CARDS = "room_has_its_cards"
 
 
 class IllegalMove(Exception):

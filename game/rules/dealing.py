@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from game.model.cards import Action, Card, CardType, Excuse
+from game.model.cards import Action, Card, CardType, Excuse, Mission
+from game.model.events import MissionSet
 from game.model.players import Seat
 from game.model.state import State
 from game.model.table import RuleSet, Shown, Table
 from game.model.view import Hand
-from game.rules.chance import pick
+from game.rules.favour import CARDS, pick_favouring
 
 C = TypeVar("C", Excuse, Action)
 
@@ -44,12 +45,12 @@ def _reshuffle(state: State, kind: type[Card]) -> State:
 
 def turn_up(state: State, kind: type[C], count: int) -> tuple[State, tuple[C, ...]]:
     """Take cards off a pile. The caller must put them somewhere before drawing from it again."""
-    state, drawn = pick(state, pile(state, kind), count)
+    state, drawn = pick_favouring(state, pile(state, kind), count, CARDS)
     if len(drawn) == count:
         return state, drawn
     state = _reshuffle(state, kind)
     rest = [card for card in pile(state, kind) if card not in drawn]
-    state, more = pick(state, rest, count - len(drawn))
+    state, more = pick_favouring(state, rest, count - len(drawn), CARDS)
     return state, drawn + more
 
 
@@ -105,3 +106,7 @@ def discard_hand(state: State, seat: Seat) -> State:
 def show(state: State, seat: Seat, excuse: Excuse, played_as: CardType | None = None) -> State:
     story = (*state.table.story, Shown(seat, excuse, played_as or excuse.type))
     return state.at(replace(state.table, story=story[-STORY_LENGTH:]))
+
+
+def set_mission(state: State, mission: Mission | None) -> State:
+    return state.at(replace(state.table, mission=mission)).announce(MissionSet(mission))

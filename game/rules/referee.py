@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from game.model.bots import Personality
-from game.model.cards import Card, Deck
+from game.model.cards import Card, Deck, Mission
 from game.model.events import Crowned, Event, Left, Substituted
-from game.model.faults import Fault, IllegalMove
+from game.model.faults import Fault, IllegalMove, require
 from game.model.house import HouseRules
-from game.model.moves import Move, cards_of
+from game.model.moves import ChangeMission, Move, cards_of
 from game.model.names import name_fault
 from game.model.phases import Questioning, Verdict
 from game.model.players import MAX_PLAYERS, MIN_PLAYERS, Player, Seat
@@ -17,6 +17,7 @@ from game.model.state import State
 from game.model.table import RuleSet, Table
 from game.model.view import Hand, View
 from game.rules.chance import roll
+from game.rules.dealing import set_mission
 from game.rules.registry import RULES
 from game.rules.seating import arrival, as_they_left, capacity, deal_in_latecomers, newcomer
 
@@ -59,6 +60,15 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
     state = state.at(replace(state.table, moves=state.table.moves + 1))
     # Cards are equal by id alone, so only our own copy of the move is sure to describe them truly.
     return _outcome(RULES[state.table.rules].play(state, seat, legal[legal.index(move)]))
+
+
+def pick_mission(state: State, mission: Mission) -> Outcome:
+    """Whenever the Overlord could draw another. It is no `Move`, since a view has no deck."""
+    table, missions = state.table, state.deck.missions
+    require(ChangeMission(draw=True) in legal_moves(state.view(table.overlord)))
+    require(mission in missions)
+    state = state.at(replace(table, moves=table.moves + 1))
+    return _outcome(set_mission(state, missions[missions.index(mission)]))
 
 
 def objection(view: View, card: Card) -> Fault | None:

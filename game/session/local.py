@@ -32,7 +32,7 @@ class LocalSession:
 
     def __init__(self, game: Game, slot: SaveSlot, now: float) -> None:
         self.slot = slot
-        deck = game.state.deck
+        deck = self.deck = game.state.deck
         options = ServerOptions(
             lambda _: deck,
             fast=slot.fast,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.model.cards import Mission
 from game.model.events import Event
 from game.model.faults import Fault
 from game.model.moves import Move
@@ -28,6 +29,12 @@ class Play:
 @dataclass(frozen=True)
 class Undo:
     prompt: int
+
+
+@dataclass(frozen=True)
+class PickMission:
+    prompt: int
+    mission: Mission
 
 
 @dataclass(frozen=True)
@@ -125,7 +132,7 @@ class Rematch:
 
 
 Speech = Say | SayAloud | Vote | GiveReason
-GameRequest = Play | Undo | LightFuse | Hurry | Speech | Acclaim | SitAfter
+GameRequest = Play | Undo | PickMission | LightFuse | Hurry | Speech | Acclaim | SitAfter
 Request = GameRequest | AddPlayer | RemovePlayer | AddBot | StandIn | TakeBack | Adjourn | Rematch
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
 from game.model.bots import Personality
+from game.model.cards import CardType
 from game.model.house import HouseRules
 from game.model.players import MAX_PLAYERS, Name, Player, Seat
 from game.model.table import RuleSet
@@ -17,6 +18,11 @@ REACTION_SECONDS = (10, 20, 40, 0)  # zero turns the timer off
 MAX_LAUGHED_AT = 8
 MAX_VOICES = 8
 MAX_BANNED = 400  # a device and its browser count as one each
+# The room travels whole, also in a guest's report to a new host, so these are kept small.
+MAX_GUEST_CARDS = 60
+MAX_GUEST_TITLE = 50
+MAX_GUEST_TEXT = 120
+_LONGEST_KEY = 64
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,23 @@ class Voice:
 
 
 @dataclass(frozen=True)
+class GuestCard:
+    """An Excuse that was written in the lobby."""
+
+    key: str
+    device: DeviceId
+    title: str
+    text: str = ""
+    type: CardType = CardType.WILD
+    icon: str = ""
+
+    def within_limits(self) -> bool:
+        worded = 0 < len(self.title) <= MAX_GUEST_TITLE and len(self.text) <= MAX_GUEST_TEXT
+        short = max(len(self.key), len(self.device), len(self.icon)) <= _LONGEST_KEY
+        return worded and short and self.key.isascii() and self.key.isalnum()
+
+
+@dataclass(frozen=True)
 class Choices:
     rules: RuleSet = RuleSet.CLASSIC
     box: Box = Box.RED
@@ -105,6 +128,7 @@ class Room:
     voices: tuple[Voice, ...] = ()
     given_voice: frozenset[DeviceId] = frozenset()  # among strangers
     absent: tuple[Member, ...] = ()  # who has left this game, and may come back to it
+    guest_cards: tuple[GuestCard, ...] = ()
 
     @property
     def seated(self) -> tuple[DeviceId, ...]:
@@ -216,6 +240,8 @@ class Room:
         few = crowd <= MAX_DEVICES and len(self.laughs) <= MAX_LAUGHED_AT
         few &= len(self.banned) <= MAX_BANNED and len(self.voices) <= MAX_VOICES
         few &= len(self.absent) <= MAX_PLAYERS and len(self.marks) <= MAX_DEVICES + MAX_PLAYERS
+        keys = {card.key for card in self.guest_cards if card.within_limits()}
+        few &= len(keys) == len(self.guest_cards) <= MAX_GUEST_CARDS
         return distinct == len(self.members) <= MAX_PLAYERS and few and timed
 
 

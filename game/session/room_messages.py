@@ -77,6 +77,20 @@ class SetVoice:
 
 
 @dataclass(frozen=True)
+class AddCard:
+    """The sender makes up `key`, and knows the card by it when the room has it."""
+
+    key: str
+    title: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class StrikeCard:
+    key: str
+
+
+@dataclass(frozen=True)
 class Start:
     pass
 
@@ -93,7 +107,7 @@ class Depart:
 
 _AboutTheRoom = Choose | MoveUp | NextAvatar | GiveSeat | Expel | Start | ToLobby | Depart
 Moderation = Grant | Mute | Rename | NewLink
-RoomRequest = Request | _AboutTheRoom | Moderation | SetVoice | Signal
+RoomRequest = Request | _AboutTheRoom | Moderation | SetVoice | AddCard | StrikeCard | Signal
 
 
 @dataclass(frozen=True)

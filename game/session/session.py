@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.model.cards import Deck
 from game.session.client import Client
 from game.session.room_messages import RoomRequest
 
@@ -9,6 +10,10 @@ from game.session.room_messages import RoomRequest
 class Session(Protocol):
     @property
     def client(self) -> Client: ...
+
+    @property
+    def deck(self) -> Deck | None:
+        """All that the game was dealt from, which is no secret."""
 
     @property
     def open_hands(self) -> bool: ...

@@ -34,6 +34,7 @@ def draft_of(values: Iterable[tuple[Heading, str]]) -> Draft:
         type=plain.get(Field.TYPE, ""),
         icon=plain.get(Field.ICON, ""),
         image=plain.get(Field.IMAGE, ""),
+        framing=plain.get(Field.FRAMING, ""),
         id=plain.get(Field.ID, ""),
     )
 

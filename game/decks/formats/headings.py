@@ -15,6 +15,7 @@ class Field(StrEnum):
     TYPE = auto()
     ICON = auto()
     IMAGE = auto()
+    FRAMING = auto()
     ID = auto()
     PHRASE = auto()
     FEMININE = auto()
@@ -48,6 +49,7 @@ _NAMES = {
         "image picture img photo pic | art artwork thumbnail portrait illustration sprite",
         "imagen foto dibujo | ilustracion miniatura retrato",
     ),
+    Field.FRAMING: ("framing", ""),
     Field.ID: ("id", ""),
     Field.PHRASE: ("phrase", ""),
     Field.FEMININE: ("feminine", ""),

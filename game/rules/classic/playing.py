@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.model.events import MissionSet
 from game.model.faults import Fault, IllegalMove
 from game.model.moves import (
     Blame,
@@ -21,9 +20,9 @@ from game.model.moves import (
 from game.model.phases import Plea, Turn
 from game.model.players import Seat
 from game.model.state import State
-from game.rules.chance import pick
 from game.rules.classic import looks, turns
-from game.rules.dealing import refill
+from game.rules.dealing import refill, set_mission
+from game.rules.favour import MISSIONS, pick_favouring
 
 
 def begin(state: State) -> State:
@@ -70,6 +69,5 @@ def _play_in_turn(state: State, turn: Turn, seat: Seat, move: Move) -> State:
 
 def _change_mission(state: State, *, draw: bool) -> State:
     others = [mission for mission in state.deck.missions if mission != state.table.mission]
-    state, drawn = pick(state, others, 1 if draw else 0)
-    mission = next(iter(drawn), None)
-    return state.at(replace(state.table, mission=mission)).announce(MissionSet(mission))
+    state, drawn = pick_favouring(state, others, 1 if draw else 0, MISSIONS)
+    return set_mission(state, next(iter(drawn), None))

@@ -1,12 +1,13 @@
 """A client at the end of a link: whom it follows, and what it believes. It does no I/O."""
 
+import json
 from dataclasses import dataclass, replace
 
 from game.model.events import Event
 from game.session.client import Client
-from game.session.codec import Malformed
+from game.session.codec import Malformed, encode
 from game.session.messages import DeviceId, Refusal, Update
-from game.session.room import NO_ROOM
+from game.session.room import NO_ROOM, GuestCard
 from game.session.room_messages import RoomUpdate
 from game.session.rooms import protocol
 from game.session.rooms.keys import browser_mark, device_id, is_secret
@@ -128,7 +129,8 @@ class GuestLink(Client):
         if not self.playing:
             return protocol.Report(self.epoch, self.revision, self.room)
         log = self.log
-        start = 0 if whole_log else _reportable_from(log)
+        cards = json.dumps(encode(self.room.guest_cards, tuple[GuestCard, ...]), ensure_ascii=False)
+        start = 0 if whole_log else _reportable_from(log, _REPORTED_BYTES - len(cards))
         update = replace(self.latest, log_start=start, events=tuple(log[start:]))
         return protocol.Report(self.epoch, self.revision, self.room, self._deck, update)
 
@@ -193,8 +195,7 @@ class GuestLink(Client):
         return update.log_start <= len(self.log)
 
 
-def _reportable_from(log: list[Event]) -> int:
-    room = _REPORTED_BYTES
+def _reportable_from(log: list[Event], room: int) -> int:
     for start in range(len(log), 0, -1):
         text = getattr(log[start - 1], "text", "")
         room -= _EVENT_BYTES + len(str(text).encode())

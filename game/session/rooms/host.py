@@ -274,7 +274,8 @@ class RoomHost:
         update = connection.sent = self.server.room_update(device, now, before)
         if update.update and self.cards and connection.deck != self.cards.fingerprint:
             deck = connection.deck = self.cards.fingerprint
-            boxed = connection.tunnel and not choices.deck.id and connection.box_offered != deck
+            plain = not (choices.deck.id or self.room.guest_cards)
+            boxed = connection.tunnel and plain and connection.box_offered != deck
             self.send(link, BoxCards(deck, choices.box) if boxed else self.cards)
             connection.box_offered = deck
         if before and update.follows is not None and before.room == update.room:

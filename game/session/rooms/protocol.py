@@ -18,7 +18,7 @@ from game.session.rooms.proofs import Endorsement, HostProof
 from game.session.signals import Signals
 
 # Raise this whenever a message or a rule changes, so that old and new devices do not mix.
-VERSION = 3
+VERSION = 4
 
 HEARTBEAT_SECONDS = 2
 AWAY_SECONDS = 7

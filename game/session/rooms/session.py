@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
+from game.model.cards import Deck
 from game.model.faults import Fault
 from game.model.phases import Verdict
 from game.model.state import State
@@ -80,6 +81,10 @@ class RoomSession(RoomPeer):
     @property
     def room(self) -> Room | None:
         return self.client.room
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.client.cards.deck if self.client.cards else None
 
     @property
     def services(self) -> Services:

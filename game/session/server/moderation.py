@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from game.decks.text import tidy
 from game.model.events import Event, Joined, Quipped, Said, Spoke
 from game.model.faults import Fault, IllegalMove, require
 from game.model.names import clean_name, name_fault
@@ -11,7 +12,16 @@ from game.model.state import State
 from game.session.messages import AddPlayer, DeviceId, Say
 from game.session.options import TalkMode
 from game.session.room import MAX_VOICES, Room, Voice
-from game.session.room_messages import Enter, Grant, Mute, NewLink, Power, Rename, RoomRequest
+from game.session.room_messages import (
+    AddCard,
+    Enter,
+    Grant,
+    Mute,
+    NewLink,
+    Power,
+    Rename,
+    RoomRequest,
+)
 from game.session.signals import Heckle, Typing
 from game.session.word_filter import WordFilter
 
@@ -62,8 +72,11 @@ def tidied(old: Room, room: Room) -> Room:
     known = here.union(gone.device for gone in room.absent)
     talkers = filter(room.may_join_voice, here - room.overdue)
     voiced = set(talkers) if room.choices.talk is TalkMode.VOICE else set()
+    # A friend who leaves early leaves their cards behind, but not one who was muted or expelled.
+    unwelcome = (old.muted - here).union(room.banned)
     return replace(
         room,
+        guest_cards=tuple(card for card in room.guest_cards if card.device not in unwelcome),
         owner=room.owner if room.owner in here or room.owner not in old.devices else "",
         dropped=old.dropped.union(old.seated).difference(room.seated) & room.overdue & here,
         remote=_remote(old, room),
@@ -81,13 +94,20 @@ def filtered(request: RoomRequest | Enter, words: WordFilter) -> RoomRequest | E
             return replace(request, text=words.masked_so_far(text))
         case Say(text=text) | Heckle(text=text):
             return replace(request, text=words.masked(" ".join(text.split())[:_UNREADABLE]))
+        case AddCard(key, title, text):
+            return AddCard(key, *(words.masked(tidy(it[:_UNREADABLE])) for it in (title, text)))
         case Enter(name=name) | AddPlayer(name=name) | Rename(name=name):
             return replace(request, name=words.fit_name(clean_name(name)[:_UNREADABLE]))
     return request
 
 
 def opened_to_strangers(room: Room, words: WordFilter) -> Room:
-    """Those who are in keep their voices, but not their rude names."""
+    """Those who are in keep their voices, but not their rude names or cards."""
+    cards = tuple(
+        replace(card, title=words.masked(card.title), text=words.masked(card.text))
+        for card in room.guest_cards
+    )
+    room = replace(room, guest_cards=cards)
     watchers = tuple(replace(it, name=words.fit_name(it.name)) for it in room.watchers)
     members = list(room.members)
     for place, member in enumerate(members):

@@ -12,11 +12,13 @@ from game.model.players import MAX_PLAYERS, Player, Seat
 from game.model.state import State
 from game.model.table import Table
 from game.rules import referee
+from game.session import guest_cards
 from game.session.game import Game
 from game.session.messages import AddBot, AddPlayer, DeviceId, RemovePlayer, StandIn, TakeBack
 from game.session.recruits import rarest_personality, recruit
 from game.session.room import MAX_BANNED, BrowserMark, Choices, Member, Room, Watcher
 from game.session.room_messages import (
+    AddCard,
     Choose,
     Depart,
     Enter,
@@ -28,12 +30,13 @@ from game.session.room_messages import (
     NextAvatar,
     Power,
     SetVoice,
+    StrikeCard,
 )
 from game.session.server.moderation import moderated, with_voice
 
 _ForHost = Choose | MoveUp | GiveSeat | Expel | AddBot | Moderation
 _ForSeat = RemovePlayer | NextAvatar | StandIn | TakeBack
-RosterRequest = _ForHost | _ForSeat | AddPlayer | Enter | Depart | SetVoice
+RosterRequest = _ForHost | _ForSeat | AddPlayer | Enter | Depart | SetVoice | AddCard | StrikeCard
 
 
 def room_around(game: Game, device: DeviceId) -> Room:
@@ -57,6 +60,11 @@ def changed(room: Room, device: DeviceId, request: RosterRequest, *, lobby: bool
             return _without_device(room, device)
         case SetVoice(voice):
             return with_voice(room, device, voice)
+        case AddCard():
+            require(lobby)
+            return guest_cards.with_card(room, device, request)
+        case StrikeCard():
+            return guest_cards.without_card(room, device, request)
         case AddPlayer(name, avatar):
             returning = room.absentee(device, name) is not None and device not in room.seated
             require(room.manages(device) or not room.choices.strangers, Fault.NOT_GRANTED)

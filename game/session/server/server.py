@@ -16,6 +16,7 @@ from game.rules.chance import next_seed
 from game.rules.floor import speaker
 from game.session.best_excuse import cast_vote, with_a_laugh
 from game.session.game import Game
+from game.session.guest_cards import with_guest_cards
 from game.session.messages import (
     Acclaim,
     Adjourn,
@@ -23,6 +24,7 @@ from game.session.messages import (
     GameRequest,
     Hurry,
     LightFuse,
+    PickMission,
     Play,
     Rematch,
     Say,
@@ -237,6 +239,7 @@ class Server:
         if (deck := same or self._options.deck_for(room)) is None:
             return
         seed = next_seed(last.state.seed) if last and self._options.one_device else self._seed
+        deck = deck if self._options.one_device else with_guest_cards(deck, room)
         self._begin(Game.start(deck, setup, seed))
         self._seed = next_seed(f"{seed}/game")
         self.room = replace(room, games=room.games + 1, laughs=(), absent=())
@@ -257,23 +260,16 @@ class Server:
     def _handle_game(self, game: Game, device: DeviceId, request: GameRequest, now: float) -> None:
         table, own = game.state.table, self._seats_of(game, device)
         match request:
-            case Play(prompt) | Undo(prompt) if prompt != self.prompt:
+            case Play(prompt) | Undo(prompt) | PickMission(prompt) if prompt != self.prompt:
                 pass  # a double tap, or one that came too late
             case Play(moves=moves):
                 require(set(moves) <= set(own), Fault.NOT_YOUR_SEAT)
                 # A window keeps its prompt, so a second tap in one has to be told apart like this.
                 if not (isinstance(table.phase, Window) and table.phase.waiting.isdisjoint(moves)):
                     self._play(game, moves)
-            case Undo():
+            case Undo() | PickMission() | LightFuse():
                 require(table.overlord in own, Fault.NOT_YOUR_SEAT)
-                self._undo(game)
-            case LightFuse(seconds):
-                require(table.overlord in own, Fault.NOT_YOUR_SEAT)
-                lights = isinstance(table.phase, Turn) and seconds in FUSE_SECONDS
-                require(lights or not seconds, Fault.NOBODY_SPEAKS)
-                require(not (seconds and self._signals.typists), Fault.STILL_TYPING)
-                self.revision += 1
-                self._fuse = Deadline(self.revision, seconds, now + seconds) if seconds else None
+                self._obey_overlord(game, request, now)
             case Hurry(heard):
                 if self._bots and (own or self.room.manages(device)) and heard == len(game.log):
                     self._bots.hurry()
@@ -286,6 +282,22 @@ class Server:
             case _:
                 require(not (isinstance(request, Say) and device in self.room.muted), Fault.MUTED)
                 self._record(game, hear(self.room, game, own, request))
+
+    def _obey_overlord(
+        self, game: Game, request: Undo | PickMission | LightFuse, now: float
+    ) -> None:
+        match request:
+            case Undo():
+                self._undo(game)
+            case PickMission(mission=mission):
+                game.advance(referee.pick_mission(game.state, mission))
+                self._new_prompt()
+            case LightFuse(seconds):
+                lights = isinstance(game.state.table.phase, Turn) and seconds in FUSE_SECONDS
+                require(lights or not seconds, Fault.NOBODY_SPEAKS)
+                require(not (seconds and self._signals.typists), Fault.STILL_TYPING)
+                self.revision += 1
+                self._fuse = Deadline(self.revision, seconds, now + seconds) if seconds else None
 
     def _play(self, game: Game, moves: Mapping[Seat, Move], *, by_bot: bool = False) -> None:
         state, asked = game.state, game.state.table.phase

@@ -7,6 +7,7 @@ from typing import Any
 from game.decks.checking import new_card
 from game.decks.custom import CustomDeck, in_every_language
 from game.decks.drafts import Draft
+from game.decks.framing import spelt
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_PICTURE_BYTES, MAX_TEXT, MAX_TITLE, MEGABYTE
 from game.decks.text import tidy
 from game.decks.writing import to_json
@@ -175,4 +176,5 @@ def _excess(store: Store, deck: CustomDeck) -> Notice | None:
 
 
 def _draft_of(card: Excuse) -> Draft:
-    return Draft(card.title, card.text, card.type, card.icon, card.image, card.id, card.phrases)
+    draft = Draft(card.title, card.text, card.type, card.icon, card.image, card.id, card.phrases)
+    return replace(draft, framing=spelt(card.framing))

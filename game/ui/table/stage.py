@@ -14,6 +14,7 @@ from game.ui.core.pen import Pen
 from game.ui.table.bar import mission_scroll
 from game.ui.table.bubble import spoken_words
 from game.ui.table.controller import TableController
+from game.ui.table.missions import missions_sheet
 from game.ui.table.prompts import prompt
 from game.ui.table.reactions import heckles, open_heckle
 from game.ui.widgets.cards import excuse_card
@@ -108,7 +109,9 @@ def _mission_buttons(pen: Pen, controller: TableController) -> Html:
     type_it = (
         pen.button("mission-type", words, write, "link", picture=Icon.INVENT) if typing else ""
     )
-    return box("row", *buttons, type_it)
+    choose = partial(controller.shell.open, partial(missions_sheet, controller))
+    pick = pen.button("mission-pick", pen.say("mission.pick"), choose, "link", picture=Icon.STORY)
+    return box("row", pick if ChangeMission(draw=True) in moves else "", *buttons, type_it)
 
 
 def _fuse(pen: Pen, controller: TableController) -> Html:

@@ -1,9 +1,9 @@
 """How cards look."""
 
-from game.model.cards import Action, CardType, Excuse, Use
+from game.model.cards import Action, CardType, Excuse, Framing, Use
 from game.ui.core.frame import Sheet
 from game.ui.core.icons import TYPE_ICONS, USE_ICONS, Icon, icon
-from game.ui.core.markup import NOTHING, Html, box, html, join, tag
+from game.ui.core.markup import NOTHING, Html, attributes, box, html, join, tag
 from game.ui.core.pen import Pen
 
 # A letter of the title takes about as much room as this many of the line.
@@ -13,7 +13,7 @@ _SIZES = ((260, " wordier"), (150, " wordy"), (-1, ""))
 
 def excuse_card(pen: Pen, card: Excuse, played_as: CardType | None = None) -> Html:
     kind, words = played_as or card.type, pen.language.of
-    art = join((_image(pen, card.image), icon(card.icon)))
+    art = join((_image(pen, card.image, card.framing), icon(card.icon)))
     return card_face(f"type-{kind}", art, words(card.title), words(card.text), corner(pen, kind))
 
 
@@ -38,7 +38,7 @@ def corner(pen: Pen, kind: CardType) -> Html:
     return html(template, name=pen.text(f"type.{kind}"), icon=icon(TYPE_ICONS[kind]))
 
 
-def _image(pen: Pen, address: str) -> Html:
+def _image(pen: Pen, address: str, framing: Framing) -> Html:
     """Checked again here, since a deck may have come from a save or from another device."""
     if not address:
         return NOTHING
@@ -46,8 +46,10 @@ def _image(pen: Pen, address: str) -> Html:
 
     if REFERENCE.fullmatch(address):
         address = pen.picture(address) or ""
-    template = '<img src="{address}" alt="" referrerpolicy="no-referrer" draggable="false">'
-    return html(template, address=address) if is_safe_image(address) else NOTHING
+    style = f"--focus:{framing.across}% {framing.down}%;--zoom:{framing.zoom}%"
+    framed = attributes({"style": None if framing == Framing() else style})
+    template = '<img src="{address}" alt="" referrerpolicy="no-referrer" draggable="false"{framed}>'
+    return html(template, address=address, framed=framed) if is_safe_image(address) else NOTHING
 
 
 def action_name(pen: Pen, card: Action, *, typed: bool) -> str:
