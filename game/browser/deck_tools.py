@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 from game.browser.fetching import fetch
 from game.browser.photos import shrink
 from game.browser.tasks import spawn
-from game.ui.core.ports.deck_tools import Failure, FailureCause, File
+from game.ui.core.ports.deck_tools import MAX_PHOTOS, Failure, FailureCause, File, Photo
 
 T = TypeVar("T")
 
@@ -18,14 +18,22 @@ T = TypeVar("T")
 class BrowserDeckTools:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
-        self._inputs: dict[str, Callable[[Any], None]] = {}
+        self._inputs: dict[str, Callable[[list[Any]], object]] = {}
         js.document.addEventListener("change", create_proxy(self._changed))
 
     def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
-        self._inputs[control] = lambda file: self._run(_read(file, limit), report)
+        self._inputs[control] = lambda files: self._run(_read(files[0], limit), report)
 
-    def on_image(self, control: str, report: Callable[[str | Failure], None]) -> None:
-        self._inputs[control] = lambda file: self._run(shrink(file), report)
+    def on_images(self, control: str, report: Callable[[Photo], None]) -> None:
+        async def shrink_each(files: list[Any]) -> None:
+            too_many = len(files) > MAX_PHOTOS
+            # One at a time: a phone has no room for a hundred decoded photos.
+            for number, file in enumerate(files[:1] if too_many else files, 1):
+                image = Failure(FailureCause.TOO_BIG) if too_many else await shrink(file)
+                report(Photo(file.name, image, number, len(files)))
+                self._on_change()
+
+        self._inputs[control] = lambda files: spawn(shrink_each(files))
 
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         self._run(fetch(url, limit), report)
@@ -40,7 +48,7 @@ class BrowserDeckTools:
     def _changed(self, event: Any) -> None:
         field = event.target
         if field.id in self._inputs and field.files.length:
-            self._inputs[field.id](field.files.item(0))
+            self._inputs[field.id]([field.files.item(n) for n in range(field.files.length)])
             field.value = ""  # so that the same file, once corrected, can be chosen again
 
     def _run(self, work: Awaitable[T], report: Callable[[T], object]) -> None:

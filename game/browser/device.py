@@ -219,7 +219,7 @@ class Browser:
         delay = None if when is None else max(0, 1000 * (when - self.now())) + 1
         self._timer = None if delay is None else js.setTimeout(self._wake, delay)
 
-    def download(self, name: str, *pieces: str) -> None:
+    def download(self, name: str, *pieces: str | bytes) -> None:
         link = js.document.createElement("a")
         link.href, link.download = js.URL.createObjectURL(js.Blob.new(to_js(pieces))), name
         link.click()

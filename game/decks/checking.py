@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from game.decks.custom import ALWAYS_GIVEN, LANGUAGE_CODE, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Reading
@@ -19,6 +20,8 @@ from game.model.cards import CardType, Excuse, Framing, Mission, Phrase, Text
 
 ID = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_ID - 1}}}")
 _SLUG_LENGTH = 40
+
+T = TypeVar("T", Excuse, Mission)
 
 
 def finished(drafts: Drafts) -> Reading:
@@ -49,6 +52,12 @@ def new_card(draft: Draft, others: Sequence[Excuse]) -> Excuse:
 def new_mission(words: str, others: Sequence[Mission]) -> Mission:
     text = _Checker(Drafts()).text({"": words}, MAX_MISSION)
     return Mission(_Ids(others).claim("", text), text)
+
+
+def with_free_ids(items: Iterable[T], others: Iterable[T]) -> tuple[T, ...]:
+    """For cards or missions that are joining `others`."""
+    ids = _Ids(others)
+    return tuple(replace(item, id=ids.claim(item.id, {"en": item.id})) for item in items)
 
 
 class _Ids:

@@ -261,4 +261,4 @@ class FakeDevice:
         self.network.alarm = when
 
     def download(self, name, *pieces):
-        self.downloads[name] = "".join(pieces)
+        self.downloads[name] = (b"" if bytes in map(type, pieces) else "").join(pieces)

@@ -20,7 +20,7 @@ from game.ui.decks.gallery import Gallery
 from game.ui.decks.missions import missions_section
 from game.ui.decks.naming import ask_name
 from game.ui.decks.own_page import OwnDeckPage
-from game.ui.decks.places import CARD, PRINT, deck_place
+from game.ui.decks.places import CARD, INTO, PHOTOS, PRINT, deck_place
 from game.ui.decks.sharing import offer_sharing
 from game.ui.decks.starting import offer_play
 from game.ui.widgets.confirm import confirm
@@ -45,6 +45,7 @@ class DeckPage(OwnDeckPage):
             credit(pen, deck.source),
             self._unsaved(pen, deck),
             self._tools(pen, deck),
+            self._more_cards(pen),
             self._gallery.draw(pen, cards, self._edit) if cards else aside(pen.say("decks.empty")),
             missions_section(pen, shell, self._id, deck),
             footer=box(
@@ -76,6 +77,18 @@ class DeckPage(OwnDeckPage):
             for key, picture, on_tap in (tools if deck.excuses or deck.missions else tools[2:])
         )
         return box("row deck-tools stacked", *buttons)
+
+    def _more_cards(self, pen: Pen) -> Html:
+        buttons = (
+            pen.button(
+                f"deck-{part}",
+                pen.say(f"decks.{part}"),
+                partial(self._shell.go, deck_place(self._id, part)),
+                picture=picture,
+            )
+            for part, picture in ((PHOTOS, Icon.CAMERA), (INTO, Icon.UPLOAD))
+        )
+        return box("row deck-tools", *buttons)
 
     def _add(self, deck: CustomDeck) -> None:
         if len(deck.excuses) >= MAX_CARDS:

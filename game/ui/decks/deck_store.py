@@ -3,15 +3,17 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.decks.choice import DeckChoice
 from game.decks.custom import FORMAT, CustomDeck
+from game.decks.images import with_images
 from game.session.codec import Malformed, decode, parse
 from game.session.documents import TooNew
 from game.session.storage.document_store import DocumentStore
-from game.session.storage.parts import with_pictures_apart
+from game.session.storage.parts import pictures_of, with_pictures_apart
 from game.session.storage.ports import IndexEntry
 from game.session.storage.store import Store
 from game.ui.core.address import SETUP
@@ -112,6 +114,14 @@ def change(shell: Shell, deck_id: str, how: Callable[[CustomDeck], CustomDeck]) 
     """Starts from the deck as it is now, so that two tabs do not undo each other's work."""
     if deck := deck_store(shell).get(deck_id):
         save(shell, deck_id, how(deck))
+
+
+def snapshot(shell: Shell, deck_id: str, deck: CustomDeck) -> Callable[[], None]:
+    """The way back to this deck. It holds the photos, which storage drops once no deck has them.
+
+    Raises `NotLoaded`.
+    """
+    return partial(save, shell, deck_id, with_images(deck, shell.store.read_all(pictures_of(deck))))
 
 
 def keep(shell: Shell, deck: CustomDeck) -> str:

@@ -8,23 +8,22 @@ from game.decks.checking import new_card
 from game.decks.custom import CustomDeck, in_every_language
 from game.decks.drafts import Draft
 from game.decks.framing import spelt
-from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_PICTURE_BYTES, MAX_TEXT, MAX_TITLE, MEGABYTE
+from game.decks.limits import MAX_TEXT, MAX_TITLE
 from game.decks.text import tidy
-from game.decks.writing import to_json
 from game.model.cards import Excuse
-from game.session.storage.parts import pictures_of, with_pictures_apart
-from game.session.storage.store import Store
-from game.ui.core.frame import Notice, Screen
+from game.ui.core.frame import Screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
+from game.ui.decks.cropping import Cropper
 from game.ui.decks.deck_store import change, deck_store, save
 from game.ui.decks.drafting import length_fault, reworded, with_item
 from game.ui.decks.gallery import type_buttons
 from game.ui.decks.own_page import OwnDeckPage
 from game.ui.decks.picture_chooser import PictureChooser
 from game.ui.decks.places import deck_place
+from game.ui.decks.size import excess
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.confirm import confirm
 from game.ui.widgets.layout import aside, titled_screen
@@ -55,6 +54,9 @@ class EditorPage(OwnDeckPage):
         card = self._card(CustomDeck() if settled else deck, pen.text("decks.card.untitled"))
         chooser = partial(self._choose_picture, card)
         picture = pen.button("picture", pen.say("decks.picture"), chooser, picture=Icon.PICTURE)
+        if card.image:
+            crop = pen.button("crop", pen.say("decks.crop"), partial(self._crop, card))
+            picture = box("row", pen.button("picture", pen.say("decks.picture"), chooser), crop)
         types = type_buttons(pen, "type", card.type, lambda kind: self._amend(type=kind))
         return titled_screen(
             pen,
@@ -125,6 +127,10 @@ class EditorPage(OwnDeckPage):
     def _choose_picture(self, card: Excuse) -> None:
         self._shell.open(PictureChooser(self._shell, card, self._amend).sheet)
 
+    def _crop(self, card: Excuse) -> None:
+        cropper = Cropper(self._shell, card, lambda framing: self._amend(framing=spelt(framing)))
+        self._shell.open(cropper.sheet)
+
     def _save(self, *, again: bool = False) -> None:
         shell, self._checked = self._shell, True
         if faulty := [part for part in _LIMITS if self._fault(Pen(shell.language), part)]:
@@ -132,8 +138,8 @@ class EditorPage(OwnDeckPage):
             return
         deck = deck_store(shell).get(self._id) or CustomDeck()
         deck = replace(deck, excuses=with_item(deck.excuses, self._card(deck)))
-        if excess := _excess(shell.store, deck):
-            shell.notify(excess)
+        if too_much := excess(shell.store, deck):
+            shell.notify(too_much)
             return
         save(shell, self._id, deck)
         shell.store.redraw_when_settled()  # to say then that the card is in
@@ -161,18 +167,6 @@ class EditorPage(OwnDeckPage):
     def _leave(self) -> None:
         self._kept.discard()
         self._shell.go(deck_place(self._id), replacing=True)
-
-
-def _excess(store: Store, deck: CustomDeck) -> Notice | None:
-    """A deck must stay one that its own file could bring back."""
-    if len(deck.excuses) > MAX_CARDS:
-        return Notice("decks.full", {"count": MAX_CARDS})
-    deck = with_pictures_apart(store, deck)
-    if sum(store.size([key]) for key in pictures_of(deck)) > MAX_PICTURE_BYTES:
-        return Notice("decks.heavy", {"megabytes": MAX_PICTURE_BYTES // MEGABYTE})
-    if len(to_json(deck).encode()) > MAX_BYTES:
-        return Notice("decks.wordy", {"megabytes": MAX_BYTES // MEGABYTE})
-    return None
 
 
 def _draft_of(card: Excuse) -> Draft:

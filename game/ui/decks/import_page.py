@@ -7,13 +7,13 @@ from game.decks.drafts import Reading
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE
 from game.decks.reading import import_content
 from game.decks.steps import Steps
-from game.ui.core.address import DECKS
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
 from game.ui.core.markup import Html, box, html
 from game.ui.core.pen import Pen, Tap, TextField
 from game.ui.core.ports.deck_tools import Failure, FailureCause, File
 from game.ui.core.shell import Page, Shell
+from game.ui.decks.blank import blank_button
 from game.ui.decks.importing import TOO_BIG, Import, from_address
 from game.ui.decks.preview import PreviewPage
 from game.ui.decks.wording import describe
@@ -37,10 +37,11 @@ class ImportPage(Page):
             pen,
             "deck-import",
             pen.say("decks.import"),
-            partial(self._shell.go, DECKS),
+            partial(self._shell.go, self._shell.device.address().place.rpartition("/")[0]),
             file_input("deck-file", "drop", Icon.UPLOAD, words),
             self._by_address(pen),
             self._by_paste(pen),
+            group(pen.say("decks.blank.ask"), blank_button(pen, self._shell)),
             aside(
                 pen.say(
                     "decks.import.limits",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.decks.framing import spelt
 from game.decks.limits import MEGABYTE
 from game.decks.pictures import search
 from game.model.cards import Excuse
@@ -10,7 +11,7 @@ from game.ui.core.frame import Notice, Sheet
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, box, tag
 from game.ui.core.pen import Pen, TextField
-from game.ui.core.ports.deck_tools import MAX_PHOTO_BYTES, Failure
+from game.ui.core.ports.deck_tools import MAX_PHOTO_BYTES, Failure, Photo
 from game.ui.core.shell import Shell
 from game.ui.widgets.layout import aside, file_input
 
@@ -18,12 +19,12 @@ AT_A_TIME = 30
 
 
 class PictureChooser:
-    """`choose` takes the card's new `icon` or `image` as keywords."""
+    """`choose` takes the card's new `icon`, `image` or `framing` as keywords."""
 
     def __init__(self, shell: Shell, card: Excuse, choose: Callable[..., object]) -> None:
         self._shell, self._card, self._choose = shell, card, choose
         self._query, self._shown = "", AT_A_TIME
-        shell.device.deck_tools.on_image("own-image", self._take_image)
+        shell.device.deck_tools.on_images("own-image", self._take_image)
 
     def sheet(self, pen: Pen) -> Sheet:
         names = self._found(pen, self._shown + 1)
@@ -65,14 +66,15 @@ class PictureChooser:
         self._shown += AT_A_TIME
 
     def _take(self, **picture: str) -> None:
-        self._choose(**picture)
-        if self._card.image:
-            put_back = partial(self._choose, icon=self._card.icon, image=self._card.image)
+        self._choose(**picture, framing="")
+        if (old := self._card).image:
+            framing = spelt(old.framing)
+            put_back = partial(self._choose, icon=old.icon, image=old.image, framing=framing)
             self._shell.notify(Notice("decks.picture.replaced", undo=put_back))
         self._shell.close()
 
-    def _take_image(self, image: str | Failure) -> None:
-        if isinstance(image, Failure):
+    def _take_image(self, photo: Photo) -> None:
+        if isinstance(image := photo.image, Failure):
             limit = {"megabytes": MAX_PHOTO_BYTES // MEGABYTE}
             self._shell.notify(Notice(f"decks.picture.{image.cause}", limit))
         else:

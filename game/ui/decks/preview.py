@@ -14,11 +14,11 @@ from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
 from game.ui.core.pen import Pen, Tap, TextField
 from game.ui.core.shell import Page, Shell
 from game.ui.decks.credit import credit
-from game.ui.decks.deck_store import keep
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, ImportFailure, explain
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
+from game.ui.decks.receiving import keep_words, receive
 from game.ui.widgets.layout import aside, group, titled_screen
 
 PROBLEMS_IN_SIGHT = 4
@@ -76,7 +76,7 @@ class PreviewPage(Page):
 
     def _buttons(self, pen: Pen, deck: CustomDeck) -> Html:
         keep_it = partial(self._keep, deck)
-        return pen.button("deck-keep", pen.say("decks.keep"), keep_it, "button gold")
+        return pen.button("deck-keep", keep_words(pen, self._shell), keep_it, "button gold")
 
     def _problems(self, pen: Pen, problems: tuple[Problem, ...]) -> Html:
         if not problems:
@@ -98,7 +98,10 @@ class PreviewPage(Page):
             self._name.set(name)
 
     def _keep(self, deck: CustomDeck) -> None:
-        self._shell.go(deck_place(keep(self._shell, deck)), replacing=True)
+        receive(self._shell, deck, self._show_kept)
+
+    def _show_kept(self, deck_id: str) -> None:
+        self._shell.go(deck_place(deck_id), replacing=True)
         if self._name:
             self._name.discard()
         if self._on_kept:

@@ -6,7 +6,7 @@ from game.decks.boxes import Box
 from game.ui.core.address import DECKS, HOME, HOST, SETUP, SOLO, Address
 from game.ui.core.shell import Page, Shell
 from game.ui.decks.deck_store import deck_store
-from game.ui.decks.places import CARD, IMPORT, PRINT, SHARED
+from game.ui.decks.places import CARD, IMPORT, INTO, PHOTOS, PRINT, SHARED
 
 # Anywhere else, such as in a game, the URL's deck can wait. `#deck=…` is the home page too.
 _BEFORE_A_GAME = (HOME, SETUP, HOST, SOLO, "deck")
@@ -32,10 +32,14 @@ def _linked(shell: Shell, source: str) -> Page:
 
 def _deck_screen(shell: Shell, place: str) -> Page:
     _, deck_id, part, *_ = *place.split("/"), "", ""
-    if place == IMPORT:
+    if place == IMPORT or part == INTO:
         from game.ui.decks.import_page import ImportPage
 
         return ImportPage(shell)
+    if part == PHOTOS:
+        from game.ui.decks.photos_page import PhotosPage
+
+        return PhotosPage(shell, deck_id)
     if part == PRINT:
         from game.ui.decks.printing import PrintPage
 

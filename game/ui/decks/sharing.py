@@ -25,7 +25,7 @@ def link_to(shell: Shell, deck: CustomDeck) -> str | None:
     """The deck is in the fragment, which no server sees. None if it is too big for that."""
     if shell.store.size(pictures_of(deck)) > _MOST_SQUEEZED * MAX_LINK:
         return None
-    link = f"{shell.device.site_url()}#{SHARED}{pack(_whole(shell, deck))}"
+    link = f"{shell.device.site_url()}#{SHARED}{pack(whole(shell, deck))}"
     return link if len(link) <= MAX_LINK else None
 
 
@@ -68,8 +68,8 @@ def _described(pen: Pen, way: str) -> Html:
 
 def _download(shell: Shell, deck: CustomDeck, kind: str) -> None:
     stem = " ".join(re.findall(r"[\w'’-]+", deck.name)) or "deck"
-    shell.device.download(f"{stem}.{kind}", _WRITERS[kind](_whole(shell, deck)))
+    shell.device.download(f"{stem}.{kind}", _WRITERS[kind](whole(shell, deck)))
 
 
-def _whole(shell: Shell, deck: CustomDeck) -> CustomDeck:
+def whole(shell: Shell, deck: CustomDeck) -> CustomDeck:
     return with_images(deck, shell.store.read_all(pictures_of(deck)))

@@ -15,6 +15,7 @@ from game.ui.core.ports.staging import Music
 from game.ui.decks.choosing import game_choices
 from game.ui.room.controller import RoomController
 from game.ui.room.exits import exit_buttons
+from game.ui.room.guest_cards import GuestCards
 from game.ui.room.invite import door_switches, invite_panel
 from game.ui.room.moderating import lines_button
 from game.ui.room.voice_chat import VoiceChat
@@ -29,7 +30,12 @@ from game.ui.widgets.rulebook import open_rulebook
 
 
 def lobby(
-    pen: Pen, controller: RoomController, roster: Roster, audience: Audience, voice: VoiceChat
+    pen: Pen,
+    controller: RoomController,
+    roster: Roster,
+    audience: Audience,
+    voice: VoiceChat,
+    cards: GuestCards,
 ) -> Screen:
     shell, onlooking = controller.shell, not (controller.seated or controller.manages)
 
@@ -53,11 +59,12 @@ def lobby(
     talk = box("row", voice.control(pen, worded=True), voice.settings_button(pen))
     footer = heckles(pen, audience), talk, reaction_row(pen, audience), _start(pen, controller)
     hall = box("hall", way_in, _arrivals(pen, controller))
+    options = box("setup-options", players, cards.section(pen), _options(pen, controller))
     body = html(
         '<div id="lobby" class="setup lobby {role}">{bar}{body}<footer>{footer}</footer></div>',
         role="onlooking" if onlooking else "",
         bar=bar,
-        body=box("setup-body", hall, box("setup-options", players, _options(pen, controller))),
+        body=box("setup-body", hall, options),
         footer=join(footer),
     )
     return Screen("lobby", body, music=Music(0) if audience.audible else None)

@@ -18,6 +18,7 @@ from game.ui.room import status
 from game.ui.room.banners import banner
 from game.ui.room.controller import RoomController
 from game.ui.room.door_strip import DoorStrip
+from game.ui.room.guest_cards import GuestCards
 from game.ui.room.lobby import lobby
 from game.ui.room.moderating import Moderating, hand_hosting
 from game.ui.room.table_mode import RoomMode
@@ -34,6 +35,7 @@ class RoomPage(Page):
         self._roster = Roster(shell, session, RoomMode.abilities, Moderating(self._controller))
         self._voice = VoiceChat(self._controller)
         self._door = DoorStrip(self._controller)
+        self._cards = GuestCards(self._controller)
         self._roles: set[str] | None = None
         self._audience = Audience(shell, session)  # of the lobby
         self.table: TablePage | None = None
@@ -61,6 +63,7 @@ class RoomPage(Page):
             controller.shell.drafts.remove(CODE_DRAFT)
         self._follow_the_game()
         self._tell_of_new_roles()
+        self._cards.catch_up()
         self._voice.catch_up(self.table.controller.audience if self.table else self._audience)
         if self._written != self._shown_invite and controller.shell.page is self:
             self._write_address()
@@ -110,7 +113,7 @@ class RoomPage(Page):
         if self.table:
             screen = self.table.draw(pen)
         else:
-            screen = lobby(pen, controller, self._roster, self._audience, self._voice)
+            screen = lobby(pen, controller, self._roster, self._audience, self._voice, self._cards)
         body = html(
             '<div id="room" class="room"{facts}>{strip}<div id="room-body">{body}</div></div>',
             facts=attributes({"data-invite": controller.invite_link, "data-link": self._state}),

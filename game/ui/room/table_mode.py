@@ -12,6 +12,7 @@ from game.ui.decks.choosing import keep_button
 from game.ui.room.controller import RoomController
 from game.ui.room.door_strip import DoorStrip
 from game.ui.room.exits import exit_buttons
+from game.ui.room.guest_cards import keep_tonight
 from game.ui.room.invite import door_switches, invite_corner, invite_panel
 from game.ui.room.lobby import talk_choices, timer_choices
 from game.ui.room.moderating import lines_button
@@ -39,11 +40,12 @@ class RoomMode(TableMode):
 
     def menu_buttons(self, pen: Pen, audience: Audience) -> Html:
         invite = pen.button("invite", pen.say("invite.title"), self._open_invite, picture=Icon.LINK)
-        controller, cards = self._controller, self._controller.session.client.cards
+        controller, dealt = self._controller, self._controller.session.deck
         chosen = controller.room.choices.deck
-        keep = keep_button(pen, controller.shell, cards.deck, chosen) if cards else NOTHING
+        keep = keep_button(pen, controller.shell, dealt, chosen) if dealt else NOTHING
+        tonight = keep_tonight(pen, controller)
         talk = self._voice.settings_button(pen), lines_button(pen, audience)
-        return join((invite, *talk, keep, *exit_buttons(pen, controller)))
+        return join((invite, *talk, keep, tonight, *exit_buttons(pen, controller)))
 
     def menu_settings(self, pen: Pen) -> Html:
         controller, shell = self._controller, self._controller.shell

@@ -47,14 +47,17 @@ def described(pen: Pen, key: str) -> Html:
     return two_lines(pen.say(key), pen.say(f"{key}.about"))
 
 
-def file_input(control: str, look: str, picture: str, words: Html, accept: str = "") -> Html:
+def file_input(
+    control: str, look: str, picture: str, words: Html, accept: str = "", *, many: bool = False
+) -> Html:
     """The input lies unseen over its label, so that a file can be dropped on it too."""
     return html(
-        '<label class="file {look}"><input type="file" id="{control}" accept="{accept}">'
+        '<label class="file {look}"><input type="file" id="{control}" accept="{accept}"{many}>'
         "{icon}<span>{words}</span></label>",
         control=control,
         look=look,
         accept=accept,
+        many=Html(" multiple") if many else NOTHING,
         icon=icon(picture),
         words=words,
     )

@@ -8,7 +8,7 @@ from game.model.cards import CardType
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.pen import Pen
 from game.ui.core.ports.deck_tools import Failure, FailureCause
-from game.ui.decks import editor
+from game.ui.decks import size
 from game.ui.widgets.cards import excuse_card
 from tests.ui.decks.decking import deck_of, previewing, shown, with_deck
 from tests.ui.driver import Tab
@@ -176,7 +176,7 @@ def test_two_tabs_add_to_one_deck_without_loss():
 
 
 def test_images_cannot_take_a_deck_past_the_size_of_a_file(monkeypatch):
-    monkeypatch.setattr(editor, "MAX_PICTURE_BYTES", 2000)
+    monkeypatch.setattr(size, "MAX_PICTURE_BYTES", 2000)
     tab = with_deck(1)
     tab.tap("card-0", "picture")
     tab.device.deck_tools.give_image("own-image", "data:image/webp;base64," + "A" * 2000)

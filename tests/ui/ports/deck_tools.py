@@ -1,4 +1,4 @@
-from game.ui.core.ports.deck_tools import Failure, FailureCause, File
+from game.ui.core.ports.deck_tools import MAX_PHOTOS, Failure, FailureCause, File, Photo
 
 
 class FakeDeckTools:
@@ -12,7 +12,7 @@ class FakeDeckTools:
     def on_file(self, control, limit, report):
         self._files[control] = (limit, report)
 
-    def on_image(self, control, report):
+    def on_images(self, control, report):
         self._images[control] = report
 
     def fetch(self, url, limit, report):
@@ -33,8 +33,15 @@ class FakeDeckTools:
         self._device.on_change()
 
     def give_image(self, control, outcome):
-        self._images[self._shown(control)](outcome)
-        self._device.on_change()
+        self.give_images(control, {"photo.jpg": outcome})
+
+    def give_images(self, control, outcomes):
+        """By the name of each one's file."""
+        report, total = self._images[self._shown(control)], len(outcomes)
+        read = outcomes if total <= MAX_PHOTOS else {"": Failure(FailureCause.TOO_BIG)}
+        for number, (name, outcome) in enumerate(read.items(), 1):
+            report(Photo(name, outcome, number, total))
+            self._device.on_change()
 
     def answer(self):
         while self._waiting:

@@ -9,6 +9,7 @@ from game.decks.limits import MEGABYTE
 
 FETCH_SECONDS = 20
 MAX_PHOTO_BYTES = 30 * MEGABYTE
+MAX_PHOTOS = 100  # at once
 MAX_OWN_IMAGE = 24_000  # characters of a data URL
 
 
@@ -34,14 +35,25 @@ class File:
     content: bytes
 
 
+@dataclass(frozen=True)
+class Photo:
+    name: str
+    image: str | Failure  # a data URL
+    number: int = 1
+    total: int = 1  # how many were chosen together
+
+
 class DeckTools(Protocol):
     """The app is refreshed after each `report`."""
 
     def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
         """What to do with a file of up to `limit` bytes that is put in this file input."""
 
-    def on_image(self, control: str, report: Callable[[str | Failure], None]) -> None:
-        """The same for an image, which is drawn again, small, as a data URL."""
+    def on_images(self, control: str, report: Callable[[Photo], None]) -> None:
+        """The same for each image in turn, which is drawn again, small.
+
+        Of more than MAX_PHOTOS none is read, and there is one report, a failure.
+        """
 
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         """Sends no credentials, and gives up after `limit` bytes or FETCH_SECONDS."""
