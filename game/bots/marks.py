@@ -55,7 +55,10 @@ def mark_plea(table: Table, before: Log, said: Said) -> Marking:
     for excusable in (Mark.SHOUTING, Mark.SYRUP):
         noticed.pop(excusable, None)
     noticed |= _if_any(Mark.DEFIANT, reading.found("defiance", text))
-    if not reading.may_be_rude(text, language) and not reading.found("broken", text, language):
+    # A plea is about nobody else, so a rude name is either the speaker's or the Overlord's.
+    names = reading.found("insults", text, language)
+    humble = reading.found("grovelling", text, language) if names else True
+    if humble and (names or _is_earnest(text, language)) and not reading.found("jibe", text):
         begging = reading.found("apology", text, language) or reading.found("flattery", text)
         lenient = reading.sense(text, language) is Sense.FOREIGN
         noticed |= {Mark.BEGGING: tuple(begging[:2])} if begging or lenient else {}
@@ -123,10 +126,9 @@ def _use_of(
     whole = " ".join([*earlier, text])
     shown = evidence(whole, card_subject(card, language), language)
     # Padding round a card's name would suit any card at all.
-    padding = ears.listed("stock", language).union(
-        *map(str.split, reading.found("flattery", whole))
-    )
-    shown = tuple(word for word in shown if word not in padding or word in printed)
+    stock = ears.listed("stock", language).difference(ears.words(" ".join(card.title.values())))
+    padding = stock.union(*map(str.split, reading.found("flattery", whole)))
+    shown = tuple(word for word in shown if word not in padding)
     added = set(telling(ears.words(whole), language)).difference(printed)
     thin = len(added - padding) < _FEWEST_OWN_WORDS and not added.isdisjoint(padding)
     if not earnest or not added or thin or reading.denies(text, shown, language):

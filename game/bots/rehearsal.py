@@ -7,7 +7,7 @@ from game.bots.word_table import TABLES
 
 
 def rehearse(language: str) -> Iterator[object]:
-    for kind in ("boss", "flattery", "abuse", "insults", "defiance"):
+    for kind in ("boss", "flattery", "abuse", "insults", "defiance", "jibe"):
         yield ears.pattern(kind)
     for kind in ("insults", "denial", "numbers", "apology", "defiance", "jibe", "broken"):
         yield ears.pattern(kind, language)

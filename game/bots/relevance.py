@@ -20,7 +20,8 @@ _NEAR, _SAME = -10, 30
 _COMMONEST, _RARE = 60, 2500
 _LEAST_WEIGHT = 0.3
 _WORDS_COUNTED = 3
-_SHORTEST_MISSPELT = 6
+_SHORTEST_MISSPELT = 5
+_SHORTEST_MEANT = 4  # the model puts shorter words near almost anything
 
 
 class Subject(NamedTuple):
@@ -119,11 +120,11 @@ def _score(
 ) -> float:
     if worth := stems.get(ears.stem(word, language)):
         return worth * rarity(word, table)
-    if len(word) >= _SHORTEST_MISSPELT - 1 and not (table and word in table):
+    if len(word) >= _SHORTEST_MISSPELT and not (table and word in table):
         meant = set(slips(word))
         if worths := [worth for known, worth in subject.worths if known in meant]:
             return max(worths)
-    if (meaning := _meaning(word, language, table)) is None:
+    if len(word) < _SHORTEST_MEANT or (meaning := _meaning(word, language, table)) is None:
         return 0
     shares = (
         worth * min(1, (meaning.nearness(other) - _NEAR) / (_SAME - _NEAR))

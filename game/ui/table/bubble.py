@@ -56,8 +56,9 @@ def bubble(
         for event in reversed(controller.client.story)
         if (event in lines if isinstance(event, Said) else not isinstance(event, _UNSEEN))
     )
-    # Once a story is owed, what was said before its card is old news.
-    recent = list(islice(events, _LASTS_FOR_EVENTS if controller.writer is None else 1))
+    # Once a story is owed, what was said before its card is old news. A third Look's reason is not.
+    stale = controller.writer is not None and not isinstance(controller.table.phase, Plea)
+    recent = list(islice(events, 1 if stale else _LASTS_FOR_EVENTS))
     said = next((event for event in recent if isinstance(event, Said | Quipped | Spoke)), None)
     if not isinstance(said, Quipped):
         return NOTHING

@@ -53,4 +53,4 @@ def mark_list(pen: Pen, marking: Marking | None, look: str = "") -> Html:
 
 
 def _look(finding: Finding) -> str:
-    return f"mark {'fault' if finding.points < 0 else finding.mark}"
+    return f"mark mark-{'fault' if finding.points < 0 else finding.mark}"
