@@ -58,7 +58,8 @@ def chronicle_of(log: Sequence[Event], table: Table, name: str, ended_at: int) -
         people = tuple(replace(person, acclaimed=person.seat == won.seat) for person in people)
     lines = [event for event in story if isinstance(event, events.Quipped)]
     named = {card for line in lines for card in line.cards}
-    unplayed = not any(isinstance(event, events.Questioned) for event in story)
+    questioned = any(isinstance(event, events.Questioned) for event in story)
+    unplayed = not (questioned or any(person.culprit for person in people))
     typed = events.typed_mission(story)
     return Chronicle(
         GameResult(name, ended_at, table.rules, people, fate=end, unplayed=unplayed),

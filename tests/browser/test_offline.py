@@ -16,7 +16,8 @@ from tools.pages import serve_as_pages
 GAME = "?players=Ana,Bo,Cy&box=both&seed=1"
 OLD_WORDS, NEW_WORDS = "Somebody else did it.", "The goose did it."
 NEIGHBOURS = ["another-project", "yes-your-darkness:http://127.0.0.1/another-copy/:1"]
-ONLINE_ONLY = {"packed", "embed", "preview.png"}
+ONLINE_ONLY = {"packed", "embed", "preview.png", "es.words"}
+HAS_TABLE = "caches.match('tables/en.words', {ignoreSearch: true}).then(Boolean)"
 FETCH_ALL = """paths => Promise.all(paths.map(async path => {
   const sum = await crypto.subtle.digest("SHA-256", await (await fetch(path)).arrayBuffer());
   return [...new Uint8Array(sum)].map(byte => byte.toString(16).padStart(2, "0")).join("");
@@ -123,6 +124,9 @@ def make_a_move(page):
 def test_after_one_visit_everything_is_there_with_no_network(visit, server, built_site):
     first = visit()
     expect(first.get_by_text("Ready to play offline")).to_be_visible()
+    assert not first.evaluate(HAS_TABLE)
+    tap(first, "solo")  # a bot Overlord sits, and its words are kept
+    until(first, HAS_TABLE)
     session = first.context.new_cdp_session(first)
     assert not session.send("Page.getAppManifest")["errors"]
     session.send("Network.clearBrowserCache")

@@ -38,12 +38,19 @@ def test_a_word_being_typed_waits_until_it_is_known_to_be_clean():
 
 @pytest.mark.build
 def test_the_shipped_list_has_both_languages_and_spares_the_games_own_words():
+    from game.locales.compiling import entries
     from tools.site.rude_words import rude_words
 
     words = WordFilter(rude_words())
     for rude in ("fuck", "Sh1t", "bitches", "gilipollas", "cabron", "hijo de puta", "mierda"):
         assert set(words.masked(rude)) <= {"*", " "}
     cards = json.dumps(json.loads((ROOT / "cards.json").read_bytes()), ensure_ascii=False)
-    lines = (path.read_text(encoding="utf-8") for path in ROOT.glob("locales/*/*.po"))
+    # The Overlord listens for rude words, and nobody reads those lists.
+    lines = (
+        f"{entry.msgid} {entry.msgstr}"
+        for folder in ROOT.glob("locales/*/")
+        for key, entry in entries(folder).items()
+        if not key.startswith(("ears.", "hints."))
+    )
     own = {word for text in (cards, *lines) for word in re.findall(r"[^\W\d_]+", text)}
     assert {word for word in own if words.masked(word) != word} == set()

@@ -53,14 +53,14 @@ def test_the_line_that_condemns_stays_for_the_verdict():
     assert last_line(tab).text["en"] in tab.text
 
 
-def test_a_story_ends_with_the_look_that_cuts_it_short():
+def test_a_story_ends_with_the_look_that_cuts_it_short_and_the_bot_cringes():
     tab = solo("solo=overlord")
     tab.tap("question-1", "hurry")
-    assert "bubble" in tab.ids
+    story = last_line(tab).text["en"]
+    assert story in tab.text
     tab.tap("look")
-    assert "bubble" not in tab.ids
-    tab.tap("onward")
-    assert "bubble" not in tab.ids
+    assert ".cringe#" in last_line(tab).patterns[0]
+    assert (story in tab.text, last_line(tab).text["en"] in tab.text) == (False, True)
 
 
 def test_a_line_is_shown_with_the_look_that_its_move_forces():

@@ -65,27 +65,39 @@ def test_random_use_of_every_control_never_strands_a_solo_game(rules, seed):
             assert tab.onward, tab.text
 
 
-def test_the_bots_go_on_by_themselves_even_after_a_reload():
+def test_the_mission_stays_until_it_has_been_read():
     tab = without_tips()
+    tab.wait(120)
+    assert (tab.moves, tab.table.mission.text["en"] in tab.text) == (0, True)
+
+
+def bots_to_play():
+    tab = without_tips("solo=overlord&seed=1")
+    tab.tap("question-1")
+    return tab, tab.moves
+
+
+def test_the_bots_go_on_by_themselves_even_after_a_reload():
+    tab, moves = bots_to_play()
     tab.reload()
     tab.wait(20)
-    assert tab.moves > 0
+    assert tab.moves > moves
 
 
-@pytest.mark.parametrize("distraction", ["menu", "my-hand"])
-def test_the_bots_wait_for_somebody_who_is_reading_or_choosing(distraction):
-    tab = without_tips()
+@pytest.mark.parametrize("distraction", ["menu", "story"])
+def test_the_bots_wait_for_somebody_who_is_reading(distraction):
+    tab, moves = bots_to_play()
     tab.tap(distraction)
     tab.wait(120)
-    assert tab.moves == 0
+    assert tab.moves == moves
 
 
 def test_the_bots_wait_while_the_page_is_out_of_sight():
-    tab = without_tips()
+    tab, moves = bots_to_play()
     tab.device.hidden = True
     tab.app.hidden()
     tab.wait(120)
-    assert tab.moves == 0
+    assert tab.moves == moves
 
 
 @pytest.mark.parametrize("rules", RuleSet)

@@ -39,8 +39,8 @@ def _link(pen: Pen, controller: RoomController, state: ConnectionState) -> Html:
     if state is ConnectionState.OTHER_VERSION:
         return _other_version(pen, controller)
     if state is ConnectionState.RECONNECTING:
-        paired = controller.pairing.in_use or controller.session.services.relay_urls == ()
-        again = pair_again(pen, controller, "button gold") if paired else NOTHING
+        stranded = controller.pairing.in_use or controller.session.progress is Progress.RELAYS
+        again = pair_again(pen, controller, "button gold") if stranded else NOTHING
         return strip(pen.say("link.reconnecting"), again)
     if state is not ConnectionState.ORPHANED:
         return strip(pen.say(f"link.{state}"))

@@ -42,7 +42,9 @@ def renamed(kept, name, **changes):
     return replace(kept, outcome=replace(kept.outcome, id=name, **changes))
 
 
-def adjourn(tab):
+def adjourn(tab, *, unplayed=False):
+    if not unplayed and (questions := [it for it in tab.controls if it.startswith("question-")]):
+        tab.tap(questions[0])
     tab.tap("menu", "end-game", "confirm-yes")
     if "confirm-yes" in tab.controls:  # it asks where the end cannot be undone
         tab.tap("confirm-yes")
@@ -51,7 +53,6 @@ def adjourn(tab):
 
 def adjourned(**options):
     tab = Tab(game_url(), **options)
-    tab.tap("question-1")
     adjourn(tab)
     return tab
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.chronicle.record import write_chronicle
+from game.chronicle.tally import scores
 from game.session.storage.ports import StorageFailure
 from tests.ui.chronicle.tales import adjourn, adjourned, chronicle, renamed, scripted, stored
 from tests.ui.driver import Tab, game_url
@@ -66,6 +67,19 @@ def test_the_tally_adds_up_an_evening_by_name():
         storage.items[f"chronicle:c{at}"] = write_chronicle(kept)
     text = Tab("#chronicles", storage=storage).text
     assert "3 games Games Guilty Looks Olga 3 0 0 Cy 3 0 0 Ben 3 1 0 Ana 3 2 0" in text
+
+
+def test_a_game_with_no_moves_is_not_counted():
+    tab = adjourned()
+    tab.tap("rematch")
+    adjourn(tab, unplayed=True)
+    assert "1 game Games" in tab.text
+
+
+def test_the_names_of_solo_play_are_the_owner_of_the_device():
+    games = (scripted(names=(name, "Ben", "Cy")) for name in ("Rookie", "Eminence", "Ana"))
+    tally = scores([chronicle(game).outcome for game in games], "Ana")
+    assert {it.person.name: it.played for it in tally} == {"Ana": 3, "Ben": 3, "Cy": 3}
 
 
 def test_a_new_tally_begins_after_six_quiet_hours_or_when_asked_for():

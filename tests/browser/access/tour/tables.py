@@ -16,6 +16,7 @@ from tests.rules.tables import classic_table
 from tests.ui.driver import tab_at
 from tests.ui.gestures import aim, look_at
 from tests.ui.rooms.phones import random_taps
+from tests.ui.test_career import tell_well
 
 # What gives a screen of the table its shape, besides its name.
 _FEATURES = {"hand": 'class="hand"', "words": 'id="bubble"', "tip": 'id="coach"'}
@@ -64,6 +65,17 @@ def solo(rules, cast):
                 yield
 
     yield from fullest(f"solo-{rules}", playing, play())
+
+
+def career(cast):
+    tab = cast.tab("solo=daily")
+    yield "solo-mission", tab
+    tell_well(tab)
+    yield "marks", tab
+    tab.play_out(Random(0))
+    yield "daily-verdict", tab
+    tab.tap("career")
+    yield "career", tab
 
 
 def room(rules, cast):
@@ -196,6 +208,7 @@ def _three_want_to_interrupt():
 
 ROUTES = (
     *(partial(route, rules) for route in (one_device, open_hands, room, solo) for rules in RuleSet),
+    career,
     typing,
     throne_room,
     table_sheets,
