@@ -35,9 +35,11 @@ def finished(drafts: Drafts) -> Reading:
     return Reading(deck, tuple(sorted(drafts.problems, key=lambda p: (sheets[p.sheet], p.row))))
 
 
-def with_cards(found: Drafts) -> Reading:
-    reading = finished(found)
+def require_cards(reading: Reading) -> Reading:
     if not (reading.deck.excuses or reading.deck.missions):
+        for problem in reading.problems:
+            if problem.code in (Code.HIDDEN_BY_TEMPLATES, Code.PROMPTS, Code.STALE_CHOICE):
+                raise Refused(problem.code, problem.row, **problem.values)
         untitled = [problem for problem in reading.problems if problem.code is Code.NO_TITLE]
         raise Refused(Code.NO_TITLES, untitled[0].row) if untitled else Refused(Code.NO_CARDS)
     return reading
@@ -86,14 +88,10 @@ class _Checker:
 
     def cards(self, drafts: Iterable[Draft]) -> tuple[Excuse, ...]:
         titled = []
-        first_rows: dict[tuple[str, str], int] = {}
         for draft in map(self.worded, drafts):
-            if not (title := draft.title["en"]):
+            if not draft.title["en"]:
                 self._note(Code.NO_TITLE, value=draft.text["en"] or draft.type or draft.id or "…")
                 continue
-            if (key := (draft.sheet, title.casefold())) in first_rows and draft.row:
-                self._note(Code.REPEATED, value=title, first=first_rows[key])
-            first_rows.setdefault(key, draft.row)
             titled.append(draft)
         return self.completed(titled, ())
 

@@ -1,27 +1,34 @@
 """Reads a deck out of parsed JSON: our own, `cards.json`, and what people write instead."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from game.decks.assembling import assembled
+from game.decks.corrections import AS_GUESSED, ROLES
 from game.decks.checking import finished
 from game.decks.custom import FORMAT, Credit, CustomDeck
-from game.decks.drafts import Draft, Drafts
+from game.decks.drafts import Draft, Drafts, Shape, Standing
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, language_named
 from game.decks.formats.items import item_draft
 from game.decks.formats.tables import read_table
-from game.decks.kinds import MISSION, Kind, kind_named
+from game.decks.kinds import MISSION, Kind, is_answer, is_prompt, kind_named
 from game.decks.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, too_many_cards, too_many_rows
 from game.decks.problems import Code, Refused
-from game.decks.text import folded
+from game.decks.text import folded, quoted
 
 _LISTS = ("excuses", "cards", "excusas", "cartas", "deck", "mazo", "items", "data", "rows")
 _NAMES = ("name", "title", "deck", "deck name", "nombre", "titulo", "mazo")
+_NAMES += ("packname", "pack name", "deckname")
 _SOURCES = ("source", "credit", "fuente", "credito")
 _BOXES = ("boxes", "red", "green")
 # Actions always come from a box.
 _IGNORED = ("format", "schema", "actions", "version")
+_ABOUT = ("tags", "authors", "languages", "keywords")
+_BLANKS = ("pick", "numanswers", "blanks")
+_SAMPLED = 40
 
 
 def from_document(document: Any) -> CustomDeck:
@@ -30,18 +37,54 @@ def from_document(document: Any) -> CustomDeck:
         raise Refused(Code.NO_CARDS)
     found = Drafts()
     read_document(document, found)
-    return finished(found).deck
+    return finished(assembled(found, AS_GUESSED)[0]).deck
 
 
 def read_document(document: Any, found: Drafts) -> None:
     if isinstance(document, list) and len(document) == 1 and _holds_lists(document[0]):
         document = document[0]
-    if not isinstance(document, dict):
-        _read_list(document if isinstance(document, list) else [], found, None)
+    if _are_packs(document):
+        _read_packs(document, found)
+    elif not isinstance(document, dict):
+        _offer(document if isinstance(document, list) else [], found, None)
     elif _holds_lists(document) or not _is_a_card(document):
+        found.is_ours |= "boxes" in document or {"format", "excuses"} <= document.keys()
         _read_group(document, found, "")
     else:
-        _read_list([document], found, None)
+        _offer([document], found, None)
+    found.sheet = ""
+
+
+def _are_packs(value: Any) -> bool:
+    """Several decks in one file. A card may have a list too, such as its "items"."""
+    packs = value if isinstance(value, list) else []
+    return bool(packs) and all(
+        isinstance(pack, dict)
+        and any(
+            isinstance(part, list)
+            and (folded(key) in ("excuses", "cards") or is_answer(key) or is_prompt(key))
+            for key, part in _entries(pack)
+        )
+        for pack in packs
+    )
+
+
+def _read_packs(packs: list[dict[str, Any]], found: Drafts) -> None:
+    if len(packs) > MAX_CARDS:
+        raise too_many_cards()
+    for pack in packs:
+        _read_group(pack, inner := Drafts(), "")
+        for block in inner.blocks:
+            found.sheet = quoted(f"{inner.name} {block.sheet}")
+            found.offer(block.shape, found.sheet, block.read, block.standing)
+
+
+def _offer(entries: list[Any], found: Drafts, kind: Kind | None, key: str = "") -> None:
+    # Some files list each pack's cards by their numbers.
+    is_index = bool(key) and all(isinstance(e, str) and e.isdecimal() for e in entries)
+    read = partial(_read_list, entries, kind=kind, label=key if is_prompt(key) else "")
+    is_doubtful = is_index and not (kind or found.is_ours)
+    found.offer(Shape.LIST, found.sheet, read, Standing.DOUBTFUL if is_doubtful else Standing.CARDS)
 
 
 def _holds_lists(value: Any) -> bool:
@@ -61,7 +104,7 @@ def _is_a_card(value: dict[str, Any]) -> bool:
 def _read_group(group: dict[str, Any], found: Drafts, path: str) -> None:
     if not _holds_lists(group) and not any(isinstance(part, list) for part in group.values()):
         cards = {key: part for key, part in _entries(group) if folded(key) not in _IGNORED}
-        _read_list(_titled(cards), found, None)
+        _offer(_titled(cards), found, None)
         return
     for key, part in _entries(group):
         label, found.sheet = folded(key), path
@@ -87,10 +130,12 @@ def _read_part(key: str, part: Any, found: Drafts, path: str) -> None:
         _read_group(part, found, path)
     elif isinstance(part, list | dict) and (kind or label in _LISTS):
         found.sheet = path
-        _read_list(_titled(part) if isinstance(part, dict) else part, found, kind)
-    elif isinstance(part, list) and label not in ("tags", "authors", "languages", "keywords"):
+        _offer(_titled(part) if isinstance(part, dict) else part, found, kind)
+    elif _are_packs(part):
+        _read_packs(part, found)
+    elif isinstance(part, list) and label not in _ABOUT:
         found.sheet = path
-        _read_list(part, found, None)
+        _offer(part, found, None, key)
     elif isinstance(part, list | dict):
         found.note(Code.SKIPPED, value=key)
 
@@ -105,19 +150,68 @@ def _titled(cards: dict[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
-def _read_list(entries: list[Any], found: Drafts, kind: Kind | None) -> None:
+def _read_list(entries: list[Any], found: Drafts, kind: Kind | None, label: str) -> None:
+    """`label` is the type of a card that gives none."""
     if len(entries) > MAX_ROWS:
         raise too_many_cards()
     if entries and all(isinstance(entry, list) for entry in entries):
         read_table([_row(number, cells) for number, cells in enumerate(entries, 1)], found, kind)
         return
+    cards = [entry for entry in entries if isinstance(entry, dict)]
+    keys = _chosen_keys(cards, found) if kind != MISSION else {}
     for row, entry in enumerate(entries, 1):
         if isinstance(entry, str):
-            found.add(item_draft(Cell(entry), kind), row)
+            draft = item_draft(Cell(entry), kind)
         elif isinstance(entry, dict):
-            found.add(replace(_draft(entry, found, row, kind), section=kind), row)
+            draft = replace(_draft(_rekeyed(entry, keys), found, row, kind), section=kind)
+            draft = replace(draft, type=draft.type or ("prompt" if _has_blanks(entry) else ""))
         else:
             found.note(Code.NOT_A_CARD, row, value="null" if entry is None else str(entry))
+            continue
+        found.add(replace(draft, type=draft.type or label), row)
+
+
+def _has_blanks(card: dict[str, Any]) -> bool:
+    return any(key.lower() in _BLANKS and value in ("1", "2", "3") for key, value in card.items())
+
+
+def _chosen_keys(cards: list[dict[str, Any]], found: Drafts) -> dict[str, str | None]:
+    """The key for each role, where that is not the one that its name would give."""
+    samples: dict[str, str] = {}
+    for card in cards[:_SAMPLED]:
+        for key, value in list(card.items())[:MAX_COLUMNS]:
+            samples[key] = samples.get(key) or next(iter((_text(value) or {}).values()), "")
+    keys = list(samples)
+    known = sorted((h.rank, at, h.field) for at, k in enumerate(keys) if (h := heading_of(k)))
+    guess = {str(field): at for _, at, field in reversed(known) if field in ROLES}
+    usual: dict[str, int | None] = {}
+    if not any(_names_a_title(card) for card in cards):
+        worded = [at for at, k in enumerate(keys) if _is_words(samples[k]) and not heading_of(k)]
+        longest = max(worded, key=lambda at: len(samples[keys[at]]), default=None)
+        if (title := guess.pop("text", longest)) is not None:
+            usual, guess["title"] = {"title": title, "text": None}, title
+    changes = usual | found.chosen_columns(list(samples.items()), guess)
+    return {role: None if at is None else keys[at] for role, at in changes.items()}
+
+
+def _names_a_title(card: dict[str, Any]) -> bool:
+    headings = (heading_of(key) for key in list(card)[:MAX_COLUMNS])
+    return _is_by_language(card) or any(h and h.field is Field.TITLE for h in headings)
+
+
+def _is_words(text: str) -> bool:
+    return any(map(str.isalpha, text)) and not text.startswith(("http", "data:"))
+
+
+def _rekeyed(card: dict[str, Any], keys: dict[str, str | None]) -> dict[str, Any]:
+    if not keys:
+        return card
+    others = {
+        key: value
+        for key, value in card.items()
+        if key not in keys.values() and not ((h := heading_of(key)) and h.field in keys)
+    }
+    return others | {role: card.get(key) for role, key in keys.items() if key is not None}
 
 
 def _row(number: int, values: list[Any]) -> Row:

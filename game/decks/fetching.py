@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
+from game.decks.corrections import AS_GUESSED, Choices
 from game.decks.custom import Credit
 from game.decks.drafts import Reading
 from game.decks.images import is_safe_address
@@ -23,24 +24,31 @@ _SHEETS = re.compile(r"(https://docs\.google\.com/spreadsheets/d/[\w-]+)/(?:edit
 _TAB = re.compile(r"[?#&](gid=\d+)")
 
 
-def import_address(address: str) -> Steps[Reading]:
+def import_address(address: str, choices: Choices = AS_GUESSED) -> Steps[Reading]:
     """A file, or a MediaWiki page or category. Raises `Refused`."""
     address = _checked(address)
     guess, is_file = wiki_page(address), bool(_FILE.search(urlsplit(address).path))
     is_wiki = guess.is_evident and not is_file
-    if is_wiki and (reading := (yield from import_page(guess))):
+    if is_wiki and (reading := (yield from import_page(guess, choices))):
         return reading
     content = yield Get(_direct(address))
     html = (content or b"")[:200_000].decode(errors="replace")
     if content is not None and not is_web_page(html):
-        return (yield from _read_file(content, address))
+        return (yield from _read_file(content, address, choices))
     page = wiki_page(address, html)
     tried = guess.apis if is_wiki else ()
     is_plain_page = not is_file and _direct(address) == address.partition("#")[0]
     untried = replace(page, apis=tuple(api for api in page.apis if api not in tried))
-    if (page.is_evident or is_plain_page) and (reading := (yield from import_page(untried))):
+    may_be_wiki = page.is_evident or is_plain_page
+    if may_be_wiki and (reading := (yield from import_page(untried, choices))):
         return reading
-    raise Refused(Code.WEB_PAGE) if html else Refused(Code.UNREACHABLE, value=quoted(address))
+    if content and may_be_wiki and not is_file:
+        return (yield from _read_file(content, address, choices))
+    if html:
+        raise Refused(Code.WEB_PAGE)
+    if is_wiki:
+        raise Refused(Code.WIKI_DOWN, value=urlsplit(address).netloc)
+    raise Refused(Code.UNREACHABLE, value=quoted(address))
 
 
 def _checked(address: str) -> str:
@@ -65,11 +73,9 @@ def _direct(address: str) -> str:
     return address.partition("#")[0]
 
 
-def _read_file(content: bytes, address: str) -> Steps[Reading]:
+def _read_file(content: bytes, address: str, choices: Choices) -> Steps[Reading]:
     parts = urlsplit(address)
     file_name = unquote(parts.path.rpartition("/")[2]) if _FILE.search(parts.path) else ""
-    reading = yield from import_content(content, file_name)
     # With no query, which may hold a private token that sharing the deck would give away.
     url = f"{parts.scheme}://{parts.netloc}{parts.path if file_name else '/'}"
-    source = reading.deck.source or Credit(parts.netloc, url)
-    return replace(reading, deck=replace(reading.deck, source=source))
+    return (yield from import_content(content, file_name, choices, Credit(parts.netloc, url)))

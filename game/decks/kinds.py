@@ -1,5 +1,6 @@
 """What people call the types of card, in English and Spanish."""
 
+import re
 from typing import Final, Literal
 
 from game.decks.text import singulars, words_of
@@ -23,6 +24,8 @@ _NAMES: dict[Kind, str] = {
     MISSION: "mission mision",
 }
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+_PROMPTS = re.compile(r"(cartas? )?(q|(black|prompt|question|call|negra|pregunta)s?)( ?cards?)?")
+_ANSWERS = re.compile(r"(cartas? )?(a|(white|response|answer|blanca|respuesta)s?)( ?cards?)?")
 _FILLER = frozenset({"the", "card", "cards", "el", "la", "los", "las", "carta", "cartas", "de"})
 
 
@@ -37,6 +40,16 @@ def kind_mentioned(label: str) -> Kind | None:
     kinds = {_kind(word) for word in words_of(label) if word not in ("any", "who", "where")}
     kinds.discard(None)
     return kinds.pop() if len(kinds) == 1 else None
+
+
+def is_prompt(label: str) -> bool:
+    """What games of filling in blanks call the cards that have them."""
+    return bool(_PROMPTS.fullmatch(" ".join(words_of(label))))
+
+
+def is_answer(label: str) -> bool:
+    """And what they call the others, which are of no type here."""
+    return bool(_ANSWERS.fullmatch(" ".join(words_of(label))))
 
 
 def is_plural(label: str) -> bool:

@@ -3,7 +3,9 @@
 import json
 from typing import Any
 
-from game.decks.checking import with_cards
+from game.decks.assembling import first_reading
+from game.decks.corrections import AS_GUESSED, Choices
+from game.decks.steps import at_once
 from game.decks.custom import CustomDeck
 from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
@@ -20,16 +22,16 @@ def pack(deck: CustomDeck) -> str:
     return deflate(text.encode())
 
 
-def unpack(packed: str) -> Reading:
+def unpack(packed: str, choices: Choices = AS_GUESSED) -> Reading:
     check_size(len(packed))
     content = inflate(packed, MAX_BYTES) or b""
     check_size(len(content))
     # A link comes with no library installed, so it may hold nothing but JSON.
     if not content.startswith(b'{"'):
         raise Refused(Code.BAD_LINK)
-    found = Drafts()
+    found = Drafts(is_ours=True)
     read_document(parse_json(content.decode(errors="replace")), found)
-    return with_cards(found)
+    return at_once(first_reading(found, choices))
 
 
 def _shortened(value: Any) -> Any:

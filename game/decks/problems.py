@@ -1,6 +1,6 @@
 """What can be wrong with a deck. Each language's catalogue has the words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -33,13 +33,16 @@ class Code(StrEnum):
     NO_SUCH_PAGE = auto()
     NO_SUCH_SECTION = auto()
     WIKI_REFUSED = auto()
+    WIKI_DOWN = auto()
+    BAD_CHOICES = auto()
     # These leave a row out.
     NO_TITLE = auto()
     NOT_A_CARD = auto()
     ABOVE_HEADER = auto()
     TAKEN_AS_HEADING = auto()
-    # These keep the card.
     REPEATED = auto()
+    PROMPTS = auto()
+    # These keep the card.
     UNKNOWN_TYPE = auto()
     UNKNOWN_ICON = auto()
     UNKNOWN_LANGUAGE = auto()
@@ -56,6 +59,15 @@ class Code(StrEnum):
     SUBCATEGORY = auto()
     DAMAGED_TEXT = auto()
     NO_THUMBNAILS = auto()
+    HIDDEN_BY_TEMPLATES = auto()
+    STALE_CHOICE = auto()
+
+
+@dataclass(frozen=True)
+class Remedy:
+    name: str  # its words are at `deck_remedy.NAME`
+    choices: str  # to add to those made, as `Choices.text`
+    value: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,12 @@ class Problem:
     row: int = 0
     values: Mapping[str, str | int] = field(default_factory=dict)
     sheet: str = ""
+    remedies: tuple[Remedy, ...] = ()
+    stake: int = 0  # about how many cards are wrong or lost if the guess was wrong
+
+
+def likeliest_first(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: -problem.stake)
 
 
 class Refused(Exception):

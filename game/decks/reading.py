@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
-from game.decks.checking import with_cards
+from game.decks.assembling import first_reading
+from game.decks.corrections import AS_GUESSED, Choices
+from game.decks.custom import Credit
 from game.decks.documents import read_document
-from game.decks.drafts import Drafts, Reading
+from game.decks.drafts import Drafts, Reading, Shape
 from game.decks.formats.delimited import (
     evident_separator,
     likely_separator,
@@ -16,10 +18,10 @@ from game.decks.formats.delimited import (
 from game.decks.formats.json_text import looks_like_json, parse_json, parse_json5
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
-from game.decks.images import lift_images, with_images
+from game.decks.images import lift_images
 from game.decks.limits import MAX_BYTES, MAX_NAME, check_size
 from game.decks.problems import Code, Refused
-from game.decks.steps import CHARDET, JSON5, WIKITEXT, WORKBOOKS, Install, Steps
+from game.decks.steps import CHARDET, JSON5, WIKITEXT, WORKBOOKS, Install, Steps, at_once
 from game.decks.text import cut
 
 # Offered every code page, chardet takes a short Spanish list for Polish or Russian.
@@ -45,15 +47,9 @@ _TABLE_ENDINGS = ("csv", "tsv", "tab")
 _WIKI_ENDINGS = ("wiki", "wikitext", "mediawiki", "mw")
 
 
-def read(content: bytes | str, file_name: str = "") -> Reading:
+def read(content: bytes | str, file_name: str = "", choices: Choices = AS_GUESSED) -> Reading:
     """Raises `Refused`, and nothing else."""
-    steps = import_content(content, file_name)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        reading: Reading = end.value
-        return reading
+    return at_once(import_content(content, file_name, choices))
 
 
 def library_for(content: bytes | str, file_name: str = "") -> str | None:
@@ -65,7 +61,12 @@ def library_for(content: bytes | str, file_name: str = "") -> str | None:
     return None
 
 
-def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
+def import_content(
+    content: bytes | str,
+    file_name: str = "",
+    choices: Choices = AS_GUESSED,
+    credit: Credit | None = None,
+) -> Steps[Reading]:
     """`read`, for a caller who installs each library only when it is asked for."""
     content, images = lift_images(content)
     check_size(len(content))
@@ -82,9 +83,8 @@ def import_content(content: bytes | str, file_name: str = "") -> Steps[Reading]:
             found.note(Code.DAMAGED_TEXT, text.count("\n", 0, damaged.start()) + 1)
         yield from _read_text(text, file_name.rpartition(".")[2].lower(), found)
     stem = file_name.rpartition(".")[0] or file_name
-    found.name = found.name or cut(stem.replace("_", " "), MAX_NAME)
-    reading = with_cards(found)
-    return replace(reading, deck=with_images(reading.deck, images))
+    found.spare_name, found.spare_source = cut(stem.replace("_", " "), MAX_NAME), credit
+    return (yield from first_reading(found, choices, images=images))
 
 
 def is_web_page(text: str) -> bool:
@@ -121,7 +121,8 @@ def _read_text(text: str, ending: str, found: Drafts) -> Steps[None]:
     if not separator and ending not in _TABLE_ENDINGS and _WIKI_MARKUP.search(text, 0, _SNIFFED):
         return (yield from _read_wikitext(text, found))
     if separator := separator or likely_separator(lines, saved_as_table=ending in _TABLE_ENDINGS):
-        return read_delimited(lines, separator, found)
+        found.offer(Shape.TABLE, "", partial(read_delimited, lines, separator))
+        return None
     return read_list(lines, found)
 
 

@@ -24,3 +24,13 @@ class Install:
 
 
 Steps: TypeAlias = Generator[Get | Install, bytes | None, T]
+
+
+def at_once(steps: Steps[T]) -> T:
+    """Where every library is installed already, and nothing is fetched."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result

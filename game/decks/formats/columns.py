@@ -7,7 +7,9 @@ from itertools import islice
 
 from game.decks.formats.cells import Cell, Row
 from game.decks.formats.headings import Field, Heading, heading_of
-from game.decks.kinds import is_plural, kind_named
+from game.decks.kinds import is_answer, is_plural, is_prompt, kind_mentioned, kind_named
+from game.decks.limits import MAX_TITLE
+from game.model.cards import CardType
 from game.decks.pictures import NAMES
 from game.decks.text import folded
 
@@ -16,6 +18,8 @@ Columns = dict[int, Heading]
 SAMPLE_ROWS = 40
 _EMPTY = Cell()
 _NUMBER = re.compile(r"#?[-\d.,:/%$€ ]+")
+# As a form stamps each answer.
+_MOMENT = re.compile(r"[\d/.-]{8,10}[ T,]{1,2}\d\d?:\d\d.{0,24}")
 _ADDRESS = re.compile(r"https?://|data:")
 _NOTES = ("note", "notes", "nota", "notas", "role", "rol", "effect", "efecto")
 
@@ -91,7 +95,53 @@ def headed_columns(header: Row, body: Sequence[Row]) -> Columns:
     known = _with_languages(known)
     for at in sorted(known, key=preference):
         chosen.setdefault((known[at].field, known[at].language), at)
-    return {at: known[at] for at in sorted(chosen.values())}
+    return _without_false_friends({at: known[at] for at in sorted(chosen.values())}, header, body)
+
+
+def _without_false_friends(columns: Columns, header: Row, body: Sequence[Row]) -> Columns:
+    """Headings that mean something else in a table which was not written as a deck."""
+    leading = next((at for at in filled_places(body) if is_worded(body, at)), None)
+    has_titles = any(heading.field is Field.TITLE for heading in columns.values())
+    for at, heading in list(columns.items()):
+        cells = _column(body, at)
+        if heading.field is Field.TYPE and cells and not any(map(_mentions_a_type, cells)):
+            # "Creature type" may head the names, and a wiki's "Type" is seldom one of ours.
+            if header.is_header or (at == leading and not has_titles and _is_varied(cells)):
+                del columns[at]
+        elif heading.field is Field.TITLE and heading.kind and heading.rank == 2:
+            # "Location" says where the thing in the first column is.
+            is_led = leading is not None and leading < at and leading not in columns
+            is_doubtful = header.is_header or heading.kind == CardType.PLACE
+            if is_led and _is_varied(_column(body, leading or 0)) and is_doubtful:
+                del columns[at]
+    return columns
+
+
+def title_places(body: Sequence[Row], places: Sequence[int]) -> list[int]:
+    """The likeliest first: names differ from row to row, and on a wiki they are links."""
+
+    def doubt(at: int) -> tuple[bool, bool]:
+        cells = _column(body, at)
+        is_prose = _mostly(cells, lambda cell: len(cell.text) > MAX_TITLE)
+        return not _is_varied(cells), is_prose
+
+    return sorted(worded_places(body, places), key=doubt)
+
+
+def is_worded(body: Sequence[Row], at: int) -> bool:
+    return _mostly(_column(body, at), _is_words)
+
+
+def sample(body: Sequence[Row], at: int) -> str:
+    return next((row.cell(at).text for row in body if row.cell(at).text), "")
+
+
+def _is_varied(cells: list[Cell]) -> bool:
+    return 3 * len({cell.text for cell in cells}) > 2 * len(cells)
+
+
+def _mentions_a_type(cell: Cell) -> bool:
+    return bool(kind_mentioned(cell.text)) or _is_type(cell)
 
 
 def _with_languages(known: Columns) -> Columns:
@@ -150,15 +200,16 @@ def _mostly(cells: list[Cell], test: Callable[[Cell], object]) -> bool:
 
 
 def _is_number(cell: Cell) -> bool:
-    return bool(_NUMBER.fullmatch(cell.text))
+    return bool(_NUMBER.fullmatch(cell.text) or _MOMENT.fullmatch(cell.text))
 
 
 def _is_words(cell: Cell) -> bool:
-    return any(map(str.isalpha, cell.text)) and not _is_image(cell)
+    return any(map(str.isalpha, cell.text)) and not (_is_image(cell) or _is_number(cell))
 
 
 def _is_type(cell: Cell) -> bool:
-    return bool(kind_named(cell.text))
+    is_foreign = len(cell.text) > 1 and (is_prompt(cell.text) or is_answer(cell.text))
+    return is_foreign or bool(kind_named(cell.text))
 
 
 def _is_image(cell: Cell) -> bool:

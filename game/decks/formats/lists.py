@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
-from game.decks.drafts import Drafts
+from game.decks.drafts import Drafts, Shape
 from game.decks.formats.cells import BULLET, Cell, marked, unmarked
 from game.decks.formats.habits import labelled_rows, regular
 from game.decks.formats.headings import Field, heading_of, mentions_a_deck
@@ -13,7 +14,7 @@ from game.decks.formats.items import item_draft
 from game.decks.formats.lines import Line, is_rule, with_next
 from game.decks.formats.outline import LABEL_LEVEL, Outline
 from game.decks.formats.tables import read_table
-from game.decks.kinds import Kind, is_plural, kind_named
+from game.decks.kinds import Kind, is_plural, is_prompt, kind_named
 from game.decks.problems import Code
 from game.decks.text import words_of
 
@@ -37,7 +38,7 @@ class _Entry:
 
 def read_list(lines: Sequence[Line], found: Drafts, kind: Kind | None = None) -> None:
     if rows := labelled_rows(lines):
-        read_table(rows, found, kind)
+        found.offer(Shape.TABLE, "", partial(read_table, rows, section=kind))
         return
     entries = _entries(regular(lines))
     reader = _Reader(entries, Outline(found, kind))
@@ -112,15 +113,15 @@ class _Reader:
     def _heading(self, at: int, words: str) -> None:
         self._last_item = None
         words = words.strip("=-[]:# ")
-        if at == 0 and not kind_named(words):
+        if at == 0 and not (kind_named(words) or is_prompt(words)):
             self._found.caption = self._found.caption or _DECK_LABEL.sub("", words)
             words = ""  # "Monsters and more" says nothing sure about its cards.
         self._outline.heading(words, self._entries[at].hashes or LABEL_LEVEL)
 
     def _continues_a_card(self, entry: _Entry) -> bool:
         """A bare line that is indented under a bullet."""
-        item, cards = self._last_item, self._found.cards
-        if not (item and item.bulleted and cards and cards[-1].row == item.row):
+        item = self._last_item
+        if not (item and item.bulleted and self._outline.last_row == item.row):
             return False
         return not (entry.bulleted or entry.hashes) and entry.indent > item.indent
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
+from game.decks.corrections import ROLES, Choices, keys_for
 from game.decks.custom import Credit
 from game.decks.drafts import Draft, Drafts
 from game.decks.formats import columns as layout
@@ -12,8 +13,8 @@ from game.decks.formats.cells import Cell, Row, marked, unguarded, unmarked, wit
 from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, mentions_a_deck
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
-from game.decks.problems import Code
-from game.decks.text import folded
+from game.decks.problems import Code, Remedy
+from game.decks.text import folded, quoted
 
 _ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
 _CAPTION_ROWS = 3
@@ -25,7 +26,7 @@ def read_table(rows: Sequence[Row], found: Drafts, section: Kind | None = None) 
     rows = [row for row in rows if any(cell.text or cell.file for cell in row.cells)]
     at = layout.header_in(rows)
     for row in rows[: at or 0]:
-        if layout.has_type_column([row]):
+        if not row.is_header and layout.has_type_column([row]):
             # Cards with no header of their own, and then a second table.
             _Table(None, rows[:at], found, section).read()
             break
@@ -106,6 +107,11 @@ class _Table:
         # Our own export, whose cells hold exactly what the cards say.
         self._is_exact = {Field.ID, Field.DECK} <= fields
         self._needs_titles = not {Field.TITLE, Field.MISSION} & fields
+        found.is_ours |= self._is_exact
+        self._places = layout.filled_places(body)
+        width = max(self._places, default=-1) + 1
+        self._labels = [header.cell(at).text if header else "" for at in range(width)]
+        self._keys = keys_for(self._labels)
 
     def read(self) -> Kind | None:
         """Gives the type that its last heading named."""
@@ -114,7 +120,9 @@ class _Table:
             return self._section
         if self._header and self._needs_titles:
             self._guess_titles(self._header)
-        self._note_unused_columns()
+        self._take_chosen_columns()
+        if not self._found.wanted:
+            self._note_unused_columns()
         for row in self._body:
             if not self._is_aside(row):
                 self._read_row(row)
@@ -132,15 +140,55 @@ class _Table:
     def _guess_titles(self, header: Row) -> None:
         free = [at for at in layout.filled_places(self._body) if at not in self._columns]
         texts = [at for at, heading in self._columns.items() if heading.field is Field.TEXT]
-        for at in layout.worded_places(self._body, free or texts)[:1]:
-            self._columns[at] = Heading(Field.TITLE)
-            self._found.note(Code.GUESSED_TITLES, header.number, value=_label(header, at))
+        worded = [at for at in free if layout.is_worded(self._body, at)]
+        places = layout.title_places(self._body, worded or (texts if not header.is_header else []))
+        for at in (places or free or texts)[:1]:
+            kind = kind_mentioned(header.cell(at).text)
+            self._columns[at] = Heading(Field.TITLE, kind=None if kind == MISSION else kind)
+            if "title" not in self._found.wanted:
+                self._found.note(Code.GUESSED_TITLES, header.number, value=_label(header, at))
+                self._found.suggest(len(self._body), *map(self._as_titles, places[1:2]))
+
+    def _take_chosen_columns(self) -> None:
+        width = len(self._labels)
+        used = reversed([(at, h) for at, h in self._columns.items() if at < width])
+        guess = {str(heading.field): at for at, heading in used if heading.field in ROLES}
+        offered = [(label, layout.sample(self._body, at)) for at, label in enumerate(self._labels)]
+        changes = self._found.chosen_columns(offered, guess)
+        self._columns = {at: h for at, h in self._columns.items() if h.field not in changes}
+        self._columns |= {at: Heading(Field(r)) for r, at in changes.items() if at is not None}
 
     def _note_unused_columns(self) -> None:
-        for at in layout.filled_places(self._body):
-            if at not in self._columns and (not self._header or self._header.cell(at).text):
-                row = self._header or next(r for r in self._body if r.cell(at) != Cell())
-                self._found.note(Code.UNUSED_COLUMN, row.number, value=_label(row, at))
+        unused = [at for at in self._places if at not in self._columns]
+        worded = [at for at in unused if layout.is_worded(self._body, at)]
+        likeliest = layout.title_places(self._body, worded)[:1]
+        has_text = "text" in self._found.roles
+        is_a_wikis = bool(self._header and self._header.is_header)
+        for at in unused:
+            if self._header and not self._header.cell(at).text:
+                continue
+            row = self._header or next(r for r in self._body if r.cell(at) != Cell())
+            self._found.note(Code.UNUSED_COLUMN, row.number, value=_label(row, at))
+            if at in worded:
+                as_text = Choices(columns={(self._found.key, "text"): self._keys[at]})
+                remedies = self._as_titles(at), Remedy("text", as_text.text, self._name(at))
+                # In a sheet that friends filled in, "Name" may be that of whoever wrote the row.
+                is_likely = at in likeliest and not is_a_wikis
+                stake = len(self._body) + (not has_text) if is_likely else 0
+                self._found.suggest(stake, *remedies)
+
+    def _as_titles(self, place: int) -> Remedy:
+        """With the next spare column of words as their text, if they would have none."""
+        roles = {"title": place}
+        if not any(heading.field is Field.TEXT for heading in self._columns.values()):
+            spare = (at for at in self._places if at > place and at not in self._columns)
+            worded = (at for at in spare if layout.is_worded(self._body, at))
+            roles |= {"text": at for at in islice(worded, 1)}
+        columns = {(self._found.key, role): self._keys[at] for role, at in roles.items()}
+        return Remedy("titles", Choices(columns=columns).text, self._name(place))
+
+    def _name(self, at: int) -> str:
+        return quoted(self._labels[at] or layout.sample(self._body, at))
 
     def _is_aside(self, row: Row) -> bool:
         """A heading, comment or total among the cards."""

@@ -17,7 +17,7 @@ from game.decks.formats.columns import has_type_column, header_in
 from game.decks.formats.delimited import evident_separator, read_delimited
 from game.decks.formats.lines import Line
 from game.decks.formats.lists import read_list
-from game.decks.formats.tables import read_table
+from game.decks.formats.sheets import Sheet, offer_sheets
 from game.decks.kinds import kind_mentioned
 from game.decks.limits import (
     MAX_CELLS,
@@ -35,50 +35,13 @@ MAX_VISITS = 1_500_000
 
 _MERGED_DOWN = re.compile(rb'<mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
 _ESCAPED = re.compile(r"_x00([01][0-9A-F])_")
-_ASIDES = frozenset(
-    {"notes", "readme", "instructions", "help", "about", "notas", "leeme", "instrucciones", "ayuda"}
-)
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    name: str
-    rows: list[Row]
-    is_aside: bool
-
-    @property
-    def is_surely_cards(self) -> bool:
-        has_header = header_in(self.rows) is not None
-        return has_header or has_type_column(self.rows) or bool(kind_mentioned(self.name))
 
 
 def read_workbook(content: bytes, found: Drafts) -> None:
-    sheets = [sheet for sheet in _load(content) if sheet.rows]
-    likely = [sheet for sheet in sheets if not sheet.is_aside] or sheets
-    has_header = any(header_in(sheet.rows) is not None for sheet in likely)
-    for sheet in sheets:
-        if sheet in likely and (sheet.is_surely_cards or not has_header):
-            found.sheet = sheet.name if len(sheets) > 1 else ""
-            _read_sheet(sheet, found)
-        else:
-            found.sheet = ""
-            found.note(Code.SKIPPED, value=sheet.name)
+    offer_sheets(_load(content), found)
 
 
-def _read_sheet(sheet: _Sheet, found: Drafts) -> None:
-    kind = kind_mentioned(sheet.name)
-    places = {at for row in sheet.rows for at, cell in enumerate(row.cells) if cell.text}
-    lines = [Line(row.number, row.filled[0]) for row in sheet.rows]
-    if len(places) == 1 and (separator := evident_separator(lines)):
-        # CSV that a spreadsheet has opened with the wrong separator.
-        read_delimited(lines, separator, found)
-    elif len(places) > 1 or header_in(sheet.rows) is not None:
-        read_table(sheet.rows, found, kind)
-    else:
-        read_list(lines, found, kind)
-
-
-def _load(content: bytes) -> list[_Sheet]:
+def _load(content: bytes) -> list[Sheet]:
     try:
         # It warns of every feature that it leaves out.
         with warnings.catch_warnings(action="ignore"):
@@ -95,7 +58,7 @@ class _Loader:
     def __init__(self) -> None:
         self._visits = self._cells = self._rows = 0
 
-    def sheets(self, content: bytes) -> list[_Sheet]:
+    def sheets(self, content: bytes) -> list[Sheet]:
         # `load_workbook` would not tell a sheet's part, which alone has its merged cells.
         reader = ExcelReader(unpacked(content), read_only=True, data_only=True, keep_links=False)
         reader.read_manifest()
@@ -112,7 +75,7 @@ class _Loader:
             for sheet in reader.wb.worksheets
         ]
 
-    def _sheet(self, sheet: Any, part: bytes) -> _Sheet:
+    def _sheet(self, sheet: Any, part: bytes) -> Sheet:
         sheet.reset_dimensions()  # The size that a file declares may be anything.
         rows = {}
         for number, cells in enumerate(sheet.iter_rows(), 1):
@@ -120,9 +83,8 @@ class _Loader:
             if cells and (texts := self._texts(cells)):
                 rows[number] = texts
         self._fill_merged(rows, part)
-        is_aside = sheet.sheet_state != "visible" or bool(_ASIDES & {*words_of(sheet.title)})
         table = [Row(number, tuple(map(Cell, texts))) for number, texts in rows.items()]
-        return _Sheet(quoted(sheet.title), table, is_aside)
+        return Sheet(quoted(sheet.title), table, sheet.sheet_state != "visible")
 
     def _visit(self, count: int) -> None:
         self._visits += count

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.decks.checking import with_cards
+from game.decks.assembling import first_reading
+from game.decks.corrections import Choices
 from game.decks.custom import Credit
 from game.decks.documents import read_document
 from game.decks.drafts import Draft, Drafts, Reading
@@ -16,7 +17,7 @@ from game.decks.steps import WIKITEXT, Install, Steps
 from game.decks.text import cut, quoted
 from game.decks.wiki.addresses import WikiPage
 from game.decks.wiki.api import ask, continuation, records_at, text_at
-from game.decks.wiki.thumbnails import add_thumbnails
+from game.decks.wiki.thumbnails import Thumbnails
 from game.model.cards import CardType
 
 FILES, CATEGORIES = "6", "14"
@@ -36,15 +37,14 @@ _ABOUT_A_PAGE = {
 }
 
 
-def import_page(page: WikiPage) -> Steps[Reading | None]:
+def import_page(page: WikiPage, choices: Choices) -> Steps[Reading | None]:
     """None if no wiki answers."""
     for api in page.apis:
         if answer := (yield from ask(api, _ABOUT_A_PAGE | page.query)):
             if not any(page.query.values()):
                 raise Refused(Code.WHOLE_WIKI)
             found = yield from _drafts(api, page, answer)
-            yield from add_thumbnails(api, found)
-            return with_cards(found)
+            return (yield from first_reading(found, choices, Thumbnails(api).add))
     return None
 
 
@@ -52,7 +52,7 @@ def _drafts(api: str, asked: WikiPage, answer: dict[str, Any]) -> Steps[Drafts]:
     page = next(iter(records_at(answer, "query", "pages")), {})
     title = text_at(page, "title")
     is_category = text_at(page, "ns") == CATEGORIES
-    name = title if text_at(page, "ns") == "0" else title.partition(":")[2]
+    name = title if text_at(page, "ns") == "0" else title.partition(":")[2].strip()
     found = Drafts(cut(name, MAX_NAME), source=_credit(answer, page))
     text = text_at(page, "revisions", 0, "slots", "main", "content")
     text = text or text_at(page, "revisions", 0, "content")
@@ -105,7 +105,7 @@ def _members(api: str, title: str) -> Steps[dict[str, str]]:
     more: dict[str, str] = {}
     for _ in range(MAX_REQUESTS):
         if not (answer := (yield from ask(api, query | more))):
-            raise Refused(Code.UNREACHABLE, value=api.split("/")[2])
+            raise Refused(Code.WIKI_DOWN, value=api.split("/")[2])
         entries = records_at(answer, "query", "categorymembers")
         members |= {text_at(entry, "title"): text_at(entry, "ns") for entry in entries}
         if sum(map(_is_article, members.values())) > MAX_CARDS:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from game.decks.drafts import Drafts
+from game.decks.drafts import Draft, Drafts
 from game.decks.images import is_safe_image
 from game.decks.problems import Code, Problem, Refused
 from game.decks.steps import Steps
@@ -18,39 +18,47 @@ MAX_QUERY = 5000  # characters, well within what servers take
 
 _OF_FILES = {"prop": "imageinfo", "iiprop": "url", "iiurlwidth": WIDTH}
 _OF_PAGES = {"prop": "pageimages", "piprop": "thumbnail", "pithumbsize": WIDTH, "pilimit": "50"}
+# Most fictional characters have no free picture, and others are left out unless asked for.
+_OF_PAGES["pilicense"] = "any"
 
 
-def add_thumbnails(api: str, found: Drafts) -> Steps[None]:
-    bare = [card for card in found.cards if not card.image]
-    files = yield from _images(api, _OF_FILES, (f"File:{c.file}" for c in bare if c.file), found)
-    linked = (card.page for card in bare if card.page and f"File:{card.file}" not in files)
-    pages = yield from _images(api, _OF_PAGES, linked, found)
-    found.cards = [
-        replace(
-            card, image=card.image or files.get(f"File:{card.file}") or pages.get(card.page, "")
-        )
-        for card in found.cards
-    ]
+class Thumbnails:
+    """Each is asked for once, however often the cards are chosen again."""
 
+    def __init__(self, api: str) -> None:
+        self._api = api
+        self._images: dict[str, str] = {}  # by the title of a file or page; "" if it has none
 
-def _images(
-    api: str, query: dict[str, str], titles: Iterable[str], found: Drafts
-) -> Steps[dict[str, str]]:
-    images: dict[str, str] = {}
-    for batch in _batches(titles):
-        answer = None
-        with suppress(Refused):
-            answer = yield from ask(api, query | {"titles": "|".join(batch), "redirects": "1"})
-        if answer is None:
-            if Problem(Code.NO_THUMBNAILS) not in found.problems:
-                found.note(Code.NO_THUMBNAILS)
-            break
-        # A wiki without the PageImages extension says that it does not know the name.
-        warnings = (text_at(answer, "warnings", part, "warnings") for part in ("query", "main"))
-        if any("pageimages" in warning for warning in warnings):
-            break
-        images |= _by_title(answer, batch, api)
-    return images
+    def add(self, found: Drafts) -> Steps[None]:
+        bare = [card for card in found.cards if not card.image]
+        yield from self._ask(_OF_FILES, (f"File:{card.file}" for card in bare if card.file), found)
+        linked = [card.page for card in bare if card.page and not self._beside(card)]
+        yield from self._ask(_OF_PAGES, linked, found)
+        found.cards = [
+            replace(card, image=card.image or self._beside(card) or self._images.get(card.page, ""))
+            for card in found.cards
+        ]
+
+    def _beside(self, card: Draft) -> str:
+        return self._images.get(f"File:{card.file}", "")
+
+    def _ask(self, query: dict[str, str], titles: Iterable[str], found: Drafts) -> Steps[None]:
+        fresh = [title for title in titles if title not in self._images]
+        self._images |= dict.fromkeys(fresh, "")
+        for batch in _batches(fresh):
+            answer = None
+            with suppress(Refused):
+                asked = query | {"titles": "|".join(batch), "redirects": "1"}
+                answer = yield from ask(self._api, asked)
+            if answer is None:
+                if Problem(Code.NO_THUMBNAILS) not in found.problems:
+                    found.note(Code.NO_THUMBNAILS)
+                break
+            # A wiki without the PageImages extension says that it does not know the name.
+            said = (text_at(answer, "warnings", part, "warnings") for part in ("query", "main"))
+            if any("pageimages" in warning for warning in said):
+                break
+            self._images |= _by_title(answer, batch, self._api)
 
 
 def _batches(titles: Iterable[str]) -> Iterator[list[str]]:

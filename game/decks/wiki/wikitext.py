@@ -6,8 +6,9 @@ take seconds in a browser, and one unclosed tag would hide a table from it.
 
 import re
 from dataclasses import replace
+from functools import partial
 
-from game.decks.drafts import Drafts
+from game.decks.drafts import Drafts, Shape
 from game.decks.formats.cells import BULLET, CLOSE, OPEN, Cell, Row, marked, unmarked
 from game.decks.formats.columns import has_type_column, header_in
 from game.decks.formats.headings import heading_of
@@ -90,7 +91,7 @@ class _Reader:
         words = unmarked(cell.text)
         next_mark = following[0] if (following := _ITEM.match(after.text)) else ""
         has_children = len(next_mark) > len(mark) or (mark == ";" and next_mark in ("*", "#"))
-        follows_card = self._found.cards and self._found.cards[-1].row == self._term_row
+        follows_card = self._outline.last_row == self._term_row
         if mark[-1] in "*#":
             self._outline.close(LABEL_LEVEL + len(mark))
         if has_children and kind_named(words):
@@ -157,7 +158,8 @@ class _Reader:
                 for cell in row.cells:
                     self._outline.item(replace(cell, text=f"{OPEN}{cell.text}{CLOSE}"), row.number)
         else:
-            read_table(rows, self._found, self._outline.section)
+            read = partial(read_table, rows, section=self._outline.section)
+            self._found.offer(Shape.TABLE, self._outline.name, read)
         self._outline.close(LABEL_LEVEL + 1)
 
     def _layout_table(self, lines: list[Line]) -> None:

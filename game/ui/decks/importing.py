@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from dataclasses import replace
 from urllib.parse import urlsplit
 
+from game.decks.corrections import Choices
 from game.decks.drafts import Reading
 from game.decks.fetching import import_address
 from game.decks.limits import MAX_FILE_BYTES, too_big
@@ -35,10 +37,24 @@ class Import:
         self.start()
 
     def start(self) -> None:
+        self.reading: Reading | None = None  # the latest, which stays while the next is made
+        self._run(self._begin())
+
+    def choose(self, choices: Choices) -> Problem | None:
+        """Reads the same source again. If that is refused, it says why and nothing changes."""
+        if not (self.reading and self.reading.revise and self.outcome):
+            return None
+        self._run(self.reading.revise(choices))
+        if isinstance(refusal := self.outcome, Problem):
+            self.outcome = self.reading
+            return refusal
+        return None
+
+    def _run(self, steps: Steps[Reading]) -> None:
         self.outcome: Reading | Problem | ImportFailure | None = None
         self.step: Get | Install | None = None
         self._import_failure: ImportFailure | None = None
-        self._steps = self._begin()
+        self._steps = steps
         self._advance(None)
 
     def catch_up(self) -> None:
@@ -53,12 +69,9 @@ class Import:
         try:
             self.step = self._steps.send(answer)
         except StopIteration as end:
-            self.outcome = end.value
+            self.outcome = self.reading = end.value
         except Refused as refusal:
-            unreachable = refusal.problem.code is Code.UNREACHABLE
-            self.outcome = (
-                self._import_failure if unreachable and self._import_failure else refusal.problem
-            )
+            self.outcome = _cause(refusal.problem, self._import_failure)
         else:
             if isinstance(self.step, Get):
                 self._fetch(self.step.url)
@@ -83,10 +96,21 @@ class Import:
             self._device.deck_tools.fetch(url, MAX_FILE_BYTES, report)
 
 
-def from_address(address: str) -> Steps[Reading]:
+def _cause(problem: Problem, failure: ImportFailure | None) -> Problem | ImportFailure:
+    if not failure or problem.code not in (Code.UNREACHABLE, Code.WIKI_DOWN):
+        return problem
+    # A working wiki lets any site read its API. It is the error page in its place that does not.
+    is_down = problem.code is Code.WIKI_DOWN and failure.key == FailureCause.FORBIDDEN
+    return replace(failure, key="wiki_down") if is_down else failure
+
+
+def from_address(address: str, choices: str = "") -> Steps[Reading]:
     """One of our own links holds its deck, and needs no fetch."""
     _, shared, packed = address.strip().partition(f"#{SHARED}")
-    return unpack(packed) if shared else (yield from import_address(address.strip()))
+    chosen = Choices.parse(choices)
+    if shared:
+        return unpack(packed, chosen)
+    return (yield from import_address(address.strip(), chosen))
 
 
 def explain(pen: Pen, failure: Problem | ImportFailure) -> str:

@@ -4,6 +4,15 @@ from game.decks.problems import Problem
 from game.locales import FALLBACK
 from game.ui.core.languages import LANGUAGES, Language
 
+_OUR_KEYS = {
+    "excuses": "deck_part.cards",
+    "cards": "deck_part.cards",
+    "missions": "decks.missions",
+    "boxes": "",
+    "red": "box.red",
+    "green": "box.green",
+}
+
 
 def describe(problem: Problem, language: Language = LANGUAGES[FALLBACK]) -> str:
     """Plain text, which may quote the file: escape it like any other text of the user's."""
@@ -12,4 +21,12 @@ def describe(problem: Problem, language: Language = LANGUAGES[FALLBACK]) -> str:
         return sentence
     where = "at_sheet_and_row" if problem.sheet else "at_row"
     placed = language.pattern(f"deck_problem.{where}")
-    return placed.format(sheet=problem.sheet, row=problem.row, problem=sentence)
+    sheet = part_name(problem.sheet, language)
+    return placed.format(sheet=sheet, row=problem.row, problem=sentence)
+
+
+def part_name(name: str, language: Language) -> str:
+    """The keys of our own JSON are put into words. Any other name is the user's."""
+    if not all(word in _OUR_KEYS for word in name.split()):
+        return name
+    return ", ".join(language.pattern(_OUR_KEYS[word]) for word in name.split() if word != "boxes")
