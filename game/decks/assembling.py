@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.decks.checking import finished, require_cards
 from game.decks.corrections import ANY_BLOCK, NO_COLUMN, Choices, keys_for
-from game.decks.drafts import Block, Drafts, Part, Reading, Standing
+from game.decks.drafts import Block, Drafts, Part, Reading, Shape, Standing
 from game.decks.images import with_images
 from game.decks.problems import Code, Refused, Remedy
 from game.decks.sifting import sift, title_of
@@ -51,12 +51,12 @@ class _Read:
         titles = self.titles
         worded = sum(any(map(str.isalpha, title)) for title in titles)
         is_figures = 2 * worded < len(titles) and not (self.found.is_ours or self.found.wanted)
-        is_cards = self.block.standing is Standing.CARDS
-        return Standing.DOUBTFUL if is_cards and is_figures and self.block.row else self.block.standing
+        is_cards = self.block.standing is Standing.CARDS and self.block.shape is Shape.TABLE
+        return Standing.DOUBTFUL if is_cards and is_figures else self.block.standing
 
 
 def assembled(source: Drafts, choices: Choices) -> tuple[Drafts, tuple[Part, ...]]:
-    keys = keys_for([block.name or block.shape for block in source.blocks])
+    keys = keys_for([block.label for block in source.blocks])
     reads = [_read(block, key, choices) for block, key in zip(source.blocks, keys, strict=True)]
     usual = {Standing.CARDS}
     if not any(read.titles and read.standing in usual for read in reads):
@@ -86,7 +86,8 @@ def _read(block: Block, key: str, choices: Choices) -> _Read:
         block.read(found)
     except Refused as refusal:  # which matters only if the block is used
         return _Read(block, found, refusal)
-    if not found.columns and any(card.text.get("") for card in found.cards):
+    is_a_list = not found.columns and block.shape is not Shape.HEADINGS
+    if is_a_list and any(card.text.get("") for card in found.cards):
         _choose_halves(found)
     return _Read(block, found, None)
 

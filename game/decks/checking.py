@@ -168,7 +168,8 @@ class _Checker:
         return Appearance(draft.title, known, icon if icon in NAMES else "")
 
     def _image(self, draft: Draft) -> str:
-        image = draft.image.strip()
+        # A page that was saved or copied has no wiki to ask, and gives its pictures' addresses.
+        image = draft.image.strip() or (draft.file if is_safe_image(draft.file) else "")
         if len(image) > MAX_IMAGE:
             self._note(Code.IMAGE_TOO_BIG, limit=MAX_IMAGE)
         elif is_safe_image(spelt := image.replace(" ", "%20")):

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.decks.assembling import assembled
-from game.decks.corrections import AS_GUESSED, ROLES
 from game.decks.checking import finished
+from game.decks.corrections import AS_GUESSED, ROLES
 from game.decks.custom import FORMAT, Credit, CustomDeck
 from game.decks.drafts import Draft, Drafts, Shape, Standing
 from game.decks.formats.cells import Cell, Row
@@ -20,8 +20,18 @@ from game.decks.problems import Code, Refused
 from game.decks.text import folded, quoted
 
 _LISTS = ("excuses", "cards", "excusas", "cartas", "deck", "mazo", "items", "data", "rows")
-_NAMES = ("name", "title", "deck", "deck name", "nombre", "titulo", "mazo")
-_NAMES += ("packname", "pack name", "deckname")
+_NAMES = (
+    "name",
+    "title",
+    "deck",
+    "deck name",
+    "deckname",
+    "pack name",
+    "packname",
+    "nombre",
+    "titulo",
+    "mazo",
+)
 _SOURCES = ("source", "credit", "fuente", "credito")
 _BOXES = ("boxes", "red", "green")
 # Actions always come from a box.

@@ -54,7 +54,7 @@ class Standing(Enum):
     SPARE = auto()  # left out without a word, but on offer
 
 
-@dataclass
+@dataclass(eq=False)
 class Block:
     """A part of a source. It is read again whenever other columns are chosen."""
 
@@ -64,6 +64,10 @@ class Block:
     standing: Standing = Standing.CARDS
     sheet: str = ""
     row: int = 0
+
+    @property
+    def label(self) -> str:
+        return self.name or self.shape
 
 
 @dataclass(frozen=True)

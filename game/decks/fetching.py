@@ -18,7 +18,7 @@ from game.decks.wiki.addresses import wiki_page
 from game.decks.wiki.importing import import_page
 
 _NO_SCHEME = re.compile(r"[\w-]+(\.[\w-]+)+(:\d+)?/")
-_FILE = re.compile(r"\.(json5?|csv|tsv|xlsx|txt|md|wiki|wikitext)$", re.IGNORECASE)
+_FILE = re.compile(r"\.(json5?|csv|tsv|xlsx|ods|txt|md|wiki|wikitext)$", re.IGNORECASE)
 _GITHUB = re.compile(r"https://github\.com/([^/]+/[^/]+)/(?:blob|raw)/([^?#]+)")
 _SHEETS = re.compile(r"(https://docs\.google\.com/spreadsheets/d/[\w-]+)/(?:edit|view)")
 _TAB = re.compile(r"[?#&](gid=\d+)")

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.decks.assembling import first_reading
 from game.decks.corrections import AS_GUESSED, Choices
-from game.decks.steps import at_once
 from game.decks.custom import CustomDeck
 from game.decks.documents import read_document
 from game.decks.drafts import Drafts, Reading
@@ -13,6 +12,7 @@ from game.decks.formats.json_text import parse_json
 from game.decks.limits import MAX_BYTES, check_size
 from game.decks.packing import deflate, inflate
 from game.decks.problems import Code, Refused
+from game.decks.steps import at_once
 from game.decks.writing import to_document
 
 

@@ -60,6 +60,7 @@ class Code(StrEnum):
     DAMAGED_TEXT = auto()
     NO_THUMBNAILS = auto()
     HIDDEN_BY_TEMPLATES = auto()
+    FROM_HEADINGS = auto()
     STALE_CHOICE = auto()
 
 

@@ -8,7 +8,9 @@ from game.decks.assembling import first_reading
 from game.decks.corrections import AS_GUESSED, Choices
 from game.decks.custom import Credit
 from game.decks.documents import read_document
-from game.decks.drafts import Drafts, Reading, Shape
+from game.decks.drafts import Drafts, Reading, Shape, Standing
+from game.decks.formats.anki import is_anki, read_anki
+from game.decks.formats.chats import messages
 from game.decks.formats.delimited import (
     evident_separator,
     likely_separator,
@@ -18,6 +20,7 @@ from game.decks.formats.delimited import (
 from game.decks.formats.json_text import looks_like_json, parse_json, parse_json5
 from game.decks.formats.lines import Line, filled_lines, with_plain_line_ends
 from game.decks.formats.lists import read_list
+from game.decks.formats.web_page import read_web_page
 from game.decks.images import lift_images
 from game.decks.limits import MAX_BYTES, MAX_NAME, check_size
 from game.decks.problems import Code, Refused
@@ -33,16 +36,21 @@ ENCODINGS = (
 _ZIP, _OLD_OFFICE, _RICH_TEXT = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"
 # chardet rates a few English or Spanish titles above 0.05, and another script near 0.001.
 _DOUBTFUL = 0.01
-_WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|head|body|\?xml|table|meta)\b", re.IGNORECASE)
+_COMMENTS = r"\s*+(?:<!--.{0,2000}?-->\s*+)*+"
+_WEB_PAGE = re.compile(rf"(?is){_COMMENTS}<(?:!doctype|html|head|body|\?xml|table|meta)\b")
+_PIECE_OF_HTML = re.compile(rf"(?is){_COMMENTS}<(?:[uod]l|li|div|p|h[1-6]|section|google-sheets)\b")
+_WIKI_SIGNS = re.compile(r"\[\[|\{\{|^(?:\{\||[*#]|==)", re.MULTILINE)
 _WIKI_TABLE = re.compile(r"^[ :]{0,9}\{\|", re.MULTILINE)
 _WIKI_MARKUP = re.compile(
-    r"\[\[[^\n\[]{1,300}\]\]|\{\{ ?[^\W\d][^\n{]{0,300}[}|\n]|'''|''\w|<(?:ref|gallery|nowiki|!--)"
+    r"\[\[[^\n\[]{1,300}\]\]|\{\{ ?[^\W\d][^\n{]{0,300}[}|\n]|'''|''\w"
+    r"|<(?:ref|gallery|tabber|nowiki|!--)"
     r"|\[https?://|^==[^\n]{1,200}==[ \t]{0,9}$|^[*#][*#:][*#]* ?\w[^*#\n]*\n[*#] ?\w"
     r"|^[*#][^\n]{0,300}&#?\w{2,8};|^; ?\w[^\n;]{0,200}\s:",
     re.MULTILINE,
 )
 _SNIFFED = 200_000
 _JSON_ENDINGS = ("json", "json5")
+_HTML_ENDINGS = ("html", "htm", "xhtml")
 _TABLE_ENDINGS = ("csv", "tsv", "tab")
 _WIKI_ENDINGS = ("wiki", "wikitext", "mediawiki", "mw")
 
@@ -87,8 +95,21 @@ def import_content(
     return (yield from first_reading(found, choices, images=images))
 
 
+def import_copied(text: str, html: str) -> Steps[Reading]:
+    """The clipboard holds both. Its HTML keeps a table's cells and a list's items apart."""
+    if re.search(r"(?i)<(?:table|li|dt|h[1-6])\b", html):
+        with suppress(Refused):
+            check_size(len(html))
+            read_web_page(html, found := Drafts())
+            if any(block.standing is Standing.CARDS for block in found.blocks):
+                return (yield from first_reading(found, AS_GUESSED))
+    return (yield from import_content(text))
+
+
 def is_web_page(text: str) -> bool:
-    return bool(_WEB_PAGE.match(text))
+    """Wikitext may begin with a tag too."""
+    is_piece = _PIECE_OF_HTML.match(text) and not _WIKI_SIGNS.search(text, 0, _SNIFFED)
+    return bool(_WEB_PAGE.match(text) or is_piece)
 
 
 def _text_of(content: bytes | str) -> Steps[tuple[str, bool]]:
@@ -111,12 +132,17 @@ def _text_of(content: bytes | str) -> Steps[tuple[str, bool]]:
 def _read_text(text: str, ending: str, found: Drafts) -> Steps[None]:
     if looks_like_json(text) or (ending in _JSON_ENDINGS and text.lstrip().startswith(("{", "["))):
         return read_document((yield from _parsed(text)), found)
-    if is_web_page(text):
-        raise Refused(Code.WEB_PAGE)
+    if is_web_page(text) or (ending in _HTML_ENDINGS and "</" in text):
+        return _read_web_page(text, found)
+    if is_anki(text):
+        return read_anki(filled_lines(text), found)
     starts_as_csv = evident_separator([Line(1, text.partition("\n")[0])]) in (",", ";", "\t")
     if ending in _WIKI_ENDINGS or (_WIKI_TABLE.search(text) and not starts_as_csv):
         return (yield from _read_wikitext(text, found))
-    lines = with_separators(filled_lines(text))
+    lines = filled_lines(text)
+    if not starts_as_csv and (said := messages(lines, found)) is not None:
+        return read_list(said, found)
+    lines = with_separators(lines)
     separator = evident_separator(lines)
     if not separator and ending not in _TABLE_ENDINGS and _WIKI_MARKUP.search(text, 0, _SNIFFED):
         return (yield from _read_wikitext(text, found))
@@ -124,6 +150,12 @@ def _read_text(text: str, ending: str, found: Drafts) -> Steps[None]:
         found.offer(Shape.TABLE, "", partial(read_delimited, lines, separator))
         return None
     return read_list(lines, found)
+
+
+def _read_web_page(html: str, found: Drafts) -> None:
+    read_web_page(html, found)
+    if not found.blocks:
+        raise Refused(Code.WEB_PAGE)
 
 
 def _parsed(text: str) -> Steps[object]:

@@ -108,6 +108,6 @@ CELLS = st.sampled_from(["", "", "Zork", "Monsters", "event", "Total", "# a", "1
 @given(st.lists(st.tuples(CELLS, CELLS, CELLS), max_size=6), st.sampled_from(",;\t"))
 def test_every_row_is_a_card_or_is_reported(rows, separator):
     reading = read(table([("title", "type", "text"), ("Al", "wild", ""), *rows], separator))
-    left_out = (Code.NO_TITLE, Code.NOT_A_CARD, Code.TAKEN_AS_HEADING)
+    left_out = (Code.NO_TITLE, Code.NOT_A_CARD, Code.TAKEN_AS_HEADING, Code.REPEATED)
     reported = [problem for problem in reading.problems if problem.code in left_out]
     assert len(cards_of(reading)) + len(reported) == 1 + sum(map(any, rows))

@@ -272,7 +272,7 @@ def test_each_problem_has_its_row_as_a_spreadsheet_counts():
         ("repeated", 8),
         ("shortened", 9),
     ]
-    assert titles(text) == ["Bob", "Zork", "Zim", "Oz", "bob", "x" * 79 + "…"]
+    assert titles(text) == ["Bob", "Zork", "Zim", "Oz", "x" * 79 + "…"]
 
 
 def test_unknown_headings_give_titles_from_the_first_column_of_words():

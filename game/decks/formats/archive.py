@@ -23,7 +23,7 @@ MAX_TAGS = 2 * MAX_CELLS
 MAX_OTHER_TAGS = 40_000
 
 _UNUSED = re.compile(r"xl/(drawings|charts|pivot|theme|calcChain|externalLinks|comments)|customXml")
-_OF_CELLS = re.compile(r"xl/(worksheets/[^/]+|sharedStrings)\.xml", re.IGNORECASE)
+_OF_CELLS = re.compile(r"(xl/(worksheets/[^/]+|sharedStrings)|content)\.xml", re.IGNORECASE)
 # A formula that no spreadsheet has worked out would be read as an empty cell.
 _UNWORKED = re.compile(
     rb'<c (r="\w{1,12}")[^<>]{0,80}><f>([^<]{1,2000})</f>(?:<v ?/>|<v></v>)?</c>'
@@ -36,10 +36,10 @@ def unpacked(content: bytes) -> BytesIO:
         entries = archive.infolist()
         if sum(entry.file_size for entry in entries) > MAX_UNPACKED:
             raise Refused(Code.UNPACKS_TOO_BIG, limit=MAX_UNPACKED // MEGABYTE)
-        _check_kind(archive.namelist())
         methods = {entry.compress_type for entry in entries}
         if len(entries) > MAX_PARTS or not methods <= {ZIP_STORED, ZIP_DEFLATED}:
             raise Refused(Code.BAD_WORKBOOK)
+        _check_kind(archive)
         parts = {
             # With no size given, it would unpack all that a lying entry holds.
             entry.filename: archive.open(entry).read(entry.file_size)
@@ -69,10 +69,14 @@ class _DepthLimit:
         self.depth -= 1
 
 
-def _check_kind(names: list[str]) -> None:
-    if "mimetype" in names or "xl/workbook.bin" in names or "Index/Document.iwa" in names:
+def _check_kind(archive: ZipFile) -> None:
+    names = archive.namelist()
+    if "xl/workbook.bin" in names or "Index/Document.iwa" in names or "encrypted-package" in names:
         raise Refused(Code.OTHER_SPREADSHEET)
-    if not any(name.startswith("xl/") for name in names):
+    if "mimetype" in names and b"opendocument.spreadsheet" in archive.open("mimetype").read(99):
+        if b"<" not in archive.open("content.xml").read(4):  # as a password leaves it
+            raise Refused(Code.OTHER_SPREADSHEET)
+    elif not any(name.startswith("xl/") for name in names):
         raise Refused(Code.NOT_TEXT)
 
 

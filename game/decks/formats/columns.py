@@ -9,9 +9,9 @@ from game.decks.formats.cells import Cell, Row
 from game.decks.formats.headings import Field, Heading, heading_of
 from game.decks.kinds import is_answer, is_plural, is_prompt, kind_mentioned, kind_named
 from game.decks.limits import MAX_TITLE
-from game.model.cards import CardType
 from game.decks.pictures import NAMES
 from game.decks.text import folded
+from game.model.cards import CardType
 
 Columns = dict[int, Heading]
 

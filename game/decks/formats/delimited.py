@@ -76,7 +76,7 @@ def likely_separator(lines: Sequence[Line], *, saved_as_table: bool) -> str | No
 
 
 def read_delimited(lines: Sequence[Line], separator: str, found: Drafts) -> None:
-    rows = list(_rows(lines, separator, found))
+    rows = list(split_rows(lines, separator, found))
     at = columns.header_in(rows)
     if at is not None:
         rows[at + 1 :] = _rejoined(rows[at], rows[at + 1 :], separator)
@@ -100,10 +100,10 @@ def _sample(lines: Sequence[Line], separator: str) -> list[Row]:
     few_cells = [
         line for line in short if line.text.rstrip(separator).count(separator) < MAX_COLUMNS
     ]
-    return list(_rows(few_cells, separator, Drafts()))
+    return list(split_rows(few_cells, separator, Drafts()))
 
 
-def _rows(lines: Sequence[Line], separator: str, found: Drafts) -> Iterator[Row]:
+def split_rows(lines: Sequence[Line], separator: str, found: Drafts) -> Iterator[Row]:
     """Numbered as a spreadsheet would, where a cell of several lines is still one row."""
     csv.field_size_limit(MAX_UNPACKED)
     at = int(bool(lines and _DECLARED.fullmatch(lines[0].text)))

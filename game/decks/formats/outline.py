@@ -21,6 +21,7 @@ class Section:
     prose: str = ""  # its first paragraph
     page: str = ""
     file: str = ""
+    anchors: tuple[str, ...] = ()
 
 
 class Outline:
@@ -28,7 +29,7 @@ class Outline:
         self.found = found
         self.path = [Section(0, "", kind)]
         self._items = Drafts()
-        self._open: tuple[Section, Shape] | None = None
+        self._open: dict[tuple[Section, Shape], Drafts] = {}
 
     @property
     def section(self) -> Kind | None:
@@ -39,9 +40,13 @@ class Outline:
         return next((section.words for section in reversed(self.path) if section.words), "")
 
     @property
+    def last_card(self) -> Draft | None:
+        """The one that `continue_item` would add to."""
+        return self._items.cards[-1] if self._items.cards else None
+
+    @property
     def last_row(self) -> int | None:
-        """That of the card which `continue_item` would add to."""
-        return self._items.cards[-1].row if self._items.cards else None
+        return self.last_card.row if self.last_card else None
 
     def heading(self, words: str, level: int = LABEL_LEVEL, row: int = 0) -> None:
         self.close(level)
@@ -61,17 +66,17 @@ class Outline:
 
     def continue_item(self, words: str) -> None:
         """More of the last card's text."""
-        card = self._items.cards[-1]
-        text = f"{card.text.get('', '')[:4000]} {unmarked(words)}"
-        self._items.cards[-1] = replace(card, text={"": text})
+        if card := self.last_card:
+            text = f"{card.text.get('', '')[:4000]} {unmarked(words)}"
+            self._items.cards[-1] = replace(card, text={"": text})
 
-    def opened(self, block: Block, items: list[Draft]) -> None:
+    def opened(self, block: Block, items: list[Draft], row: int) -> None:
         """Is told of each new block, whose items are still to come."""
 
     def _add(self, draft: Draft, row: int, shape: Shape) -> None:
-        if self._open != (self.path[-1], shape):
-            items = self._items = Drafts(sheet=self.found.sheet)
-            self._open = (self.path[-1], shape)
+        if (place := (self.path[-1], shape)) not in self._open:
+            items = self._open[place] = Drafts(sheet=self.found.sheet)
             block = self.found.offer(shape, self.name, lambda found: found.take(items))
-            self.opened(block, items.cards)
+            self.opened(block, items.cards, row)
+        self._items = self._open[place]
         self._items.add(draft, row)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from game.decks.corrections import ROLES, Choices, keys_for
 from game.decks.custom import Credit
@@ -183,7 +183,8 @@ class _Table:
         if not any(heading.field is Field.TEXT for heading in self._columns.values()):
             spare = (at for at in self._places if at > place and at not in self._columns)
             worded = (at for at in spare if layout.is_worded(self._body, at))
-            roles |= {"text": at for at in islice(worded, 1)}
+            if (text := next(worded, None)) is not None:
+                roles["text"] = text
         columns = {(self._found.key, role): self._keys[at] for role, at in roles.items()}
         return Remedy("titles", Choices(columns=columns).text, self._name(place))
 

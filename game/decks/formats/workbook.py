@@ -1,10 +1,11 @@
-"""Reads every sheet of an .xlsx file."""
+"""Opens a workbook, and reads every sheet of an .xlsx file."""
 
 import re
 import warnings
-from dataclasses import dataclass
 from datetime import date, datetime, time
+from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 from defusedxml import DefusedXmlException
 from openpyxl.reader.excel import ExcelReader
@@ -13,12 +14,8 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from game.decks.drafts import Drafts
 from game.decks.formats.archive import unpacked
 from game.decks.formats.cells import Cell, Row
-from game.decks.formats.columns import has_type_column, header_in
-from game.decks.formats.delimited import evident_separator, read_delimited
-from game.decks.formats.lines import Line
-from game.decks.formats.lists import read_list
+from game.decks.formats.open_document import CONTENT, sheets_in
 from game.decks.formats.sheets import Sheet, offer_sheets
-from game.decks.kinds import kind_mentioned
 from game.decks.limits import (
     MAX_CELLS,
     MAX_COLUMNS,
@@ -28,7 +25,7 @@ from game.decks.limits import (
     too_many_rows,
 )
 from game.decks.problems import Code, Refused
-from game.decks.text import quoted, words_of
+from game.decks.text import quoted
 
 # Empty rows and cells cost time too. This allows for one sheet formatted to its very last row.
 MAX_VISITS = 1_500_000
@@ -45,7 +42,10 @@ def _load(content: bytes) -> list[Sheet]:
     try:
         # It warns of every feature that it leaves out.
         with warnings.catch_warnings(action="ignore"):
-            return _Loader().sheets(content)
+            parts = unpacked(content)
+            if CONTENT in (archive := ZipFile(parts)).namelist():
+                return sheets_in(archive.read(CONTENT))
+            return _Loader().sheets(parts)
     except Refused:
         raise
     except DefusedXmlException:
@@ -58,9 +58,9 @@ class _Loader:
     def __init__(self) -> None:
         self._visits = self._cells = self._rows = 0
 
-    def sheets(self, content: bytes) -> list[Sheet]:
+    def sheets(self, parts: BytesIO) -> list[Sheet]:
         # `load_workbook` would not tell a sheet's part, which alone has its merged cells.
-        reader = ExcelReader(unpacked(content), read_only=True, data_only=True, keep_links=False)
+        reader = ExcelReader(parts, read_only=True, data_only=True, keep_links=False)
         reader.read_manifest()
         reader.read_workbook()
         paths = [(sheet.name, link.target) for sheet, link in reader.parser.find_sheets()]

@@ -23,7 +23,7 @@ def ask(api: str, query: dict[str, str]) -> Steps[dict[str, Any] | None]:
         return None
     if reason := text_at(answer, "error", "info"):
         raise Refused(Code.WIKI_REFUSED, value=quoted(reason))
-    is_api = isinstance(answer, dict) and {"query", "batchcomplete"} & answer.keys()
+    is_api = isinstance(answer, dict) and {"query", "parse", "batchcomplete"} & answer.keys()
     return answer if is_api else None
 
 

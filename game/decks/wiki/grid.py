@@ -1,12 +1,12 @@
-"""The lines of a wiki table as rows of cells, with spans filled in."""
+"""The lines of a wiki table as rows of cells."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.decks.formats.cells import Cell, Row, unmarked
-from game.decks.formats.headings import heading_of
+from game.decks.formats.cells import Cell, Row
 from game.decks.formats.lines import Line
+from game.decks.formats.spans import Spanning, plain_rows
 from game.decks.limits import MAX_CELLS, MAX_COLUMNS, too_many_rows
 from game.decks.wiki.inline import MAX_FRAGMENT
 
@@ -22,49 +22,12 @@ class _RawCell:
     spans: dict[str, int] = field(default_factory=dict)
 
 
-def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> Iterator[Row]:
-    hanging: dict[int, tuple[Cell, int]] = {}
-    count = 0
-    raw_rows = list(_raw_rows(lines))
-    first_labels = _labels(raw_rows)
-    for raw_cells in raw_rows:
-        is_under_a_span = bool(hanging)
-        cells = {at: cell for at, (cell, _) in hanging.items()}
-        hanging = {at: (cell, left - 1) for at, (cell, left) in hanging.items() if left > 1}
-        at = 0
-        for raw in raw_cells:
-            while at in cells:
-                at += 1
-            shown = render(raw.text)
-            cells[at] = Cell(unmarked(shown.text), shown.page, shown.file)
-            if (down := raw.spans.get("row", 1)) > 1:
-                hanging[at] = (cells[at], down - 1)
-            at += min(raw.spans.get("col", 1), MAX_COLUMNS // 4) or 1
-        width = max(cells) + 1
-        count += width
-        if width > MAX_COLUMNS or count > MAX_CELLS:
-            raise too_many_rows()
-        is_banner = len(cells) == 1 and raw_cells[0].spans.get("col", 1) > 1
-        row = tuple(cells.get(place, Cell()) for place in range(width))
-        # `!` is also just a way to make a row bold.
-        is_first = [raw.text for raw in raw_cells] == first_labels
-        is_header = (
-            _is_bold(raw_cells)
-            and not is_banner
-            and (is_first or is_under_a_span or any(heading_of(cell.text) for cell in row))
-        )
-        yield Row(raw_cells[0].row, row, is_header, is_banner)
+def table_rows(lines: Sequence[Line], render: Callable[[str], Cell]) -> list[Row]:
+    def shown(raw: _RawCell) -> Spanning:
+        down, across = raw.spans.get("row", 1), raw.spans.get("col", 1)
+        return Spanning(raw.row, render(raw.text), raw.is_heading, down, across)
 
-
-def _is_bold(cells: list[_RawCell]) -> bool:
-    return all(cell.is_heading for cell in cells)
-
-
-def _labels(rows: list[list[_RawCell]]) -> list[str]:
-    """Those of the first bold row that is no banner, unless every row is bold."""
-    bold = [cells for cells in rows if _is_bold(cells)]
-    labelled = (cells for cells in bold if len(cells) > 1 or "col" not in cells[0].spans)
-    return [cell.text for cell in next(labelled, [])] if len(bold) < len(rows) else []
+    return plain_rows([list(map(shown, cells)) for cells in list(_raw_rows(lines))])
 
 
 def _raw_rows(lines: Sequence[Line]) -> Iterator[list[_RawCell]]:

@@ -1,15 +1,17 @@
 """Imports a page or a category through a wiki's API."""
 
+from contextlib import suppress
 from typing import Any
 
 from game.decks.assembling import first_reading
 from game.decks.corrections import Choices
 from game.decks.custom import Credit
 from game.decks.documents import read_document
-from game.decks.drafts import Draft, Drafts, Reading
+from game.decks.drafts import Draft, Drafts, Reading, Standing
 from game.decks.formats.items import without_type
 from game.decks.formats.json_text import looks_like_json, parse_json
 from game.decks.formats.lines import with_plain_line_ends
+from game.decks.formats.web_page import read_rendered
 from game.decks.kinds import MISSION, Kind, kind_mentioned, kind_named
 from game.decks.limits import MAX_CARDS, MAX_NAME, too_many_cards
 from game.decks.problems import Code, Refused
@@ -36,6 +38,14 @@ _ABOUT_A_PAGE = {
     "siprop": "general|rightsinfo",
 }
 
+_RENDERED = {
+    "action": "parse",
+    "prop": "text",
+    "disableeditsection": "1",
+    "disablelimitreport": "1",
+    "disabletoc": "1",
+}
+
 
 def import_page(page: WikiPage, choices: Choices) -> Steps[Reading | None]:
     """None if no wiki answers."""
@@ -60,7 +70,8 @@ def _drafts(api: str, asked: WikiPage, answer: dict[str, Any]) -> Steps[Drafts]:
         yield from _read_category(api, title, found)
     elif text:
         section = asked.section or text_at(answer, "query", "redirects", 0, "tofragment")
-        yield from _read_page(text, section, found)
+        which = {"oldid": asked.query["revids"]} if "revids" in asked.query else {"page": title}
+        yield from _read_page(api, which, text, section, found)
     # A category may have members but no page of its own.
     if not (found.cards or "revisions" in page):
         raise Refused(Code.NO_SUCH_PAGE, value=quoted(title or "".join(asked.query.values())))
@@ -73,10 +84,22 @@ def _credit(answer: dict[str, Any], page: dict[str, Any]) -> Credit:
     return Credit(name, text_at(page, "fullurl"), text_at(answer, "query", "rightsinfo", "text"))
 
 
-def _read_page(text: str, section: str, found: Drafts) -> Steps[None]:
+def _read_page(
+    api: str, which: dict[str, str], text: str, section: str, found: Drafts
+) -> Steps[None]:
+    """As the wiki shows it. Its wikitext serves if the wiki will not render it."""
     if looks_like_json(text):
         read_document(parse_json(text), found)
         return
+    html = ""
+    with suppress(Refused):
+        html = text_at((yield from ask(api, _RENDERED | which)), "parse", "text")
+    if html:
+        read_rendered(html, found, _kind(found.name), section)
+        # A wiki runs bare lines together, so only the wikitext shows that they are a list.
+        if "{{" in text or any(block.standing is Standing.CARDS for block in found.blocks):
+            return
+        found.blocks, found.problems = [], []
     yield Install(WIKITEXT)
     from game.decks.wiki.wikitext import read_wikitext
 

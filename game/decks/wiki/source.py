@@ -16,11 +16,23 @@ _HIDDEN = "ref|references|includeonly|templatedata|style|timeline|imagemap|score
 _OPENING = re.compile(rf"<!--|<({_HIDDEN}|nowiki|pre)(?:\s[^<>]{{0,500}})?(?<!/)>", re.IGNORECASE)
 _BRACES = re.compile(r"\{\{|\}\}")
 _SYNTAX = re.compile(r"[][{}|!<>'*#:;=_-]")
-_LIST_WRAPPER = re.compile(
-    r"\{\{\s*(?:columns?[- ]?list|col-?list|columns|div col|plain ?list|flat ?list|scroll ?box"
-    r"|lista de columnas|columnas)\s*\|(?:[^\n*#{}]{0,200}\n?){0,3}?(?=[*#])",
+# A template with a few settings and then a list, table or gallery only lays that out.
+_WRAPPER = re.compile(
+    r"\{\{(?![^|]{0,99}(?:infobox|nav|ficha|sidebar|cite|quote|ref))[^|{}]{1,99}+"
+    r"(?:\|[^|{}*#<]{0,200}+){1,4}?(?<=[\s|=])(?=[*#]|\{\||<gallery)",
     re.IGNORECASE,
 )
+_NEXT_COLUMN = re.compile(r"^\|(?:[\w ]{1,20}=)? *(?=[*#]|$)", re.MULTILINE)
+_TAB = r"<tab\s[^<>]{0,200}?name\s?=\s?[\"']?(?P<named>[^\"'<>]{1,80})[^<>]{0,200}>"
+_TABBER = r"(?:<tabber[^<>]{0,200}>|^\|-\|)(?:\|-\|)?(?:(?P<label>[^=<{\[]{1,80})=)?"
+# Tags that open or close a block wherever on a line they stand.
+_BREAKS = re.compile(
+    rf"{_TAB}|{_TABBER}|(?P<end></tab(?:s|ber)?>)|<tabs\b[^<>]{{0,200}}>"
+    r"|(?P<kept></?gallery\b[^<>]{0,300}>)|^(?:</?(?:div|center)\b[^<>]{0,300}>\s?)++(?=\{\||[*#])",
+    re.IGNORECASE,
+)
+_FIRST_TAB = re.compile(r"[^=<{\[|*#]{1,80}=")
+TAB = "\x0b"  # begins a line that names a tab, or with no name ends one
 
 
 def wiki_lines(text: str) -> list[Line]:
@@ -33,9 +45,24 @@ def wiki_lines(text: str) -> list[Line]:
         start = text.index(line.text, ahead)
         folds += text.count(FOLD, ahead, start)
         ahead = start + len(line.text)
-        lines.append(Line(line.number + folds, line.text.replace(FOLD, " ").strip()))
+        words = line.text.replace(FOLD, " ").replace(TAB, " ").strip()
+        follows_tabber = bool(lines) and lines[-1].text == TAB and _FIRST_TAB.match(words)
+        pieces = _pieces(f"|-|{words}" if follows_tabber else words)
+        lines += (Line(line.number + folds, piece) for piece in pieces if piece)
         folds += line.text.count(FOLD)
     return lines
+
+
+def _pieces(text: str) -> Iterator[str]:
+    at = 0
+    for tag in _BREAKS.finditer(text):
+        yield text[at : tag.start()].strip()
+        at = tag.end()
+        if tag["kept"]:
+            yield tag["kept"]
+        elif not tag[0].lower().startswith(("<div", "</div", "<center", "</center")):
+            yield TAB + (tag["named"] or tag["label"] or "").strip()
+    yield text[at:].strip()
 
 
 def _visible(text: str) -> Iterator[str]:
@@ -62,8 +89,10 @@ def _with_templates_folded(text: str) -> Iterator[str]:
     for start, end in _outer_templates(text):
         yield text[at:start]
         template, at = text[start:end], end
-        if wrapper := _LIST_WRAPPER.match(template):
-            yield "\n" * wrapper[0].count("\n") + template[wrapper.end() : -2]
+        if wrapper := _WRAPPER.match(template):
+            inside = "".join(_with_templates_folded(template[wrapper.end() : -2]))
+            yield "\n" * wrapper[0].count("\n")
+            yield inside if "{|" in inside else _NEXT_COLUMN.sub("", inside)
         else:
             yield template.replace("\n", FOLD)
     yield text[at:]

@@ -1,5 +1,6 @@
 """What the common templates show. Only the wiki can expand the others, so they show nothing."""
 
+import re
 from collections.abc import Callable
 
 from mwparserfromhell.nodes import Template
@@ -22,6 +23,11 @@ _SIGNS = {
 _FIRST = "nowrap nobr small big center em strong abbr tooltip nihongo ill visible vanchor sic"
 _LAST = "lang transl transliteration sort color colour font w wp wikipedia l link"
 _FIRST_TWO = "sortname convert cvt"
+# Given a first name and a surname, so that a table sorts by the second.
+_OF_A_PERSON = re.compile(
+    r"(?:sort|tri|orden).*(?:name|nom|nombre|person)|(?:name|nombre|person).*(?:sort|orden|zelle).*"
+    r"|(?:full|person) ?name|person"
+)
 _NEVER_A_NAME = "cite cita citation cn fact efn sfn refn ref note main see anchor flagicon div col"
 _NAME_KEYS = ("title", "name", "título", "titulo", "nombre", "1")
 
@@ -36,7 +42,9 @@ def shown_by(template: Template, render: Render) -> str:
         return "".join(map(render, values[:1]))
     if family in _LAST.split():
         return "".join(map(render, values[-1:]))
-    return " ".join(map(render, values[:2])) if family in _FIRST_TWO.split() else ""
+    if family in _FIRST_TWO.split() or _OF_A_PERSON.fullmatch(name):
+        return " ".join(render(value).strip() for value in values[:2])
+    return "".join(map(render, values[1:2] or values[:1])) if family == "sortkey" else ""
 
 
 def named_by(template: Template, render: Render) -> str:

@@ -30,7 +30,7 @@ class Thumbnails:
         self._images: dict[str, str] = {}  # by the title of a file or page; "" if it has none
 
     def add(self, found: Drafts) -> Steps[None]:
-        bare = [card for card in found.cards if not card.image]
+        bare = [card for card in found.cards if not (card.image or is_safe_image(card.file))]
         yield from self._ask(_OF_FILES, (f"File:{card.file}" for card in bare if card.file), found)
         linked = [card.page for card in bare if card.page and not self._beside(card)]
         yield from self._ask(_OF_PAGES, linked, found)

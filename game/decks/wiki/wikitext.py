@@ -5,60 +5,60 @@ take seconds in a browser, and one unclosed tag would hide a table from it.
 """
 
 import re
+from collections import Counter
 from dataclasses import replace
-from functools import partial
+from itertools import pairwise
 
 from game.decks.drafts import Drafts, Shape
-from game.decks.formats.cells import BULLET, CLOSE, OPEN, Cell, Row, marked, unmarked
-from game.decks.formats.columns import has_type_column, header_in
+from game.decks.formats.cells import BULLET, OPEN, marked, unmarked
 from game.decks.formats.headings import heading_of
 from game.decks.formats.lines import Line, is_rule, with_next
-from game.decks.formats.outline import LABEL_LEVEL, Outline
-from game.decks.formats.tables import read_table
-from game.decks.kinds import Kind, is_plural, kind_named
-from game.decks.limits import MAX_DEPTH
+from game.decks.formats.outline import LABEL_LEVEL
+from game.decks.formats.page import Page
+from game.decks.kinds import Kind, kind_named
+from game.decks.limits import MAX_CARDS, MAX_DEPTH
 from game.decks.problems import Code, Refused
 from game.decks.wiki.grid import table_rows
 from game.decks.wiki.inline import IMAGE_FILE, Renderer
-from game.decks.wiki.sections import (
-    TABLE_START,
-    heading_on,
-    is_structure,
-    one_section,
-    without_back_matter,
-)
-from game.decks.wiki.source import wiki_lines
+from game.decks.wiki.source import TAB, wiki_lines
 
+_TABLE_START = re.compile(r"[: ]*\{\|")
+_HEADING = re.compile(r"(={1,6})(.{1,300}?)\1")
+_TAB_LEVEL = 7
+_TEMPLATE = re.compile(r"\{\{\s{0,9}([^|{}]{1,99})")
+_ASIDE = re.compile(r"(?i)main.*|see.*|further|quote|cita|ap|anchor|(?:div )?col.*|hatnote")
+# Those that bring in another page, run a query or a module, or say that they make a list.
+_BUILDER = re.compile(
+    r"(?i)(?!.*(?:reflist|nav|infobox|ficha|toc|listaref))"
+    r"(?:[:/]|#(?:invoke|dpl|ask|cargo|lst|section|tag)|.*(?:list|tab(?:le|la|ber)|row|fila|galler))"
+)
 _ITEM = re.compile(r"[*#:;]*[*#]|[:;]+")
 _LONE_LINK = re.compile(r"\[\[[^][:]+\]\]")
 _SENTENCE = re.compile(r"(?:(?! [-–—] )[^:]){1,300}[^\W\d]{3}\W{0,3}\.(?: .*|\{\{.*|\[\[.*)?")
 
 
 def read_wikitext(text: str, found: Drafts, kind: Kind | None = None, section: str = "") -> None:
-    renderer = Renderer()
-    lines = wiki_lines(text)
-    if section:
-        lines = one_section(lines, section, renderer)
-    else:
-        lines = list(without_back_matter(lines, renderer, found))
-    _Reader(Outline(found, kind), renderer).read(lines)
+    page = Page(found, kind)
+    _Reader(page, Renderer()).read(wiki_lines(text))
+    page.finish(section)
 
 
 class _Reader:
-    def __init__(self, outline: Outline, renderer: Renderer) -> None:
+    def __init__(self, outline: Page, renderer: Renderer) -> None:
         self._outline, self._found, self._renderer = outline, outline.found, renderer
         self._in_gallery = False
         self._has_structure = True
         self._term_row = 0
+        self._templates: list[tuple[str, Line]] = []  # those that are a line of their own
 
     def read(self, lines: list[Line]) -> None:
-        bare = [line.text for line in lines if not line.text.startswith(("=", "{{", "[[Cat"))]
+        bare = [line.text for line in lines if not line.text.startswith(("=", "{{", "[[Cat", TAB))]
         sentences = sum(bool(_SENTENCE.fullmatch(text)) for text in bare)
         # Otherwise it is a bare list, with a card on every line.
-        self._has_structure = any(map(is_structure, lines)) or 2 * sentences >= max(1, len(bare))
+        self._has_structure = any(map(_is_structure, lines)) or 2 * sentences >= max(1, len(bare))
         tables: list[list[Line]] = []
         for line, after in with_next(lines):
-            if TABLE_START.match(line.text):
+            if _TABLE_START.match(line.text):
                 tables.append([])
                 if len(tables) > MAX_DEPTH:
                     raise Refused(Code.TOO_DEEP, line.number, limit=MAX_DEPTH)
@@ -70,11 +70,33 @@ class _Reader:
                 self._line(line, after)
         while tables:
             self._table(tables.pop())
+        self._note_hidden_content()
+
+    def _note_hidden_content(self) -> None:
+        """One template again and again makes the entries, and only the wiki can show them."""
+        uses = Counter(name for name, _ in self._templates)
+        for name, line in self._templates:
+            is_repeated = uses[name] > 2 and "|" in line.text and not _ASIDE.fullmatch(name)
+            if is_repeated or _BUILDER.match(name):
+                self._found.note(Code.HIDDEN_BY_TEMPLATES, line.number, value=f"{{{{{name}}}}}")
+                self._found.suggest(MAX_CARDS)
+                return
+
+    def _count_template(self, line: Line) -> bool:
+        if template := line.text.endswith("}}") and _TEMPLATE.match(line.text):
+            self._templates.append((template[1].strip(), line))
+        return bool(template)
 
     def _line(self, line: Line, after: Line) -> None:
-        level, words = heading_on(line, self._renderer)
-        if level:
-            self._outline.heading(words, level)
+        if heading := _HEADING.fullmatch(line.text):
+            cell = self._renderer.cell(heading[2])
+            self._outline.heading(unmarked(cell.text), len(heading[1]), line.number)
+            section = self._outline.path[-1]
+            section.page, section.anchors = cell.page, tuple(re.split(r"[|}\"]", heading[2]))
+        elif line.text == TAB:
+            self._outline.close(_TAB_LEVEL)
+        elif line.text.startswith(TAB):
+            self._outline.heading(unmarked(self._renderer.cell(line.text[1:]).text), _TAB_LEVEL)
         elif line.text.lower().startswith(("<gallery", "</gallery")):
             closes = line.text[1] == "/" or line.text.lower().endswith(("/>", "</gallery>"))
             self._in_gallery = not closes
@@ -117,26 +139,29 @@ class _Reader:
         file = target.rpartition(":")[2].strip()
         caption = re.sub(r"(?:^|\|)\s{0,9}(?:link|alt)\s{0,9}=[^|]*", "", rest).lstrip("|")
         title = caption or IMAGE_FILE.sub("", file).replace("_", " ")
-        self._outline.item(replace(self._renderer.cell(title), file=file), line.number)
+        self._outline.item(
+            replace(self._renderer.cell(title), file=file), line.number, Shape.GALLERY
+        )
 
     def _prose(self, line: Line) -> None:
         self._term_row = 0
-        is_template = line.text.startswith("{{") and line.text.endswith("}}")
-        if self._has_structure and is_template:
+        if self._has_structure and self._count_template(line):
             # A box or a banner, unless it holds a list or a row.
             if " *" in line.text or re.search(r"\|\s{0,9}(?i:title|t[ií]tulo)\s{0,9}=", line.text):
                 self._found.note(Code.SKIPPED, line.number, value=line.text)
             return
+        self._count_template(line)
         is_long = self._has_structure and len(line.text) > 300
         cell = marked(line.text[:300]) if is_long else self._renderer.cell(line.text)
         words = unmarked(cell.text)
-        is_label = cell.text.startswith(OPEN) and cell.text.endswith(CLOSE) and not cell.page
-        if kind_named(words) and (words.endswith(":") or (is_plural(words) and is_label)):
+        if self._outline.is_label(cell):
             self._outline.heading(words)
         elif not self._has_structure or self._lacks_only_a_bullet(line, words):
             self._outline.item(cell, line.number)
-        elif words:
-            self._found.note(Code.NOT_A_CARD, line.number, value=words)
+        else:
+            self._outline.prose(cell)
+            if words and not (self._outline.path[-1].words and _SENTENCE.fullmatch(line.text)):
+                self._found.note(Code.NOT_A_CARD, line.number, value=words)
 
     def _lacks_only_a_bullet(self, line: Line, words: str) -> bool:
         is_a_name = 0 < len(words.split()) <= 5 and words[-1].isalnum() and ":" not in words
@@ -149,18 +174,14 @@ class _Reader:
         if holds_lists and not _has_header(lines, self._renderer):
             self._layout_table(lines)
             return
-        self._outline.close(LABEL_LEVEL + 1)
+        for before, line in pairwise([Line(0, "|-"), *lines]):
+            # In place of a row, rather than as more of a cell.
+            if before.text.startswith(("|-", "{{", "!")):
+                self._count_template(line)
         caption = next((line.text[2:] for line in lines if line.text.startswith("|+")), "")
-        self._outline.heading(self._renderer.cell(caption).text, LABEL_LEVEL + 1)
-        rows = list(table_rows(lines, self._renderer.cell))
-        if _is_grid_of_links(rows):
-            for row in rows:
-                for cell in row.cells:
-                    self._outline.item(replace(cell, text=f"{OPEN}{cell.text}{CLOSE}"), row.number)
-        else:
-            read = partial(read_table, rows, section=self._outline.section)
-            self._found.offer(Shape.TABLE, self._outline.name, read)
-        self._outline.close(LABEL_LEVEL + 1)
+        rows = table_rows(lines, self._renderer.cell)
+        words = unmarked(self._renderer.cell(caption).text)
+        self._outline.table(rows, words, lines[0].number if lines else 0)
 
     def _layout_table(self, lines: list[Line]) -> None:
         """One that only sets lists side by side."""
@@ -178,9 +199,6 @@ def _has_header(lines: list[Line], renderer: Renderer) -> bool:
     return any(heading_of(words) and not kind_named(words) for row in rows for words in row.filled)
 
 
-def _is_grid_of_links(rows: list[Row]) -> bool:
-    """Portraits side by side, as a fan wiki's front page has them."""
-    cells: list[Cell] = [cell for row in rows for cell in row.cells if cell.text]
-    is_wide = any(len(row.filled) > 2 for row in rows)
-    all_links = all(cell.page for cell in cells)
-    return is_wide and all_links and header_in(rows) is None and not has_type_column(rows)
+def _is_structure(line: Line) -> bool:
+    is_item = line.text.startswith(("*", "#", ";", "<gallery")) or BULLET.match(line.text)
+    return bool(is_item or _TABLE_START.match(line.text))

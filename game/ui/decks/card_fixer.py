@@ -44,7 +44,7 @@ class CardFixer:
             box(
                 "card-fixer",
                 excuse_card(pen, shown),
-                box("card-words", self._field(pen, "title"), self._field(pen, "text")),
+                box("fixed-words", self._field(pen, "title"), self._field(pen, "text")),
                 type_buttons(pen, "fix", kind, partial(self._write, "type")),
                 box("row", *buttons),
             ),

@@ -14,7 +14,7 @@ from game.ui.core.shell import Shell
 from game.ui.decks.card_fixer import CardFixer
 from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, explain
-from game.ui.decks.wording import describe, part_name
+from game.ui.decks.wording import describe, part_name, remedy_words
 from game.ui.widgets.layout import aside, group, two_lines
 
 PROBLEMS_IN_SIGHT = 3
@@ -73,7 +73,11 @@ class Corrector:
     def _all_problems(self, pen: Pen) -> Sheet | None:
         problems = self._problems()
         title = pen.say("decks.problems", count=len(problems))
-        return Sheet(title, box("problems", self._listed(pen, problems, "every-"))) if problems else None
+        return (
+            Sheet(title, box("problems", self._listed(pen, problems, "every-")))
+            if problems
+            else None
+        )
 
     def _listed(self, pen: Pen, problems: list[Problem], prefix: str) -> Html:
         items, offered = [], set()
@@ -87,7 +91,7 @@ class Corrector:
         return tag("ul", *items)
 
     def _remedy(self, pen: Pen, remedy: Remedy, prefix: str) -> Html:
-        words = pen.say(f"deck_remedy.{remedy.name}", value=remedy.value)
+        words = remedy_words(remedy, pen.language)
         apply = partial(self._add, Choices.parse(remedy.choices), undoable=True)
         return pen.button(f"{prefix}remedy-{_as_id(remedy.choices)}", words, apply, "button snug")
 
@@ -132,14 +136,18 @@ class Corrector:
                 )
             )
         holds = pen.say("decks.part.holds", count=part.count, sample=", ".join(part.sample))
-        done = pen.button("columns-done", pen.say("decks.columns.done"), self._shell.close, "button gold")
+        done = pen.button(
+            "columns-done", pen.say("decks.columns.done"), self._shell.close, "button gold"
+        )
         title = pen.say("decks.columns.of", name=_name(pen, part))
         return Sheet(title, box("roles", *groups, aside(holds, role="status"), done))
 
     def _give_role(self, part: Part, role: str, column: str) -> None:
         """A column has one role, so the two trade places if it had another."""
         roles = {role: column}
-        for other in (other for other, key in part.roles.items() if key == column and other != role):
+        for other in (
+            other for other, key in part.roles.items() if key == column and other != role
+        ):
             roles[other] = part.roles.get(role, NO_COLUMN) if other != "type" else NO_COLUMN
         if roles.get("title") == NO_COLUMN:
             roles["title"] = next(one.key for one in part.columns if one.key != column)

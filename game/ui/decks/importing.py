@@ -1,8 +1,7 @@
 """One import under way: it fetches and installs what the readers ask for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from game.decks.corrections import Choices
@@ -34,6 +33,7 @@ class ImportFailure:
 class Import:
     def __init__(self, device: Device, begin: Callable[[], Steps[Reading]]) -> None:
         self._device, self._begin = device, begin
+        self.outcome: Reading | Problem | ImportFailure | None = None
         self.start()
 
     def start(self) -> None:
@@ -51,7 +51,7 @@ class Import:
         return None
 
     def _run(self, steps: Steps[Reading]) -> None:
-        self.outcome: Reading | Problem | ImportFailure | None = None
+        self.outcome = None
         self.step: Get | Install | None = None
         self._import_failure: ImportFailure | None = None
         self._steps = steps

@@ -123,7 +123,8 @@ def _import(shell: Shell, source: str) -> Import:
     imports = deck_store(shell).imports
     if source not in imports:
         address = _absolute(shell.device.site_url(), source.strip())
-        imports[source] = Import(shell.device, partial(from_address, address))
+        choices = shell.device.address().asked("choices") or ""
+        imports[source] = Import(shell.device, partial(from_address, address, choices))
     return imports[source]
 
 

@@ -5,23 +5,20 @@ from functools import partial
 
 from game.decks.custom import CustomDeck
 from game.decks.drafts import Reading
-from game.decks.problems import Problem
 from game.decks.steps import Install
 from game.ui.core.drafts import FormDraft
-from game.ui.core.frame import Screen, Sheet, message_screen
+from game.ui.core.frame import Screen, message_screen
 from game.ui.core.icons import Icon
-from game.ui.core.markup import NOTHING, Html, box, html, isolated, join, tag
+from game.ui.core.markup import NOTHING, Html, box, html, isolated, join
 from game.ui.core.pen import Pen, Tap, TextField
 from game.ui.core.shell import Page, Shell
+from game.ui.decks.correcting import Corrector
 from game.ui.decks.credit import credit
-from game.ui.decks.gallery import Gallery
 from game.ui.decks.importing import Import, ImportFailure, explain
 from game.ui.decks.naming import deck_name
 from game.ui.decks.places import deck_place
 from game.ui.decks.receiving import keep_words, receive
-from game.ui.widgets.layout import aside, group, titled_screen
-
-PROBLEMS_IN_SIGHT = 4
+from game.ui.widgets.layout import aside, titled_screen, warning
 
 
 class PreviewPage(Page):
@@ -29,7 +26,7 @@ class PreviewPage(Page):
         self._shell = shell
         self._work = work
         self._leave = leave
-        self._gallery = Gallery(shell)
+        self._corrector = Corrector(shell, work)
         self._on_kept = on_kept
         self._name: FormDraft[str] | None = None  # opened once the deck has arrived
 
@@ -55,6 +52,7 @@ class PreviewPage(Page):
         given = deck_name(self._shell, reading.deck.name)
         self._name = self._name or self._shell.drafts.open(f"import-name:{given}", given)
         deck = replace(reading.deck, name=deck_name(self._shell, self._name.value or given))
+        has_cards = bool(deck.excuses or deck.missions)
         return titled_screen(
             pen,
             "deck-preview",
@@ -62,10 +60,9 @@ class PreviewPage(Page):
             self._leave,
             box("deck-summary", aside(contents(pen, deck)), credit(pen, deck.source)),
             self._heading(pen, deck),
-            self._problems(pen, reading.problems),
-            self._gallery.draw(pen, deck.excuses),
+            self._corrector.draw(pen),
             self._missions(pen, deck),
-            footer=self._buttons(pen, deck),
+            footer=self._buttons(pen, deck) if has_cards else warning(pen.say("decks.parts.none")),
         )
 
     def _heading(self, pen: Pen, deck: CustomDeck) -> Html:
@@ -78,15 +75,6 @@ class PreviewPage(Page):
         keep_it = partial(self._keep, deck)
         return pen.button("deck-keep", keep_words(pen, self._shell), keep_it, "button gold")
 
-    def _problems(self, pen: Pen, problems: tuple[Problem, ...]) -> Html:
-        if not problems:
-            return NOTHING
-        title = pen.say("decks.problems", count=len(problems))
-        show_all = partial(self._shell.open, partial(_all_problems, problems))
-        more = pen.button("all-problems", pen.say("decks.all_problems"), show_all)
-        first, rest = problems[:PROBLEMS_IN_SIGHT], problems[PROBLEMS_IN_SIGHT:]
-        return group(title, _listed(pen, first), more if rest else NOTHING, classes="problems")
-
     def _missions(self, pen: Pen, deck: CustomDeck) -> Html:
         line = '<li class="deck-mission" dir="auto">{words}</li>'
         lines = join(html(line, words=pen.language.of(one.text)) for one in deck.missions)
@@ -98,7 +86,8 @@ class PreviewPage(Page):
             self._name.set(name)
 
     def _keep(self, deck: CustomDeck) -> None:
-        receive(self._shell, deck, self._show_kept)
+        if deck.excuses or deck.missions:
+            receive(self._shell, deck, self._show_kept)
 
     def _show_kept(self, deck_id: str) -> None:
         self._shell.go(deck_place(deck_id), replacing=True)
@@ -113,12 +102,3 @@ def contents(pen: Pen, deck: CustomDeck) -> str:
     if deck.missions:
         counts.append(pen.text("decks.count.missions", count=len(deck.missions)))
     return " · ".join(counts)
-
-
-def _all_problems(problems: tuple[Problem, ...], pen: Pen) -> Sheet:
-    title = pen.say("decks.problems", count=len(problems))
-    return Sheet(title, box("problems", _listed(pen, problems)))
-
-
-def _listed(pen: Pen, problems: tuple[Problem, ...]) -> Html:
-    return tag("ul", *(tag("li", explain(pen, problem)) for problem in problems))

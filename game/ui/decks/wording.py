@@ -1,6 +1,6 @@
 """A deck's problems in words, for the page and the command alike."""
 
-from game.decks.problems import Problem
+from game.decks.problems import Problem, Remedy
 from game.locales import FALLBACK
 from game.ui.core.languages import LANGUAGES, Language
 
@@ -16,13 +16,18 @@ _OUR_KEYS = {
 
 def describe(problem: Problem, language: Language = LANGUAGES[FALLBACK]) -> str:
     """Plain text, which may quote the file: escape it like any other text of the user's."""
-    sentence = language.pattern(f"deck_problem.{problem.code}").format_map(problem.values)
+    pattern = language.pattern(f"deck_problem.{problem.code}", problem.values.get("count"))
+    sentence = pattern.format_map(problem.values)
     if not problem.row:
         return sentence
     where = "at_sheet_and_row" if problem.sheet else "at_row"
     placed = language.pattern(f"deck_problem.{where}")
     sheet = part_name(problem.sheet, language)
     return placed.format(sheet=sheet, row=problem.row, problem=sentence)
+
+
+def remedy_words(remedy: Remedy, language: Language = LANGUAGES[FALLBACK]) -> str:
+    return language.pattern(f"deck_remedy.{remedy.name}").format(value=remedy.value)
 
 
 def part_name(name: str, language: Language) -> str:
