@@ -116,7 +116,7 @@ def test_a_usual_address_leads_straight_to_the_api(address, api):
     wiki = Wiki(api)
     assert wiki.titles(address) == ["zork", "Zim", "Oz"]
     assert wiki.asked[0].startswith(api)
-    assert wiki.asked[1] == Install("mwparserfromhell")
+    assert wiki.asked[1].startswith(f"{api}?action=parse")
 
 
 @pytest.mark.parametrize("path", ["/wiki/Town", "/Town", "/view/Town"])

@@ -91,5 +91,5 @@ def test_csv_that_landed_in_one_column_is_split():
 def test_other_zips_are_refused_by_name():
     assert refusal(CLEAN[:-200]) == "bad_workbook"
     assert refusal(tampered(CLEAN, b"</sheetData>", b"")) == "bad_workbook"
-    assert refusal(zipped({"mimetype": "application/vnd.oasis"})) == "other_spreadsheet"
+    assert refusal(zipped({"Index/Document.iwa": "Numbers"})) == "other_spreadsheet"
     assert refusal(zipped({"word/document.xml": "<a/>"})) == "not_text"

@@ -39,8 +39,8 @@ def wiki_lines(text: str) -> list[Line]:
     if text.count("{{") + text.count("}}") + text.count("<") > MAX_CELLS:
         raise Refused(Code.TOO_MUCH_MARKUP)
     text = "".join(_with_templates_folded("".join(_visible(text.replace(FOLD, " ")))))
-    lines, folds = [], 0
-    ahead = 0
+    lines: list[Line] = []
+    folds = ahead = 0
     for line in filled_lines(text, MAX_LINES):
         start = text.index(line.text, ahead)
         folds += text.count(FOLD, ahead, start)
