@@ -89,7 +89,7 @@ def test_importing_into_a_deck_adds_fills_in_and_doubles_nothing():
     imported_into(tab, f"{rows}Ann,,\nBob,,\nCy,,".encode())
     assert offered(tab)[0] == "add"
     tab.tap("receive-add")
-    imported_into(tab, f"{rows}Pete,Loud.,".encode())
+    imported_into(tab, rows.replace("Late.", "Loud.").encode())
     tab.tap("receive-add")
     deck = deck_of(tab)
     assert words(tab)[0] == ("Hobbit 1", "Hungry.")
