@@ -8,12 +8,15 @@ from game.decks.boxes import Box
 from game.decks.custom import CustomDeck, in_every_language
 from game.decks.playing import OWN, playable
 from game.model.cards import PLAIN_TYPES, Excuse, Mission
+from game.model.events import Told
 from game.model.players import Player
 from game.model.table import RuleSet
 from game.rules import referee
+from tests.bots.court import Court
 from tests.rules.random_play import BOXES
 
 SEEDS = 400
+GAMES = 20
 PLAYERS = tuple(Player(seat, f"Player {seat}", seat) for seat in range(4))
 
 
@@ -61,3 +64,14 @@ def test_a_seed_with_no_mix_deals_what_it_always_did():
         "docks",
         "your-sworn-enemy",
     ]
+
+
+@pytest.mark.parametrize(("count", "least"), [(3, 0.06), (10, 0.2), (30, 0.4)])
+def test_own_cards_are_told_more_often_in_whole_games(count, least):
+    """With `-s`, it prints the figures that the manual gives."""
+    shares = []
+    for deck in (mix(count), replace(mix(count), favoured=())):
+        logs = (Court(RuleSet.CLASSIC, 5, seed, deck).play().log for seed in range(GAMES))
+        shares.append(own_share([e.excuse for log in logs for e in log if isinstance(e, Told)]))
+    print(f"{count} own cards: {shares[0]:.0%} of those told, and {shares[1]:.0%} with no favour")
+    assert shares[0] > max(least, 1.2 * shares[1])

@@ -16,10 +16,11 @@ from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell
 from game.ui.core.url_parameters import UNMIXED
 from game.ui.decks.dealing import DealSettings
-from game.ui.decks.deck_store import deck_store, keep
+from game.ui.decks.deck_store import deck_store
 from game.ui.decks.importing import Import, from_address
 from game.ui.decks.places import IMPORT, SHARED
 from game.ui.decks.preview import PreviewPage
+from game.ui.decks.receiving import receive
 from game.ui.decks.starting import offer_play
 from game.ui.widgets.layout import warning
 
@@ -75,10 +76,13 @@ class LinkedPage(PreviewPage):
     def _keep(self, deck: CustomDeck) -> None:
         deck_store(self._shell).loose.pop(_loose_id(self._source), None)
         if self._starts_a_game:
-            self._kept, self._shell.focus = keep(self._shell, deck), "deck-play"
+            receive(self._shell, deck, self._note_kept)
         else:
             deck_store(self._shell).settled.add(self._source)
             super()._keep(deck)
+
+    def _note_kept(self, deck_id: str) -> None:
+        self._kept, self._shell.focus = deck_id, "deck-play"
 
     def _play(self, deck: CustomDeck) -> None:
         shell, decks = self._shell, deck_store(self._shell)

@@ -69,7 +69,7 @@ class _Arrival:
             ("add", Icon.ADD, vars(addition), partial(self._merge, extended)),
             ("update", Icon.REFRESH, vars(update), partial(self._merge, updated)),
         ]
-        if update.kinship > _AKIN:
+        if update.kinship > _AKIN and (update.changed or not self.asked):
             ways.reverse()
         ways.append(("both", Icon.COPY, {}, self._keep_both))
 

@@ -59,7 +59,9 @@ def lobby(
     talk = box("row", voice.control(pen, worded=True), voice.settings_button(pen))
     footer = heckles(pen, audience), talk, reaction_row(pen, audience), _start(pen, controller)
     hall = box("hall", way_in, _arrivals(pen, controller))
-    options = box("setup-options", players, cards.section(pen), _options(pen, controller))
+    # A guest has nothing else to do here, so for them it comes first.
+    first = (players, cards.section(pen)) if controller.manages else (cards.section(pen), players)
+    options = box("setup-options", *first, _options(pen, controller))
     body = html(
         '<div id="lobby" class="setup lobby {role}">{bar}{body}<footer>{footer}</footer></div>',
         role="onlooking" if onlooking else "",

@@ -8,7 +8,7 @@ from game.ui.core.pen import Pen
 
 # A letter of the title takes about as much room as this many of the line.
 _TITLE_WEIGHT = 2
-_SIZES = ((260, " wordier"), (150, " wordy"), (-1, ""))
+_SIZES = ((210, " wordier"), (150, " wordy"), (-1, ""))
 
 
 def excuse_card(pen: Pen, card: Excuse, played_as: CardType | None = None) -> Html:

@@ -3,6 +3,7 @@
 from tests.browser.access.tour.steps import sheets
 from tests.ui.decks.decking import ADDRESS, previewing
 
+PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 FLAWED = "Title,Type\n" + "".join(f"Card {n},kind{n}\n" for n in range(8))
 
 
@@ -25,7 +26,15 @@ def own_deck(cast):
     tab.tap("card-0")
     yield "card-editor", tab
     yield from sheets(tab, "card-editor", "picture")
-    tab.tap("back", "deck-print")
+    tab.tap("back", "deck-photos")
+    tab.device.deck_tools.give_images("photos", {"Pete.gif": PIXEL})
+    yield "deck-photos", tab
+    yield from sheets(tab, "deck-photos", "crop-of-pete")
+    tab.tap("back", "deck-import")
+    yield from sheets(tab, "deck-import", "blank-sheet")
+    tab.device.deck_tools.give_file("deck-file", "More.csv", FLAWED.encode())
+    yield from sheets(tab, "deck-into", "deck-keep")
+    tab.tap("back", "back", "deck-print")
     yield "deck-print", tab
     tab.tap("back", "deck-play", "play-setup")
     yield "setup-deck", tab

@@ -21,7 +21,10 @@ def entry(cast):
 def lobby(cast):
     host, guest, _, screen = cast.room("scored")
     yield from (("lobby-host", host), ("lobby-guest", guest), ("lobby-tv", screen))
-    yield from sheets(host, "lobby", "menu", "more-1")
+    guest.tap("tonight")
+    guest.type("guest-title", "The neighbour’s enormous dog", enter=True)
+    guest.tap("close-sheet")
+    yield from sheets(host, "lobby", "menu", "more-1", "tonight")
     yield from sheets(screen, "lobby-tv", "company")
     guest.tap("heckle")
     guest.type("speech", TYPED_LINE, enter=True)

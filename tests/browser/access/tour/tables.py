@@ -148,6 +148,7 @@ def open_hands(rules, cast):
 def table_sheets(cast):
     tab = cast.game()
     yield from sheets(tab, "table", "menu", "menu company", "mission", "look", "others")
+    yield from sheets(tab, "table", "mission-pick")
     if "question-whom" in tab.controls:
         yield from sheets(tab, "table", "question-whom")
     play_until(tab, "moved")
