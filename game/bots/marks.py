@@ -34,7 +34,8 @@ def mark_story(table: Table, before: Log, said: Said, card: Excuse | None = None
         noticed.pop(Mark.MANNERS, None)
         return _marking(table, said, noticed | {Mark.CHATTER: ()})
     unanswered = since(part, (Said,), said.seat)
-    earnest = _is_earnest(text, language)
+    if not (earnest := _is_earnest(text, language)):
+        noticed.pop(Mark.MANNERS, None)
     for _, twist in thrown_at(unanswered, said.seat) if earnest else ():
         noticed |= _if_any(Mark.TWIST, evidence(text, card_subject(twist, language), language))
     if last_card(part, said.seat) and not any(laid(event, said.seat) for event in unanswered):
@@ -58,7 +59,8 @@ def mark_plea(table: Table, before: Log, said: Said) -> Marking:
     # A plea is about nobody else, so a rude name is either the speaker's or the Overlord's.
     names = reading.found("insults", text, language)
     humble = reading.found("grovelling", text, language) if names else True
-    if humble and (names or _is_earnest(text, language)) and not reading.found("jibe", text):
+    sound = len(ears.words(text)) < reading.FEWEST_TO_WEIGH or _is_earnest(text, language)
+    if humble and (names or sound) and not reading.found("jibe", text):
         begging = reading.found("apology", text, language) or reading.found("flattery", text)
         lenient = reading.sense(text, language) is Sense.FOREIGN
         noticed |= {Mark.BEGGING: tuple(begging[:2])} if begging or lenient else {}
@@ -76,17 +78,18 @@ def part_played(log: Log, seat: Seat) -> Log | None:
     return None
 
 
-def word_to_pick_up(text: str, marking: Marking | None = None) -> str | None:
-    """As it was typed: one that showed the card if there is any, and otherwise the rarest."""
+def word_to_pick_up(table: Table, text: str, marking: Marking | None = None) -> str | None:
+    """As it was typed: one that showed the card, or else the rarest that is nobody's name."""
     language = ears.language_of(text)
-    table, rude = TABLES.get(language), set(reading.found("insults", text))
-    aside = rude.union(" ".join(reading.found("flattery", text)).split())
+    known, names = TABLES.get(language), (player.name for player in table.everyone)
+    flattery, rude = reading.found("flattery", text), reading.found("insults", text)
+    aside = ears.words(" ".join((*flattery, *rude, *names)))
     own = [word for word in telling(ears.words(text), language) if word not in aside]
     shown = (it.words for it in (marking.findings if marking else ()) if it.mark is Mark.CARD)
     fitting = [word for word in next(shown, ()) if word in own][:1] or own
 
     def interest(word: str) -> tuple[bool, float, int]:
-        return table is not None and word in table, rarity(word, table), len(word)
+        return known is not None and word in known, rarity(word, known), len(word)
 
     best = max((word for word in fitting if len(word) <= 20), key=interest, default=None)
     return next((typed for typed, plain in ears.tokens(text) if plain == best), None)

@@ -46,7 +46,7 @@ _VICES = {
 }
 
 # Chances, in per cent.
-_LOOK_AT_BOT = 20
+_LOOK_AT_BOT = 26
 _LOOK_AT_SPOKEN = 8
 _LOOK_PER_DEMERIT = 14
 _LOOK_FOR_RELAPSE = 35
@@ -93,7 +93,7 @@ class _Hearing:
     def typed(self, said: Said) -> Act:
         before = self.log[: max(0, len(self.log) - len(since(self.log, (Said,))) - 1)]
         marking = mark_story(self.table, before, said)
-        self.topics["word"] = word_to_pick_up(said.text, marking)
+        self.topics["word"] = word_to_pick_up(self.table, said.text, marking)
         act = self._answer(marking, before)
         return replace(act, line=act.line and replace(act.line, marking=marking))
 

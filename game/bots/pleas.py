@@ -24,7 +24,7 @@ def judge_plea(table: Table, log: Log, seat: Seat, dice: str) -> Act:
     plea, marking, word = next(reversed(own), None), None, None
     if isinstance(plea, Said):
         marking = mark_plea(table, log[: len(log) - len(trial)], plea)
-        word = word_to_pick_up(plea.text)
+        word = word_to_pick_up(table, plea.text)
     lenient = happens(dice, "pardon", _PARDON - SEVERITY[mood(table, log)])
     moved, ground = _weigh(plea, marking) or (lenient, "mood")
     # Only a plea with both respect and remorse works twice.

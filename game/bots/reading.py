@@ -13,7 +13,7 @@ _MASHED = re.compile(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{3,}$|asdf|qwer|
 _PAUSES = (COMMA, STOP)
 _ALIKE = 0.6
 _SHARED_PHRASING = 0.6
-_FEWEST_TO_WEIGH = 6  # words
+FEWEST_TO_WEIGH = 6  # words
 _KNOWN_SHARE = 0.7
 # How much likelier than chance a text's order of words is, as a mean of logs.
 _SURELY_SALAD, _MAYBE_SALAD = -0.55, -0.35
@@ -83,7 +83,7 @@ def sense(text: str, language: str) -> Sense:
     long = [word for word in said if len(word) > 2]
     if table is None or sum(word in table for word in long) < _KNOWN_SHARE * len(long):
         return Sense.FOREIGN if len(long) < len(said) or table is None else Sense.DOUBTFUL
-    if len(said) < _FEWEST_TO_WEIGH:
+    if len(said) < FEWEST_TO_WEIGH:
         return Sense.SOUND
     order = fluency(text, language, table)
     if order < _SURELY_SALAD:

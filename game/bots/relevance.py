@@ -37,8 +37,7 @@ def card_subject(card: Excuse, language: str) -> Subject:
     # A deck's own card may be in any language, or share an id with one of the boxes.
     names = [*([card.title[language]] if phrases else card.title.values()), *phrases]
     lines = [card.text.get(language, "")] if phrases else card.text.values()
-    known = phrases and language in LOADED
-    hints = catalogue(language).gettext(f"hints.{card.id}") if known else ""
+    hints = _hints(card.id, language) if phrases else ""
     picture = "" if card.image or hints else card.icon
     return _subject(tuple(names), hints, " ".join((*lines, picture)), language)
 
@@ -46,7 +45,8 @@ def card_subject(card: Excuse, language: str) -> Subject:
 def mission_subject(mission: Mission, language: str) -> Subject:
     phrases = [phrase.words for phrase in mission.phrases if phrase.language == language]
     text = mission.text.get(language) or " ".join(mission.text.values())
-    return _subject(tuple(phrases or [text]), "", text, language)
+    hints = _hints(mission.id, language) if phrases else ""
+    return _subject(tuple(phrases or [text]), hints, text, language)
 
 
 def evidence(text: str, subject: Subject, language: str) -> tuple[str, ...]:
@@ -64,6 +64,10 @@ def rarity(word: str, table: WordTable | None) -> float:
         return 1
     share = log(max(1, table.meaning(word).rank) / _COMMONEST) / log(_RARE / _COMMONEST)
     return min(1, max(_LEAST_WEIGHT, share))
+
+
+def _hints(card_id: str, language: str) -> str:
+    return catalogue(language).gettext(f"hints.{card_id}") if language in LOADED else ""
 
 
 @lru_cache(maxsize=64)

@@ -45,7 +45,7 @@ def choose(view: View, log: Log, dice: str) -> Move | None:
 def answer(view: View, log: Log, text: str, dice: str) -> Quipped | None:
     """A minion's reply to what a person on the throne has typed."""
     minion = Minion(view.table, view.seat or 0, log, dice)
-    return minion.say("heckled", word=word_to_pick_up(text))
+    return minion.say("heckled", word=word_to_pick_up(view.table, text))
 
 
 def cringe(view: View, log: Log, dice: str) -> Quipped | None:

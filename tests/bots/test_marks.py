@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots import ears
+from game.bots.marks import word_to_pick_up
 from game.bots.relevance import card_subject, evidence
 from game.bots.tastes import TASTES
 from game.bots.word_table import FOLDER, TABLES
@@ -177,6 +178,10 @@ def test_a_custom_card_is_known_by_meaning_too():
     card = replace(ACCORDION, id="own", title={"en": "The Dentist"}, text={}, phrases=(), icon="")
     assert Scene(card=card).marks("He pulled out my tooth before we left") == {Mark.CARD}
     assert Scene(card=card).marks("We were ambushed by a troll on the bridge") == set()
+
+
+def test_the_word_that_is_picked_up_is_nobodys_name():
+    assert word_to_pick_up(Scene().state.table, "Where is my moon, Olga?") == "moon"
 
 
 def test_with_no_table_it_is_lenient(monkeypatch):

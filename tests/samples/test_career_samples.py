@@ -10,7 +10,7 @@ from tests.ui.fakes import FakeStorage
 
 def test_the_career_opens_whole():
     career = career_document(FakeStorage({CAREER: sample("career-1.json")})).value
-    assert (career.games, career.best.merit, len(career.recent)) == (1, 4, 1)
+    assert (career.games, career.best.merit, len(career.recent)) == (1, 5, 1)
     assert [it.performance.grades for it in career.dailies] == [("praised",)]
 
 
@@ -23,4 +23,4 @@ def test_the_lines_heard_keep_their_order():
 def test_a_save_keeps_its_marks():
     log = read_game(sample("marks-save-1.json")).log
     [marking] = [event.marking for event in log if isinstance(event, Quipped) and event.marking]
-    assert (marking.marks, marking.merit) == ({"card", "manners"}, 4)
+    assert (marking.marks, marking.merit) == ({"card", "manners", "mission"}, 5)

@@ -144,4 +144,4 @@ def test_bots_use_a_typed_mission_and_the_chronicle_keeps_it():
     tab.tap("question-1", "hurry")
     assert "Steal the moon" in last(tab, Quipped).text["en"]
     adjourn(tab)
-    assert [kept["mission"] for kept in stored(tab).values()] == [{"": "Steal the moon"}]
+    assert [kept["mission"] for kept in stored(tab).values()] == [[["", "Steal the moon"]]]

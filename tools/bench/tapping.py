@@ -52,7 +52,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     for rules in RuleSet:
         with ExitStack() as stack:
             pages = [_table(bench, stack, site, rules) for site in sites]
-            tappers = [_turns(page) for page in (*pages, _one_button(bench, stack))]
+            tappers = [timed_turns(page) for page in (*pages, _one_button(bench, stack))]
             for _ in range(bench.runs * TAPS_A_RUN // TAPS_A_TURN):
                 for timed, tapper in zip(taps, tappers, strict=True):
                     timed.extend(next(tapper))
@@ -81,9 +81,13 @@ def _new_page(bench: Bench, stack: ExitStack) -> Page:
 
 def _table(bench: Bench, stack: ExitStack, site: Path, rules: RuleSet) -> Page:
     players = ",".join(f"Player{number}" for number in range(MAX_PLAYERS))
+    return timed_page(bench, stack, site, f"players={players}&rules={rules}&seed=1")
+
+
+def timed_page(bench: Bench, stack: ExitStack, site: Path, query: str) -> Page:
     server, page = stack.enter_context(serve_as_pages(site)), _new_page(bench, stack)
     page.add_init_script(STOPWATCH)
-    page.goto(f"{server.url}?players={players}&rules={rules}&seed=1")
+    page.goto(f"{server.url}?{query}")
     phone.wait_for(page, "data-offline-ready")
     page.evaluate(NOTE_PATCHES)
     return page
@@ -96,7 +100,7 @@ def _one_button(bench: Bench, stack: ExitStack) -> Page:
     return page
 
 
-def _turns(page: Page) -> Iterator[list[Tap]]:
+def timed_turns(page: Page) -> Iterator[list[Tap]]:
     """Chromium slows a page by keeping a core busy, so it is slowed only during its turn."""
     chance, devtools = Random(0), page.context.new_cdp_session(page)
     while True:

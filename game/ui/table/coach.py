@@ -4,6 +4,7 @@ from functools import partial
 
 from game.model import moves
 from game.model.phases import Plea, Turn, Verdict
+from game.rules.classic.legal import PING_PONG_FROM
 from game.rules.referee import legal_moves
 from game.ui.core.icons import Icon, icon
 from game.ui.core.markup import NOTHING, Html, html
@@ -83,6 +84,8 @@ class Coach:
         if not isinstance(table.phase, Turn):
             kinds.discard(moves.Look)
         lessons = [f"{table.rules}.{name}" for kind, name in _LESSONS.items() if kind in kinds]
+        if moves.Blame in kinds and table.rally and table.rally.length + 1 >= PING_PONG_FROM:
+            lessons.insert(0, "rally")
         # The idea of the game is worded for a minion, which an Overlord may never be.
         if controller.waiting_for_bots and (
             controller.traits.overlord_plays or not controller.has_overlord

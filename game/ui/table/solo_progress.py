@@ -65,7 +65,8 @@ class SoloProgress:
 
     def marks_screen(self, pen: Pen, said: Said, marking: Marking) -> Screen:
         controller, table = self._controller, self._controller.table
-        cards = (shown.excuse for shown in reversed(table.story) if shown.seat == said.seat)
+        own = (shown.excuse for shown in reversed(table.story) if shown.seat == said.seat)
+        cards = own if Mark.CARD in marking.marks else iter(())  # or else the one thrown in last
         card = excuse_card(pen, next(cards, table.story[-1].excuse))
         blaming = isinstance(table.phase, Turn) and table.phase.speaker == said.seat
         words = pen.say("marks.blame" if blaming else "hearing.hurry")
@@ -105,7 +106,7 @@ class SoloProgress:
             rank_bar(pen, career),
             box(
                 "row",
-                pen.button("next-mission", again, partial(shell.go, SOLO)),
+                pen.button("next-mission", again, partial(shell.go, SOLO), "button gold"),
                 pen.button("career", pen.say("career"), partial(shell.go, CAREER), "button snug"),
             ),
             classes="progress",

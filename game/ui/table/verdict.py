@@ -65,7 +65,7 @@ class VerdictScreen:
             chronicle=scrolling_body(
                 pen.text("chronicle.title"), *parts, self._view.html(pen, evening), name="verdict"
             ),
-            dock=self._rematch(pen, verdict, sharing, first=not ballot.open_here),
+            dock=self._rematch(pen, verdict, sharing, first=not (ballot.open_here or news)),
         )
         return Screen("verdict", body, controller.table.moves)
 
