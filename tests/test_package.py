@@ -79,7 +79,8 @@ def assert_it_serves(darkness, site):
     with darkness("serve", "--no-open", "--port=0") as server:
         try:
             url = server.stdout.readline().decode().split()[2]
-            for file in filter(Path.is_file, site.rglob("*")):
+            icons = sorted(site.glob("embed/*.svg"))  # thousands, and all alike
+            for file in set(filter(Path.is_file, site.rglob("*"))).difference(icons[1:]):
                 assert download(url, file.relative_to(site).as_posix()) == file.read_bytes(), file
         finally:
             server.terminate()

@@ -6,17 +6,31 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from game.decks.custom import in_every_language
+from game.model.cards import CardType, Excuse
+from game.ui.embed.showing import packed
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import STRICT, embed  # noqa: F401
 from tests.browser.tapping import moves, onward, random_taps, screen, tap, wait_until_ready
 from tests.browser.test_small_screen import PROBLEMS
 from tests.ui.driver import Tab, game_url
+from tools.site.embed import MAX_ICON_BYTES
+from tools.site.icons import shapes
 from tools.site.project import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 FAULTS = """async () => (await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag22aa"]})).violations
   .flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.target}`))"""
 STYLE = "([selector, name]) => getComputedStyle(document.querySelector(selector))[name]"
+
+
+def heaviest_cards():
+    """With the largest icons that a poster takes, and letters that its fonts lack."""
+    fitting = (name for name, shape in shapes().items() if len(shape) <= MAX_ICON_BYTES)
+    icons = sorted(fitting, key=lambda name: -len(shapes()[name]))
+    words = in_every_language("<b>Łódź</b>"), in_every_language("Tōkyō")
+    kinds = (CardType.OBJECT, CardType.EVENT, CardType.MONSTER)
+    return [Excuse("x", kind, icon, *words) for kind, icon in zip(kinds, icons, strict=False)]
 
 
 def accessibility_faults(framed):
@@ -30,7 +44,10 @@ def accessibility_faults(framed):
         ("solo&deck=https://wiki.example/wiki/Category:Cave_trolls", "es-MX", "«Cave trolls»"),
         (game_url(lang="en"), "es", "The mission failed"),
         ("card=only-smith-in-town&lang=es", "en", "El único herrero"),
+        (f"solo&show={packed('Ōsaka', heaviest_cards())}", "es", "<b>Łódź</b>"),
+        (f"card=own&show={packed('', heaviest_cards()[:1])}", "en", "Tōkyō"),
     ],
+    ids=["deck", "game", "card", "own-cards", "own-card"],
 )
 def test_until_it_is_tapped_it_is_under_100_kb_with_no_python(
     embed, built_site, site, query, locale, words
@@ -43,13 +60,14 @@ def test_until_it_is_tapped_it_is_under_100_kb_with_no_python(
     names = {url.removeprefix(site).partition("?")[0] for url in fetched[1:]}
     assert {"embed.html", "embed.js", "poster.css"} < names
     assert sum((built_site / name).stat().st_size for name in names) < 100_000
+    assert framed.evaluate("[...document.querySelectorAll('use')].every(it => it.getBBox().width)")
     assert framed.locator("[data-play]").count() == (0 if "card=" in query else 1)
     assert framed.heard("height")[0]["height"] == (420 if "card=" in query else 690)
     assert accessibility_faults(framed) == []
 
 
 @pytest.mark.parametrize(
-    "bad", ["theme=<b>pale&accent=nope&card=../x", "accent=transparent&card=x"]
+    "bad", ["theme=<b>pale&accent=nope&card=../x", "accent=transparent&card=x", "show=eyJuYW1l"]
 )
 def test_a_bad_value_is_named_and_the_game_is_still_offered(embed, bad):
     framed = embed(bad)

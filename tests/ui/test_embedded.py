@@ -111,6 +111,18 @@ def test_full_size_carries_the_game_with_its_undo_and_language(rules):
     tab.play_out(Random(1))
 
 
+def test_the_frame_keeps_no_stale_copy_unless_the_game_is_brought_back():
+    frame = embedded(game_url())
+    frame.device.painting = False
+    frame.tap("question-1", "full-size")
+    frame.device.painting = True
+    frame.wait(5)
+    assert not [name for name in frame.ids if name.startswith("resume-")]
+    assert not [key for key in frame.storage.documents if key.startswith("game:")]
+    frame.tap("notice-undo")
+    assert frame.moves == 1
+
+
 def test_full_size_carries_a_move_that_is_not_yet_painted():
     frame = embedded(game_url())
     frame.device.painting = False
@@ -173,6 +185,8 @@ def test_a_host_takes_the_room_along():
     tab = full_size(frame, board=board, seed=2)
     tab.wait(60)
     assert tab.session.manages
+    assert not [name for name in frame.ids if name.startswith("rejoin-")]
+    assert not [key for key in frame.storage.documents if key.startswith("room:")]
     for each in (tab, guest):
         room = each.session.room
         assert ([member.name for member in room.members], set(room.away)) == (

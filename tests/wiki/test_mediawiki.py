@@ -11,7 +11,7 @@ from game.ui.embed.options import EmbedOptions
 from game.ui.embed.snippets import Platform, Snippets
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.framing import Framed, embed  # noqa: F401
-from tests.browser.tapping import MAX_TAPS, screen, tap
+from tests.browser.tapping import MAX_TAPS, screen, tap, wait_until_ready
 from tests.browser.test_embed import accessibility_faults
 from tests.ui.test_snippet_maker import AWKWARD
 from tests.wiki.fandom import BEASTS, CARDS, CATEGORY, DECK_PAGE, PICTURED
@@ -46,11 +46,14 @@ def play_against_bots(framed, chance):
     raise AssertionError(f"no verdict, but {screen(framed)}")
 
 
-def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open_page, new_context):
-    maker = open_page("#embed", reduced_motion="reduce")
+def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, site, new_context):
+    maker = new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce").new_page()
+    maker.goto(f"{site}#embed")
+    wait_until_ready(maker)
     history = maker.evaluate("history.length")
     maker.fill("#embed-deck", wiki.address_of(DECK_PAGE))
     tap(maker, "embed-theme-light", "embed-for-script")
+    expect(maker.locator("#embed-deck-check")).to_be_visible(timeout=PATIENCE_MS)
     expect(maker.frame_locator("iframe").locator("main")).to_contain_text("Cards & curses")
     assert maker.evaluate("history.length") == history
     assert accessibility_faults(maker) == []
@@ -63,11 +66,11 @@ def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open
     page.on("pageerror", errors.append)
     page.goto(wiki.address_of("Play"))
     page.evaluate("heard = []; addEventListener('message', event => heard.push(event.data))")
-    framed = Framed(page).play()
+    framed = Framed(page)
+    assert len(titles(framed) & CARDS) == 3
+    framed.play()
     expect(page.locator("iframe")).to_have_attribute("height", "560")
-    reach(framed, "deck-preview")
-    expect(framed.locator("main")).to_contain_text(f"{len(CARDS)} cards")
-    tap(framed, "deck-play")
+    expect(framed.locator("#table")).to_be_visible(timeout=PATIENCE_MS)
     held = play_against_bots(framed, Random(1))
     assert len(held) >= 3
     assert held <= CARDS
@@ -75,18 +78,20 @@ def test_a_wiki_page_plays_the_makers_snippet_dealt_from_another_page(wiki, open
     assert errors == []
 
 
-def test_a_category_gives_its_members_with_their_thumbnails(wiki, embed):  # noqa: F811
-    framed = embed(urlencode({"solo": "", "deck": wiki.address_of(CATEGORY)})).play()
-    reach(framed, "deck-preview")
-    assert titles(framed) == set(BEASTS)
-    pictures = framed.locator(".card img")
+def test_a_category_gives_its_members_with_their_thumbnails(wiki, site, new_context, embed):  # noqa: F811
+    asked = urlencode({"solo": "", "deck": wiki.address_of(CATEGORY)})
+    page = new_context().new_page()
+    page.goto(f"{site}?{asked}")
+    reach(page, "deck-preview")
+    assert titles(page) == set(BEASTS)
+    pictures = page.locator(".card img")
     expect(pictures).to_have_count(len(PICTURED))
     for picture in pictures.all():
         assert picture.get_attribute("src").startswith(f"{wiki.url}/images/thumb/")
         picture.scroll_into_view_if_needed()
         expect(picture).not_to_have_js_property("naturalWidth", 0)
-    tap(framed, "deck-play")
-    expect(framed.locator("#table")).to_be_visible(timeout=PATIENCE_MS)
+    page.close()
+    expect(embed(asked).play().locator("#table")).to_be_visible(timeout=PATIENCE_MS)
 
 
 def test_the_parser_leaves_every_snippets_address_whole(wiki):

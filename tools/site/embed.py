@@ -1,26 +1,28 @@
-"""The poster page that other sites frame, and each card for it to show alone.
+"""The poster page that other sites frame, and the cards and icons that it may ask for.
 
-Both are drawn here by the game's own code, so that the page needs no Python.
+All are drawn here by the game's own code, so that the page needs no Python.
 """
 
 import json
-import re
 
 from game.decks.boxes import Box, read_boxes
+from game.decks.custom import in_every_language
 from game.locales import FALLBACK, SOURCES
 from game.locales.compiling import entries
 from game.model.cards import CardType, Excuse
-from game.ui.core.icons import Icon, icon
+from game.ui.core.icons import TYPE_ICONS, Icon, icon
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.markup import Html, html, join
 from game.ui.core.pen import Pen
 from game.ui.widgets.cards import excuse_card
-from tools.site.icons import sprite
+from tools.site.icons import shapes, sprite
 from tools.site.loading import worded_page
 from tools.site.project import ROOT
 
 _SCRIPT_WORDS = "frame."
 _ON_SHOW = (CardType.PERSON, CardType.MONSTER, CardType.PLACE)
+# Three of these fit in the poster's 100 KB. A card with a larger icon shows its type's there.
+MAX_ICON_BYTES = 4_000
 
 
 def files() -> dict[str, bytes]:
@@ -28,10 +30,16 @@ def files() -> dict[str, bytes]:
     pens = [Pen(language) for language in LANGUAGES.values()]
     fan = [next(card for card in excuses if card.type is kind) for kind in _ON_SHOW]
     screens = join(join((_poster(pen, fan), _card_screen(pen))) for pen in pens)
-    page = worded_page("embed.html")
+    poster = screens + sprite({Icon.OVERLORD}) + _words()
+    # The poster writes a deck's own words on these.
+    nothing = in_every_language("")
+    blanks = [Excuse(f"blank-{k}", k, TYPE_ICONS[k], nothing, nothing) for k in CardType]
+    cards = (*excuses, *blanks)
+    small = {name for name, shape in shapes().items() if len(shape) <= MAX_ICON_BYTES}
     return {
-        "embed.html": page.replace("{{poster}}", screens + _pictures(screens) + _words()).encode(),
-        **{f"embed/{card.id}.json": _card_file(pens, card) for card in excuses},
+        "embed.html": worded_page("embed.html").replace("{{poster}}", poster).encode(),
+        **{f"embed/{card.id}.json": _card_file(pens, card) for card in cards},
+        **{f"embed/{n}.svg": sprite({n}).encode() for n in small | {c.icon for c in cards}},
     }
 
 
@@ -67,12 +75,7 @@ def _card_screen(pen: Pen) -> Html:
 
 
 def _card_file(pens: list[Pen], card: Excuse) -> bytes:
-    faces = {pen.language.code: excuse_card(pen, card) for pen in pens}
-    return json.dumps({"faces": faces, "picture": _pictures("".join(faces.values()))}).encode()
-
-
-def _pictures(markup: str) -> str:
-    return sprite(set(re.findall(r'href="#i-([^"]+)"', markup)))
+    return json.dumps({pen.language.code: excuse_card(pen, card) for pen in pens}).encode()
 
 
 def _words() -> str:

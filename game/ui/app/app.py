@@ -121,9 +121,10 @@ class App:
         shell = self.shell
         if shell.page is None:
             self._pen = Pen(shell.language)  # drops the last page's controls, if this one is slow
+            self._redraw_key = None
         page = shell.page = shell.page or self._page_asked()
         shell.device.wake_at(earliest(page.catch_up(), shell.answer_due))
-        return page
+        return page if shell.page else self._catch_up()  # it was only waiting, and has made way
 
     def _page_asked(self) -> Page:
         """Parameters follow the player from page to page, but a bad one is named only once."""

@@ -11,6 +11,7 @@ from game.model.players import MAX_PLAYERS
 from game.model.table import RuleSet
 from game.session.options import TalkMode
 from game.ui.core.address import SOLO, Address
+from game.ui.core.deck_sources import asked_sources, source_parameters
 from game.ui.core.party import Party, PartyMember
 from game.ui.core.shell import Shell
 from game.ui.core.solo import solo_party
@@ -55,7 +56,8 @@ def is_understood(address: Address) -> bool:
 
 def origin(parameters: Mapping[str, str]) -> str:
     """The same for two URLs that ask for the same game."""
-    return urlencode([(name, parameters[name]) for name in _GAME_PARAMETERS if name in parameters])
+    asked = {name: parameters[name] for name in _GAME_PARAMETERS if name in parameters}
+    return urlencode(asked | source_parameters(asked_sources(Address(parameters))))
 
 
 def _named_party(names: str) -> Party:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from game.decks.boxes import Box
+from game.model.cards import CardType
 from game.model.names import clean_name, name_fault
 from game.model.table import RuleSet
 from game.session.options import TalkMode
 from game.session.rooms.services import BadService, Services
 from game.ui.core.address import DAILY, HOST, SOLO, Address
+from game.ui.core.deck_sources import SUFFIXES
 from game.ui.core.frame import Notice
 from game.ui.core.languages import LANGUAGES
 
@@ -36,7 +38,8 @@ def _accepted() -> dict[str, tuple[Check, str]]:
         HOST: (_among(_PRESENT), "host"),
         "rules": (_among(tuple(RuleSet)), ", ".join(RuleSet)),
         "box": (_among(tuple(Box)), ", ".join(Box)),
-        "deck": (lambda value: bool(value.strip()), "https://…"),
+        **{f"deck{n}": (lambda value: bool(value.strip()), "https://…") for n in SUFFIXES},
+        **{f"type{n}": (_among(tuple(CardType)), ", ".join(CardType)) for n in SUFFIXES},
         "mix": (_among((*_PRESENT, *UNMIXED)), "mix, mix=no"),
         "hands": (_among(HANDS), ", ".join(HANDS)),
         "seed": (is_seed, "0, 1, 2…"),

@@ -64,6 +64,8 @@ class Corrector:
         if not (reading := self._work.reading):
             return NOTHING
         cards = reading.deck.excuses
+        if not reading.revise:  # several sources, joined
+            return self._gallery.draw(pen, cards)
         hint = aside(pen.say("decks.fix.hint")) if cards else NOTHING
         return join((hint, self._gallery.draw(pen, cards, partial(self._fix, reading))))
 

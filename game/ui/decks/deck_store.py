@@ -1,7 +1,7 @@
 """This device's decks: those that it keeps, and those that it holds only while the page is open."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,6 +17,7 @@ from game.session.storage.parts import pictures_of, with_pictures_apart
 from game.session.storage.ports import IndexEntry
 from game.session.storage.store import Store
 from game.ui.core.address import SETUP
+from game.ui.core.deck_sources import DeckSource
 from game.ui.core.shell import Shell
 
 if TYPE_CHECKING:
@@ -36,8 +37,8 @@ class DeckStore:
         self.documents = DocumentStore(store, "deck", "", _read_summary)
         self.loose: dict[str, CustomDeck] = {}  # brought by a link, and not kept
         self.proposed: DeckChoice | None = None  # by a link or a deck's Play button
-        self.imports: dict[str, Import] = {}  # by the value of the URL's `deck`
-        self.settled: set[str] = set()  # the values that the player has been asked about
+        self.imports: dict[str, Import] = {}  # by `link_key`
+        self.settled: set[str] = set()  # the links that the player has been asked about
         self._opened: dict[str, tuple[IndexEntry | None, CustomDeck]] = {}
 
     def summaries(self) -> dict[str, DeckSummary]:
@@ -94,6 +95,11 @@ def deck_store(shell: Shell) -> DeckStore:
     if shell not in _DECK_STORES:
         _DECK_STORES[shell] = DeckStore(shell.store)
     return _DECK_STORES[shell]
+
+
+def link_key(sources: Sequence[DeckSource]) -> str:
+    """It stays the same while the deck is corrected."""
+    return " ".join(filter(None, (part for one in sources for part in (one.address, one.type))))
 
 
 def save(shell: Shell, deck_id: str, deck: CustomDeck) -> None:

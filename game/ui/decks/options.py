@@ -60,7 +60,7 @@ class DeckOptions:
 
     def _is_coming(self) -> bool:
         """A reload forgets a linked deck that was not kept, so it is fetched again."""
-        from game.ui.decks.linked import fetch_again
+        from game.ui.decks.linked_import import fetch_again
 
         return fetch_again(self.shell, self.chosen)
 

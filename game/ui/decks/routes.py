@@ -4,8 +4,9 @@ from urllib.parse import unquote
 
 from game.decks.boxes import Box
 from game.ui.core.address import DECKS, HOME, HOST, SETUP, SOLO, Address
+from game.ui.core.deck_sources import DeckSource, asked_sources
 from game.ui.core.shell import Page, Shell
-from game.ui.decks.deck_store import deck_store
+from game.ui.decks.deck_store import deck_store, link_key
 from game.ui.decks.places import CARD, IMPORT, INTO, PHOTOS, PRINT, SHARED
 
 # Anywhere else, such as in a game, the URL's deck can wait. `#deck=…` is the home page too.
@@ -14,20 +15,25 @@ _BEFORE_A_GAME = (HOME, SETUP, HOST, SOLO, "deck")
 
 def page_at(shell: Shell, address: Address) -> Page | None:
     if address.place.startswith(SHARED):
-        return _linked(shell, f"#{address.place}")
+        choices = "" if address.asked("deck") else address.asked("choices") or ""
+        return _linked(shell, (DeckSource(f"#{address.place}", choices=choices),))
     if address.place.startswith(DECKS):
         return _deck_screen(shell, address.place)
-    source = address.asked("deck")
+    sources = asked_sources(address)
     due = address.place.partition("=")[0] in _BEFORE_A_GAME
-    if source and due and source not in deck_store(shell).settled:
-        return _linked(shell, source)
+    if sources and due and link_key(sources) not in deck_store(shell).settled:
+        return _linked(shell, sources)
     return None
 
 
-def _linked(shell: Shell, source: str) -> Page:
+def _linked(shell: Shell, sources: tuple[DeckSource, ...]) -> Page:
+    if shell.device.embedding.active:
+        from game.ui.decks.framed import FramedDeckPage
+
+        return FramedDeckPage(shell, sources)
     from game.ui.decks.linked import LinkedPage
 
-    return LinkedPage(shell, source)
+    return LinkedPage(shell, sources)
 
 
 def _deck_screen(shell: Shell, place: str) -> Page:

@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import inf
 from unicodedata import combining, normalize
 
 from game.decks.boxes import Box
+from game.model.cards import Excuse
 from game.ui.core.languages import LANGUAGES
 from game.ui.core.markup import Html, box, html, join
 from game.ui.core.pen import Pen, TextField, field_error
 from game.ui.core.shell import Shell
-from game.ui.embed.options import MAX_DECK_ADDRESS, EmbedOptions, Mode
+from game.ui.embed.options import EmbedOptions, Mode
+from game.ui.embed.own_cards import OwnCards
+from game.ui.embed.showing import for_the_poster, packed
 from game.ui.widgets.cards import excuse_card
 from game.ui.widgets.choices import rule_choices
 from game.ui.widgets.layout import aside, described, group
@@ -24,14 +28,33 @@ _ACCENTS = {"gold": "", "red": "c22a2a", "green": "2c8a4c", "blue": "3366cc", "v
 class Form:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._cards = shell.boxes[Box.BOTH].excuses
+        self._boxed = shell.boxes[Box.BOTH].excuses
         self._search = ""
-        self._draft = shell.drafts.open("embed", EmbedOptions(card=self._cards[0].id))
-        self.typed_at = 0.0
+        self._draft = shell.drafts.open("embed", EmbedOptions(card=self._boxed[0].id))
+        self.own_cards = OwnCards(shell, self._draft, self._note_typing)
+        self.typed_at = -inf
 
     @property
     def options(self) -> EmbedOptions:
         return self._draft.value
+
+    @property
+    def with_cards(self) -> EmbedOptions:
+        """The options, and as many of the deck's own cards as show before a tap."""
+        deck = self.own_cards.deck
+        if not deck.excuses:
+            return self.options
+        if self.options.mode is Mode.CARD:
+            return replace(self.options, show=packed("", [self._card], with_images=True))
+        return replace(self.options, show=packed(deck.name, for_the_poster(deck.excuses)))
+
+    @property
+    def _cards(self) -> tuple[Excuse, ...]:
+        return self.own_cards.deck.excuses or self._boxed
+
+    @property
+    def _card(self) -> Excuse:
+        return next((c for c in self._cards if c.id == self.options.card), self._cards[0])
 
     def draw(self, pen: Pen) -> Html:
         modes = self._options(pen, "mode", {m: described(pen, f"maker.{m}") for m in Mode})
@@ -41,10 +64,11 @@ class Form:
         if self.options.mode is Mode.CARD:
             details = self._card_chooser(pen)
         else:
-            details = join((self._deck(pen), rule_choices(pen, self.options.rules, self._change)))
+            details = rule_choices(pen, self.options.rules, self._change)
         return box(
             "setup-options",
             group(pen.say("maker.mode"), box("pairs", modes)),
+            self.own_cards.draw(pen),
             details,
             group(pen.say("maker.language"), box("row", languages)),
             group(pen.say("maker.colours"), box("row", themes), self._accent(pen)),
@@ -67,20 +91,12 @@ class Form:
     def _field(self, name: str) -> TextField:
         def on_type(text: str) -> None:
             self._change(**{name: text})
-            self.typed_at = self._shell.device.now()
+            self._note_typing()
 
         return TextField(on_type, lambda: None, capitals=False, live=True)
 
-    def _deck(self, pen: Pen) -> Html:
-        problem = self.options.deck_problem
-        error = pen.text(f"maker.deck.{problem}", limit=MAX_DECK_ADDRESS) if problem else ""
-        label = pen.text("maker.deck.label")
-        return group(
-            pen.say("maker.deck"),
-            pen.field("embed-deck", self.options.deck, label, self._field("deck"), error),
-            field_error("embed-deck", error),
-            aside(pen.say("maker.deck.about")),
-        )
+    def _note_typing(self) -> None:
+        self.typed_at = self._shell.device.now()
 
     def _accent(self, pen: Pen) -> Html:
         options, field = self.options, self._field("accent")
@@ -118,7 +134,7 @@ class Form:
                 excuse_card(pen, card),
                 partial(self._change, card=card.id),
                 "bare",
-                pressed=card.id == self.options.card,
+                pressed=card == self._card,
             )
             for card in islice(found, _CARDS_SHOWN)
         )

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from game.decks.boxes import Box
 from game.decks.choice import DeckChoice
+from game.session.storage.document_store import DocumentStore
 from game.session.storage.parts import parts_named_in, with_pictures
 from game.ui.core.address import DECKS, EMBED, HOME, Address
 from game.ui.core.frame import Notice
@@ -14,16 +17,16 @@ from game.ui.setup.page import SetupPage
 from game.ui.table.shared_page import SharedTablePage
 
 CARRIED = f"{EMBED}/game="
-_FOR_THE_FRAME = ("theme", "accent", "card")
+_FOR_THE_FRAME = ("theme", "accent", "card", "show")
 
 
 def open_full_size(shell: Shell) -> None:
     shell.close()
     address, page = _outside(shell), shell.page
     if isinstance(page, SharedTablePage):
-        _carry_game(shell, address, page.session.text(), is_room=False)
-    elif record := shell.rooms.read(address.asked("me") or ""):
-        _carry_game(shell, address, record, is_room=True)
+        _carry_game(shell, address, page.session.text(), shell.saves, page.session.slot.game_id)
+    elif record := shell.rooms.read(me := address.asked("me") or ""):
+        _carry_game(shell, address, record, shell.rooms, me)
     elif chosen := _own_deck(shell, address):
         _carry_deck(shell, address, chosen)
     else:
@@ -31,9 +34,12 @@ def open_full_size(shell: Shell) -> None:
         _open(shell, replace(address, place=re.sub(r"^(\w+)/.*", r"\1", address.place)))
 
 
-def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> None:
+def _carry_game(
+    shell: Shell, address: Address, save: str, documents: DocumentStore[Any], name: str
+) -> None:
     from game.ui.embed.save_links import MAX_UNPACKED, SaveLink, TooBig, pack
 
+    is_room = documents is not shell.saves
     try:
         if shell.store.size(parts_named_in(save)) > MAX_UNPACKED:
             raise TooBig
@@ -43,7 +49,10 @@ def _carry_game(shell: Shell, address: Address, save: str, *, is_room: bool) -> 
         return
     if _open(shell, address.moved_to(CARRIED + packed)):
         shell.go(HOME)  # or bots would play on here, and a room would have this seat twice
-        shell.notify(Notice("carry.moved"))
+        documents.delete(name)
+        shell.visited.clear()
+        # The tab may have been closed, or be unable to store anything.
+        shell.notify(Notice("carry.moved", lasting=True, undo=partial(shell.go, CARRIED + packed)))
 
 
 def _own_deck(shell: Shell, address: Address) -> DeckChoice | None:

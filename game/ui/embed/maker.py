@@ -10,12 +10,12 @@ from game.ui.core.markup import NOTHING, Html, box, html, join, tag
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Page, Shell
 from game.ui.embed.form import Form
-from game.ui.embed.options import Mode, is_loopback
+from game.ui.embed.options import MAX_ADDRESS, Mode, is_loopback
 from game.ui.embed.snippets import Platform, Snippets
 from game.ui.widgets.common_buttons import home_bar
 from game.ui.widgets.layout import described, group, warning
 
-_PAUSE_SECONDS = 0.6  # in typing, before the preview is loaded again
+_PAUSE_SECONDS = 0.6  # in typing, before an address is read and the preview is loaded again
 
 
 class MakerPage(Page):
@@ -30,17 +30,23 @@ class MakerPage(Page):
         due = self._form.typed_at + _PAUSE_SECONDS
         if self._shell.device.now() < due:
             return due
-        self._previewed = self._form.options
+        self._form.own_cards.catch_up()
+        self._previewed = self._form.with_cards
         return None
 
     def redraw_key(self) -> object:
         return self._previewed
 
     def draw(self, pen: Pen) -> Screen:
+        if checking := self._form.own_cards.checking(pen):
+            return checking
         bar = home_bar(pen, self._shell, pen.say("maker.title"))
         preview = box("maker-preview", self._preview(pen))
         code = box("setup-options", self._platforms(pen), self._steps(pen))
-        body = box("setup-body", self._form.draw(pen), preview, code)
+        body = html(  # with an id, so that the screen of cards does not inherit its scrolling
+            '<div id="maker-body" class="setup-body">{parts}</div>',
+            parts=join((self._form.draw(pen), preview, code)),
+        )
         return Screen("embed", box("setup maker", bar, body))
 
     def _preview(self, pen: Pen) -> Html:
@@ -64,10 +70,14 @@ class MakerPage(Page):
         return group(pen.say("maker.platform"), box("pairs", options))
 
     def _steps(self, pen: Pen) -> Html:
-        site, options = self._shell.device.site_url(), self._form.options
+        site, options = self._shell.device.site_url(), self._form.with_cards
         readers = INDEX.get(options.language, INDEX[pen.language.code])
         invitation = readers["poster.from_card"].format(title=readers["title"])
-        codes = Snippets(site, options, invitation).steps(self._platform)
+        snippets = Snippets(site, options, invitation)
+        if len(snippets.frame_url) > MAX_ADDRESS:
+            too_long = warning(pen.say("maker.too_long", limit=MAX_ADDRESS))
+            return group(pen.say("maker.steps"), too_long)
+        codes = snippets.steps(self._platform)
         steps = join(self._step(pen, number, code) for number, code in enumerate(codes, 1))
         local = warning(pen.say("maker.local"), role="") if is_loopback(site) else NOTHING
         return group(pen.say("maker.steps"), tag("ol", steps, classes="maker-steps"), local)

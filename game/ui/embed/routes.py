@@ -12,4 +12,6 @@ def page_at(shell: Shell, address: Address) -> Page | None:
         return carried_page(shell, address.place.removeprefix(CARRIED))
     from game.ui.embed.maker import MakerPage
 
-    return shell.visited.setdefault(EMBED, MakerPage(shell))
+    if EMBED not in shell.visited:
+        shell.visited[EMBED] = MakerPage(shell)
+    return shell.visited[EMBED]

@@ -11,6 +11,7 @@ from game.ui.core.frame import Screen, message_screen
 from game.ui.core.markup import NOTHING, Html, html
 from game.ui.core.pen import Pen
 from game.ui.core.shell import Shell, earliest
+from game.ui.decks.choosing import linked_choice
 from game.ui.table.abilities import SHARED_DEVICE
 from game.ui.table.coach import Coach, is_solo
 from game.ui.table.controller import TableMode
@@ -40,6 +41,7 @@ class _SharedMode(TableMode):
         shell, table, open_hands = self._shell, self._session.client.table, self._session.open_hands
         party = launch.with_choices(shell.settings.party, shell.device.address().parameters)
         party = replace(party, rules=table.rules, house=table.house, open_hands=open_hands)
+        party = replace(party, deck=linked_choice(shell) or party.deck)
         shell.set_up(party.with_players(table.everyone).with_usual_box())
 
 

@@ -17,15 +17,19 @@ def excuse_card(pen: Pen, card: Excuse, played_as: CardType | None = None) -> Ht
     return card_face(f"type-{kind}", art, words(card.title), words(card.text), corner(pen, kind))
 
 
-def card_face(look: str, art: Html, title: str, text: str, marks: Html = NOTHING) -> Html:
+def size_class(title: str, text: str) -> str:
     length = _TITLE_WEIGHT * len(title) + len(text)
+    return next(size for least, size in _SIZES if length > least)
+
+
+def card_face(look: str, art: Html, title: str, text: str, marks: Html = NOTHING) -> Html:
     return html(
         '<span class="card {look}{size}"><span class="card-face">'
         '<span class="card-art">{art}</span>{marks}'
         '<span class="card-title" dir="auto">{title}</span>'
         '<span class="card-text" dir="auto">{text}</span></span></span>',
         look=look,
-        size=next(size for least, size in _SIZES if length > least),
+        size=size_class(title, text),
         art=art,
         marks=marks,
         title=title,

@@ -3,7 +3,7 @@
 import { showSheet, textToCopy } from "./sheet.js";
 import { element, say } from "./words.js";
 
-const OURS_ALONE = ["theme", "accent", "card"];
+const OURS_ALONE = ["theme", "accent", "card", "show"];
 
 /** The full site, asked for the same game. */
 export function siteLink() {

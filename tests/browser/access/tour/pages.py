@@ -5,7 +5,9 @@ from random import Random
 from game.model.table import RuleSet
 from game.session.storage.ports import StorageFailure
 from tests.browser.access.tour.steps import first, sheets
+from tests.ui.decks.decking import ADDRESS
 from tests.ui.fakes import FakeStorage
+from tests.ui.test_embedded import embedded
 
 
 def home(cast):
@@ -25,6 +27,14 @@ def home(cast):
     yield from sheets(tab, "storage", "delete-chosen")
     tab.tap("back", "embed")
     yield "embed", tab
+    tab.type("embed-deck", ADDRESS)
+    tab.wait(1)
+    tab.device.deck_tools.web[ADDRESS] = b"Frodo\nSam\nSam"
+    tab.device.deck_tools.answer()
+    tab.tap("embed-add-deck")
+    yield "embed-deck", tab
+    tab.tap("embed-deck-check")
+    yield "embed-cards", tab
 
 
 def setup(cast):
@@ -70,6 +80,10 @@ def framed(cast):
     yield "framed-home", tab
     tab.tap("solo")
     yield "framed-solo", tab
+    tab = embedded(f"solo&deck={ADDRESS}", languages=[cast.language])
+    yield "framed-deck-loading", tab
+    tab.device.deck_tools.answer()
+    yield "framed-deck-error", tab
 
 
 ROUTES = (home, setup, failure, chronicles, framed)
