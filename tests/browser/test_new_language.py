@@ -51,7 +51,7 @@ def test_the_screens_and_the_problems_of_an_import_are_in_it(open_page):
 
 
 def test_a_solo_game_has_its_cards_and_its_bots_lines_until_another_is_chosen(open_page):
-    page = open_page("solo&seed=1&name=Ana", locale="qaa")
+    page = open_page("solo&seed=1&name=Ana&pace=fast", locale="qaa")
     expect(page.locator("#bubble")).to_contain_text("zugga", timeout=PATIENCE_MS)
     expect(page.locator("main")).to_contain_text("Snik ")
     page.locator("#menu").press("Enter")

@@ -100,8 +100,10 @@ def test_focus_typing_and_a_chosen_card_survive_an_update(open_page):
 
 
 def test_the_focus_stays_put_while_bots_move(open_page):
-    page = open_page("solo&seed=1")
+    page = open_page("solo=overlord&seed=1")
     press(page, "skip-tips")
+    press(page, "question-1")
     tab_to(page, "story")
-    expect(page.locator("main")).not_to_have_attribute("data-moves", "0", timeout=30_000)
+    moves = page.locator("main").get_attribute("data-moves")
+    expect(page.locator("main")).not_to_have_attribute("data-moves", moves, timeout=30_000)
     assert focus(page)["id"] == "story"
