@@ -12,6 +12,7 @@ import pytest
 
 from game import cli
 from game.server import SiteServer
+from tests.decks.test_choices import PARTY
 
 
 @pytest.fixture
@@ -145,6 +146,22 @@ def test_deck_prints_json_and_warns_apart_from_it_with_no_site(
     [card] = json.loads(out)["excuses"]
     assert (card["title"], card["type"]) == ({"en": "Ñu", "es": "Ñu"}, "monster")
     assert "ours.csv: Row 3: “lugar” has no title" in err
+
+
+def test_deck_takes_the_previews_choices_as_flags(darkness, tmp_path, capsys):
+    (file := tmp_path / "ours.xlsx").write_bytes(PARTY)
+    darkness("deck", file, "--blocks")
+    out, err = capsys.readouterr()
+    assert "  in-joke: The goose\n" in out
+    assert "about-pete: sheet of 2, left out: His van, His hat\n" in out
+    assert "--choices title:jokes:in-joke,text:jokes:why]" in err.splitlines()[0]
+    flags = ("--use", "About Pete", "--title", "Jokes=In-joke", "--text", "Why", "--drop", "Soup")
+    darkness(
+        "deck", file, *flags, "--edit", "His van", "title", "A van", "--choices", "drop:His hat"
+    )
+    out, err = capsys.readouterr()
+    cards = [(card["title"]["en"], card["text"]["en"]) for card in json.loads(out)["excuses"]]
+    assert (cards, err) == ([("The goose", "It bit."), ("A van", "")], "")
 
 
 def test_deck_reads_a_pipe_and_writes_utf_8_to_any_terminal():

@@ -19,7 +19,9 @@ class BrowserDeckTools:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._inputs: dict[str, Callable[[list[Any]], object]] = {}
+        self._pastes: dict[str, Callable[[str, str], None]] = {}
         js.document.addEventListener("change", create_proxy(self._changed))
+        js.document.addEventListener("paste", create_proxy(self._pasted))
 
     def on_file(self, control: str, limit: int, report: Callable[[File | Failure], None]) -> None:
         self._inputs[control] = lambda files: self._run(_read(files[0], limit), report)
@@ -34,6 +36,9 @@ class BrowserDeckTools:
                 self._on_change()
 
         self._inputs[control] = lambda files: spawn(shrink_each(files))
+
+    def on_paste(self, control: str, report: Callable[[str, str], None]) -> None:
+        self._pastes[control] = report
 
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         self._run(fetch(url, limit), report)
@@ -50,6 +55,11 @@ class BrowserDeckTools:
         if field.id in self._inputs and field.files.length:
             self._inputs[field.id]([field.files.item(n) for n in range(field.files.length)])
             field.value = ""  # so that the same file, once corrected, can be chosen again
+
+    def _pasted(self, event: Any) -> None:
+        report, copied = self._pastes.get(getattr(event.target, "id", "")), event.clipboardData
+        if report and copied:
+            report(copied.getData("text/plain"), copied.getData("text/html"))
 
     def _run(self, work: Awaitable[T], report: Callable[[T], object]) -> None:
         async def finish() -> None:

@@ -167,6 +167,7 @@ def _read_list(entries: list[Any], found: Drafts, kind: Kind | None, label: str)
     if entries and all(isinstance(entry, list) for entry in entries):
         read_table([_row(number, cells) for number, cells in enumerate(entries, 1)], found, kind)
         return
+    entries = list(map(_with_text_joined, entries))
     cards = [entry for entry in entries if isinstance(entry, dict)]
     keys = _chosen_keys(cards, found) if kind != MISSION else {}
     for row, entry in enumerate(entries, 1):
@@ -179,6 +180,14 @@ def _read_list(entries: list[Any], found: Drafts, kind: Kind | None, label: str)
             found.note(Code.NOT_A_CARD, row, value="null" if entry is None else str(entry))
             continue
         found.add(replace(draft, type=draft.type or label), row)
+
+
+def _with_text_joined(card: Any) -> Any:
+    """Some games give a card's text as the pieces between its blanks."""
+    pieces = card.get("text") if isinstance(card, dict) else None
+    if isinstance(pieces, list) and all(isinstance(piece, str) for piece in pieces):
+        return card | {"text": " ".join(pieces) if _names_a_title(card) else "___".join(pieces)}
+    return card
 
 
 def _has_blanks(card: dict[str, Any]) -> bool:

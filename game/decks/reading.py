@@ -97,7 +97,8 @@ def import_content(
 
 def import_copied(text: str, html: str) -> Steps[Reading]:
     """The clipboard holds both. Its HTML keeps a table's cells and a list's items apart."""
-    if re.search(r"(?i)<(?:table|li|dt|h[1-6])\b", html):
+    # One column of a sheet is a list, which its text gives just as well.
+    if re.search(r"(?i)<(?:li|dt|th|h[1-6])\b", html) or ("<table" in html and "\t" in text):
         with suppress(Refused):
             check_size(len(html))
             read_web_page(html, found := Drafts())

@@ -10,7 +10,9 @@ from game.decks.reading import read
 from game.decks.writing import to_csv, to_json
 from tests.decks.bombs import BOMBS
 from tests.decks.reading import CARDS, HEADER, table, workbook
+from tests.decks.test_web_pages import SAVED
 from tests.decks.test_wikitext import PAGE
+from tests.decks.test_workbooks import ods, ods_sheet
 from tests.rooms.harness import Interpreter, serve_without_the_game
 
 START = """
@@ -71,7 +73,7 @@ def test_the_page_reads_each_format_as_the_command_does(python):
         assert outcome(python, content) == to_json(read(content).deck)
     wheels = {url.rpartition("/")[2].split("-")[0] for url in python.requests if ".whl" in url}
     assert wheels == {"chardet", "json5"}
-    for content in (book, PAGE):
+    for content in (book, PAGE, SAVED, ods(ods_sheet([HEADER, *CARDS]))):
         assert outcome(python, content) == to_json(read(content).deck)
 
 

@@ -1,6 +1,7 @@
 """Short ways to say what a file was read as."""
 
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -17,6 +18,12 @@ CARDS = [
     ("Café Olé", "place", "Closed on Mondays."),
 ]
 HEADER = ("title", "type", "text")
+# Files in the manner of real wikis, chats and other games, each beside the titles that it holds.
+FOUND = [path.with_suffix("") for path in sorted(Path(__file__).parent.glob("found/*.titles"))]
+
+
+def expected_titles(path):
+    return path.with_name(f"{path.name}.titles").read_text(encoding="utf-8").splitlines()
 
 
 def cards_of(reading):

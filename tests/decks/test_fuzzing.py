@@ -84,6 +84,17 @@ def test_any_markup(text, name):
     check(text, name)
 
 
+TAGS = "table tr td th ul li dl dt dd h2 p div a b img br caption figure"
+PIECES = [form.format(tag) for tag in TAGS.split() for form in ("<{}>", "</{}>", "<{} class=x>")]
+PIECES += ["Zork", "Name", "Monsters:", " ", "<td rowspan=2 colspan=2>", "<![", "<!--", "&#x", "<"]
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_any_html(text):
+    check(f"<html>{text}")
+
+
 @given(st.binary(max_size=60), FILE_NAMES)
 def test_any_bytes(content, name):
     check(content, name)

@@ -93,3 +93,46 @@ def test_other_zips_are_refused_by_name():
     assert refusal(tampered(CLEAN, b"</sheetData>", b"")) == "bad_workbook"
     assert refusal(zipped({"Index/Document.iwa": "Numbers"})) == "other_spreadsheet"
     assert refusal(zipped({"word/document.xml": "<a/>"})) == "not_text"
+
+
+def ods(*sheets):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text", "style")
+    )
+    hidden = '<style:style style:name="off"><style:table-properties table:display="false"/>'
+    content = f"<office:document-content {spaces}>{hidden}</style:style>{''.join(sheets)}"
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "content.xml": f'<?xml version="1.0"?>{content}</office:document-content>',
+        }
+    )
+
+
+def ods_sheet(rows, name="Sheet1", style="on"):
+    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    rest = '<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
+    filled = "".join(f"<table:table-row>{''.join(map(cell.format, row))}{rest}" for row in rows)
+    empty = f'<table:table-row table:number-rows-repeated="1048000">{rest}'
+    return (
+        f'<table:table table:name="{name}" table:style-name="{style}">{filled}{empty}</table:table>'
+    )
+
+
+def test_an_ods_file_is_read_as_an_xlsx_is():
+    content = ods(ods_sheet([HEADER, *CARDS]), ods_sheet([HEADER, ("Zork",)], "Old", "off"))
+    assert (cards(content), problems(content)) == (CARDS, [("skipped", 0)])
+
+
+def test_an_ods_cell_gives_its_words_without_its_comment():
+    sheet = ods_sheet([("Title",), ("Old<text:s/><text:span>Mill</text:span>",)])
+    note = "<office:annotation><text:p>Ask Al</text:p></office:annotation>"
+    assert titles(ods(sheet.replace("<text:p>Old", f"{note}<text:p>Old"))) == ["Old Mill"]
+
+
+def test_an_ods_file_cannot_multiply_its_cells_past_the_limits():
+    sheet = ods_sheet([("Zork",)])
+    for tag, way, code in (("row", "rows", "too_many_cards"), ("cell", "columns", "too_many_rows")):
+        repeated = f'<table:table-{tag} table:number-{way}-repeated="999999999">'
+        assert refusal(ods(sheet.replace(f"<table:table-{tag}>", repeated))) == code

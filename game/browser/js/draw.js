@@ -42,6 +42,8 @@ function abridged(html) {
 // What a field holds is not part of the comparison.
 function mayDiffer(old, fresh) {
   if (fresh.hasAttribute?.("data-kept")) return false;
+  // An image that had to be asked for with a referrer would otherwise be fetched twice again.
+  if (old.src && old.src === fresh.src) fresh.referrerPolicy = old.referrerPolicy;
   return !old.isEqualNode(fresh) || Boolean(old.matches?.(FIELD) || old.querySelector?.(FIELD));
 }
 

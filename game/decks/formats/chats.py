@@ -13,6 +13,9 @@ _DATE = r"\d{1,4}[-/.]\d\d?(?:[-/.]\d{1,4})?"
 _DAY = r"(?i:today|yesterday|hoy|ayer|mon|tue|wed|thu|fri|sat|sun)\w{0,6}(?: at| a las?)?"
 _WHEN = rf"(?:(?:{_DATE}|{_DAY}),? )?{_TIME}(?:,? {_DATE})?"
 _NAME = r"[^:\t]{1,40}?"
+_NO_PREPOSITION = (
+    r"(?<! at)(?<! by)(?<! las)(?<! la)(?<! until)(?<! of)(?<! de)"  # "Lunch at 12:30"
+)
 # "[date, time] Ana: …", "date, time - Ana: …" and "[time] <Ana> …". A notice names no sender.
 _BEFORE = re.compile(
     rf"(?:\[{_WHEN}\]|{_DATE},? {_TIME}(?: [-–])?|{_TIME}(?= <)) "
@@ -20,7 +23,8 @@ _BEFORE = re.compile(
 )
 # "Ana  10:15 AM", "Ana — Today at 10:15" and "Ana, [date time]", with the message below.
 _ABOVE = re.compile(
-    rf"(?:\[{_WHEN}\](?: {_NAME})?|(?:{_NAME}(?:,| [-–—])? )?(?:\[{_WHEN}\]:?|{_WHEN}))"
+    rf"(?:\[{_WHEN}\](?: {_NAME})?|(?:{_NAME}{_NO_PREPOSITION}(?:,| [-–—])? )?"
+    rf"(?:\[{_WHEN}\]:?|{_WHEN}))"
 )
 _NOT_SAID = re.compile(
     r"<[^<>]{1,80}>|\w+ (?:omitted|omitid[oa])|.{1,80}\((?:file attached|archivo adjunto)\)|null"

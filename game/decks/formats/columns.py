@@ -110,9 +110,9 @@ def _without_false_friends(columns: Columns, header: Row, body: Sequence[Row]) -
                 del columns[at]
         elif heading.field is Field.TITLE and heading.kind and heading.rank == 2:
             # "Location" says where the thing in the first column is.
-            is_led = leading is not None and leading < at and leading not in columns
+            before = (n for n in range(at) if n not in columns and is_worded(body, n))
             is_doubtful = header.is_header or heading.kind == CardType.PLACE
-            if is_led and _is_varied(_column(body, leading or 0)) and is_doubtful:
+            if is_doubtful and any(_is_varied(_column(body, n)) for n in before):
                 del columns[at]
     return columns
 

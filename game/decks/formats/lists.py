@@ -13,6 +13,7 @@ from game.decks.formats.headings import Field, heading_of, mentions_a_deck
 from game.decks.formats.items import item_draft
 from game.decks.formats.lines import Line, is_rule, with_next
 from game.decks.formats.outline import LABEL_LEVEL, Outline
+from game.decks.formats.page import Page
 from game.decks.formats.tables import read_table
 from game.decks.kinds import Kind, is_plural, is_prompt, kind_named
 from game.decks.problems import Code
@@ -41,6 +42,9 @@ def read_list(lines: Sequence[Line], found: Drafts, kind: Kind | None = None) ->
         found.offer(Shape.TABLE, "", partial(read_table, rows, section=kind))
         return
     entries = _entries(regular(lines))
+    if _headings_are_cards(entries):
+        _read_article(entries, Page(found, kind))
+        return
     reader = _Reader(entries, Outline(found, kind))
     for at in range(_after_header(entries, found), len(entries)):
         reader.read(at)
@@ -68,6 +72,28 @@ def _entries(lines: Sequence[Line]) -> list[_Entry]:
         )
         entries.append(entry)
     return entries
+
+
+def _headings_are_cards(entries: list[_Entry]) -> bool:
+    """Markdown with a paragraph under each heading, and so no list of bare lines."""
+    headed = [
+        after for entry, after in pairwise(entries) if entry.hashes and not kind_named(entry.words)
+    ]
+    bare = [entry for entry in entries if not (entry.hashes or entry.bulleted)]
+    described = sum(not (e.hashes or e.bulleted) and e.words.endswith(".") for e in headed)
+    return described > 1 and 2 * described > len(headed) and len(bare) < 2 * described
+
+
+def _read_article(entries: list[_Entry], page: Page) -> None:
+    for entry in entries:
+        cell = marked(entry.words)
+        if entry.hashes:
+            page.heading(unmarked(cell.text).strip("# "), entry.hashes, entry.row)
+        elif entry.bulleted:
+            page.item(cell, entry.row)
+        else:
+            page.prose(cell)
+    page.finish()
 
 
 def _after_header(entries: list[_Entry], found: Drafts) -> int:

@@ -10,7 +10,6 @@ from game.decks.drafts import Block, Draft, Drafts, Shape, Standing
 from game.decks.formats.cells import CLOSE, OPEN, Cell, Row, unmarked
 from game.decks.formats.columns import has_type_column, header_in
 from game.decks.formats.outline import LABEL_LEVEL, Outline, Section
-from game.decks.formats.sheets import read_cells
 from game.decks.formats.tables import read_table
 from game.decks.kinds import Kind, is_plural, kind_mentioned, kind_named
 from game.decks.limits import MAX_TEXT, MAX_TITLE
@@ -87,12 +86,7 @@ class Page(Outline):
                     marked = replace(cell, text=f"{OPEN}{cell.text}{CLOSE}")
                     self.item(marked, one.number, Shape.GALLERY)
         else:
-            is_plain = not any(r.is_header or any(c.page or c.file for c in r.cells) for r in rows)
-            read = (
-                partial(read_cells, rows, kind=self.section)
-                if is_plain
-                else partial(read_table, rows, section=self.section)
-            )
+            read = partial(read_table, rows, section=self.section)
             block = self.found.offer(Shape.TABLE, self.name, read, row=row)
             self._placed.append(_Placed(block, list(self.path), [], len(rows)))
         self.close(2 * LABEL_LEVEL)

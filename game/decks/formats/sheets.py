@@ -48,12 +48,12 @@ def offer_sheets(sheets: list[Sheet], found: Drafts) -> None:
 
 
 def _read_sheet(sheet: Sheet, found: Drafts) -> None:
-    read_cells(sheet.rows, found, kind_mentioned(sheet.name))
+    _read_cells(sheet.rows, found, kind_mentioned(sheet.name))
     if is_prompt(sheet.name) and len(sheet.name) > 1:
         found.cards = [replace(card, type=card.type or sheet.name) for card in found.cards]
 
 
-def read_cells(rows: list[Row], found: Drafts, kind: Kind | None) -> None:
+def _read_cells(rows: list[Row], found: Drafts, kind: Kind | None) -> None:
     """Rows that all hold something. One column of them may be a list."""
     places = {at for row in rows for at, cell in enumerate(row.cells) if cell.text}
     lines = [Line(row.number, row.filled[0]) for row in rows]

@@ -289,7 +289,8 @@ def _lines(element: Element) -> list[Nodes]:
         if isinstance(node, Element) and (
             node.tag in BLOCKS or node.tag == "br" or node.holds_blocks
         ):
-            lines += [*([] if is_unseen(node) else _lines(node)), []]
+            # Where a gallery's picture is missing, its frame holds the name of the file.
+            lines += [*([] if is_unseen(node) or "thumb" in node.classes else _lines(node)), []]
         else:
             lines[-1].append(node)
     return lines

@@ -82,10 +82,12 @@ class _Reader:
                 self._found.suggest(MAX_CARDS)
                 return
 
-    def _count_template(self, line: Line) -> bool:
-        if template := line.text.endswith("}}") and _TEMPLATE.match(line.text):
-            self._templates.append((template[1].strip(), line))
-        return bool(template)
+    def _count_template(self, line: Line) -> str:
+        """Its name, if the line is one."""
+        template = _TEMPLATE.match(line.text) if line.text.endswith("}}") else None
+        if name := template[1].strip() if template else "":
+            self._templates.append((name, line))
+        return name
 
     def _line(self, line: Line, after: Line) -> None:
         if heading := _HEADING.fullmatch(line.text):
@@ -145,12 +147,12 @@ class _Reader:
 
     def _prose(self, line: Line) -> None:
         self._term_row = 0
-        if self._has_structure and self._count_template(line):
+        name = self._count_template(line)
+        if name and (self._has_structure or _BUILDER.match(name)):
             # A box or a banner, unless it holds a list or a row.
             if " *" in line.text or re.search(r"\|\s{0,9}(?i:title|t[ií]tulo)\s{0,9}=", line.text):
                 self._found.note(Code.SKIPPED, line.number, value=line.text)
             return
-        self._count_template(line)
         is_long = self._has_structure and len(line.text) > 300
         cell = marked(line.text[:300]) if is_long else self._renderer.cell(line.text)
         words = unmarked(cell.text)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.decks.drafts import Reading
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_FILE_BYTES, MAX_PICTURE_BYTES, MEGABYTE
-from game.decks.reading import import_content
+from game.decks.reading import import_content, import_copied
 from game.decks.steps import Steps
 from game.ui.core.frame import Notice, Screen
 from game.ui.core.icons import Icon
@@ -25,7 +25,9 @@ class ImportPage(Page):
         self._shell = shell
         self._address = shell.drafts.open("import:address", "")
         self._pasted = shell.drafts.open("import:pasted", "")
+        self._copied = ("", "")  # the text that was last pasted, and its HTML
         shell.device.deck_tools.on_file("deck-file", MAX_FILE_BYTES, self._read_file)
+        shell.device.deck_tools.on_paste("pasted", self._note_paste)
 
     def draw(self, pen: Pen) -> Screen:
         words = described(pen, "decks.import.file")
@@ -79,8 +81,15 @@ class ImportPage(Page):
             is_address = (
                 text.lstrip().startswith(("https://", "http://")) and len(text.split()) == 1
             )
-            read = from_address if is_address else import_content
-            self._preview(partial(read, text), self._pasted.discard)
+            # Once the text is edited, the HTML no longer says the same.
+            markup = self._copied[1] if self._copied[0].split() == text.split() else ""
+            read = (
+                partial(from_address, text) if is_address else partial(import_copied, text, markup)
+            )
+            self._preview(read, self._pasted.discard)
+
+    def _note_paste(self, text: str, markup: str) -> None:
+        self._copied = (text, markup)
 
     def _is_filled(self, control: str, text: str) -> bool:
         if not (filled := bool(text.strip())):

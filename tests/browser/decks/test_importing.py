@@ -1,11 +1,13 @@
 """What only a browser can show: real files, real parsers in Pyodide and real fetches."""
 
 import socket
+from base64 import b64decode
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from random import Random
 from threading import Thread
+from urllib.parse import urljoin
 
 import pytest
 from openpyxl import Workbook
@@ -16,6 +18,7 @@ from tests.browser.storing import documents
 from tests.browser.tapping import play_out, tap, wait_until_ready
 
 TITLES = [f"Hobbit {n}" for n in range(1, 13)]
+DOT = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 WIKITEXT = """{| class="wikitable"
 ! Name !! Type
 |-
@@ -116,3 +119,23 @@ def test_a_linked_deck_is_played_to_a_verdict_and_never_stored(site, new_context
     stored = documents(page)
     assert not [key for key in stored if key.startswith("deck:")]
     assert any("Hobbit 12" in text for key, text in stored.items() if key.startswith("cards:"))
+
+
+def test_a_picture_that_is_refused_is_asked_for_once_more_with_the_origin(site, new_context):
+    page, heard = new_context().new_page(), []
+
+    def guard(route):
+        heard.append(referrer := route.request.all_headers().get("referer"))
+        route.fulfill(status=200 if referrer else 403, body=b64decode(DOT) if referrer else b"")
+
+    page.route("**/guarded.png", guard)
+    page.goto(f"{site}#decks/import")
+    wait_until_ready(page)
+    page.fill("#pasted", f"Title,Image\nZork,{site}guarded.png")
+    tap(page, "read")
+    picture = page.locator(".card-art img")
+    expect(picture).to_have_js_property("naturalWidth", 1)
+    page.fill("#deck-name", "Drawn again")
+    expect(page.locator("h1")).to_have_text("Drawn again")
+    expect(picture).to_be_visible()
+    assert heard == [None, urljoin(site, "/")]

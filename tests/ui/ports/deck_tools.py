@@ -7,13 +7,16 @@ class FakeDeckTools:
     def __init__(self, device):
         self._device = device
         self._files, self._images, self._waiting = {}, {}, []
-        self.web, self.fetched, self.printed = {}, [], []
+        self.web, self.fetched, self.printed, self.pastes = {}, [], [], {}
 
     def on_file(self, control, limit, report):
         self._files[control] = (limit, report)
 
     def on_images(self, control, report):
         self._images[control] = report
+
+    def on_paste(self, control, report):
+        self.pastes[control] = report
 
     def fetch(self, url, limit, report):
         self.fetched.append(url)

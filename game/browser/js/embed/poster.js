@@ -64,7 +64,7 @@ function deckSource(address) {
   try {
     const url = new URL(address);
     const path = decodeURIComponent(url.pathname).split("/").pop();
-    const title = (url.searchParams.get("title") ?? path).replace(/\.\w{3,4}$|^[^:]+:/g, "");
+    const title = (url.searchParams.get("title") ?? path).replace(/\.\w{3,4}$|^[^:]+:(?![ _])/g, "");
     return title.replaceAll("_", " ").slice(0, QUOTED_LENGTH) || url.hostname;
   } catch {
     return ""; // the game explains what is wrong with it

@@ -34,11 +34,18 @@ async function addToSprite(id) {
   sprite.lastChild.id = id;
 }
 
-// An image that cannot be had gives way to the card's icon.
+// An image that cannot be had gives way to the card's icon. Some wikis refuse one to a request
+// that has no referrer, so it is asked for once more with the site's origin, and no more of its URL.
 async function settle(image) {
-  const hideIfBroken = () => (image.hidden = image.complete && !image.naturalWidth);
-  hideIfBroken();
-  await image.decode().catch(hideIfBroken);
+  const isBroken = () => image.complete && !image.naturalWidth;
+  image.hidden = isBroken();
+  await image.decode().catch(() => {});
+  if (isBroken() && image.referrerPolicy !== "origin" && image.src.startsWith("http")) {
+    image.referrerPolicy = "origin";
+    image.setAttribute("src", image.getAttribute("src"));
+    await image.decode().catch(() => {});
+  }
+  image.hidden = isBroken();
 }
 
 /** Fetch whatever the cards on the page lack. Resolves once all that can be drawn is drawn. */

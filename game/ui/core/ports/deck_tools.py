@@ -55,6 +55,9 @@ class DeckTools(Protocol):
         Of more than MAX_PHOTOS none is read, and there is one report, a failure.
         """
 
+    def on_paste(self, control: str, report: Callable[[str, str], None]) -> None:
+        """Is given the text that is pasted into this field, and the HTML that came with it."""
+
     def fetch(self, url: str, limit: int, report: Callable[[bytes | Failure], None]) -> None:
         """Sends no credentials, and gives up after `limit` bytes or FETCH_SECONDS."""
 

@@ -19,7 +19,7 @@ def boxes(cast):
 def own_deck(cast):
     tab = previewing(FLAWED.encode(), "The Shire and its Neighbours.csv", languages=[cast.language])
     yield "deck-preview", tab
-    yield from sheets(tab, "deck-preview", "all-problems")
+    yield from sheets(tab, "deck-preview", "all-problems", "part-table-columns", "card-0")
     tab.tap("deck-keep")
     yield "deck", tab
     yield from sheets(tab, "own", "deck-share", "deck-rename", "add-mission")
