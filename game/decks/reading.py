@@ -39,8 +39,8 @@ _DOUBTFUL = 0.01
 _COMMENTS = r"\s*+(?:<!--.{0,2000}?-->\s*+)*+"
 _WEB_PAGE = re.compile(rf"(?is){_COMMENTS}<(?:!doctype|html|head|body|\?xml|table|meta)\b")
 _PIECE_OF_HTML = re.compile(rf"(?is){_COMMENTS}<(?:[uod]l|li|div|p|h[1-6]|section|google-sheets)\b")
-_WIKI_SIGNS = re.compile(r"\[\[|\{\{|^(?:\{\||[*#]|==)", re.MULTILINE)
-_WIKI_TABLE = re.compile(r"^[ :]{0,9}\{\|", re.MULTILINE)
+_WIKI_SIGNS = re.compile(r"\[\[|\{[{|]|^(?:[*#]|==)", re.MULTILINE)
+_WIKI_BLOCK = re.compile(r"(?:^[ :]{0,9}|>)\{\||^\{\{[^{}|\n]{1,99}\|", re.MULTILINE)
 _WIKI_MARKUP = re.compile(
     r"\[\[[^\n\[]{1,300}\]\]|\{\{ ?[^\W\d][^\n{]{0,300}[}|\n]|'''|''\w"
     r"|<(?:ref|gallery|tabber|nowiki|!--)"
@@ -138,7 +138,7 @@ def _read_text(text: str, ending: str, found: Drafts) -> Steps[None]:
     if is_anki(text):
         return read_anki(filled_lines(text), found)
     starts_as_csv = evident_separator([Line(1, text.partition("\n")[0])]) in (",", ";", "\t")
-    if ending in _WIKI_ENDINGS or (_WIKI_TABLE.search(text) and not starts_as_csv):
+    if ending in _WIKI_ENDINGS or (_WIKI_BLOCK.search(text) and not starts_as_csv):
         return (yield from _read_wikitext(text, found))
     lines = filled_lines(text)
     if not starts_as_csv and (said := messages(lines, found)) is not None:

@@ -42,6 +42,11 @@ def accessibility_faults(framed):
     ("query", "locale", "words"),
     [
         ("solo&deck=https://wiki.example/wiki/Category:Cave_trolls", "es-MX", "«Cave trolls»"),
+        (
+            "solo&deck=https://wiki.example/wiki/Saltmarsh:_The_Return",
+            "en",
+            "Saltmarsh: The Return",
+        ),
         (game_url(lang="en"), "es", "The mission failed"),
         ("card=only-smith-in-town&lang=es", "en", "El único herrero"),
         (f"solo&show={packed('Ōsaka', heaviest_cards())}", "es", "<b>Łódź</b>"),

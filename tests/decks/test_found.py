@@ -109,7 +109,7 @@ def test_a_file_of_prompts_alone_is_refused_as_such():
         "== Costs ==\n{|\n! Level !! Gold\n|-\n| 1 || 5\n|}\n== All ==\n* Zork\n* Zim\n* Oz",
         "* [[Zork]]\n* Zim\n* Oz\n== Version history ==\n* Added Zork\n== Tips ==\n* Run away",
         (
-            "{|\n! colspan=2|Name !! rowspan=2|HP\n|-\n! English !! Japanese\n|-\n| Zork || a || 1\n|-"
+            "{|\n!colspan=2|Name!!rowspan=2|HP\n|-\n!English!!Japanese\n|-\n| Zork || a || 1\n|-"
             "\n| Zim || b || 2\n|-\n| Oz || c || 3\n|}"
         ),
         (
