@@ -55,6 +55,7 @@ class Code(StrEnum):
     # These are about the deck as a whole.
     UNUSED_COLUMN = auto()
     GUESSED_TITLES = auto()
+    DOUBTFUL_TITLES = auto()
     SKIPPED = auto()
     SUBCATEGORY = auto()
     DAMAGED_TEXT = auto()

@@ -57,6 +57,13 @@ def test_every_kind_of_source_takes_choices(content, choices):
     assert "stale_choice" not in [problem.code for problem in reading.problems]
 
 
+def test_a_forms_answers_are_a_table_whatever_its_questions():
+    rows = "2026/03/12 10:15:02 AM GMT+1,Ana,Zork\n2026/03/12 10:16:40 AM GMT+1,Bo,Zim"
+    for questions in ("Your name,What always goes wrong?", "Who are you?,Tell us of a mishap"):
+        first = likeliest_first(read(text := f"Timestamp,{questions}\n{rows}").problems)[0]
+        assert lines(chosen(text, first.remedies[0].choices)) == [("Zork", ""), ("Zim", "")]
+
+
 def test_a_column_of_types_can_be_chosen():
     reading = chosen("Title,Sort\nZork,event\nZim,event", "type::sort")
     assert {kind for _, kind, _ in cards_of(reading)} == {"event"}

@@ -9,7 +9,7 @@ from game.decks.corrections import AS_GUESSED, Choices
 from game.decks.fetching import import_address
 from game.decks.reading import read
 from game.decks.steps import Get
-from tests.browser.tapping import tap
+from tests.browser.tapping import tap, wait_until_ready
 from tests.decks.reading import FOUND, cards_of, expected_titles
 from tests.wiki.fandom import PICTURED
 
@@ -131,8 +131,10 @@ def test_bare_lines_that_the_wiki_runs_together_are_still_a_list(wiki):
     assert titles(imported(wiki.address_of("Bare"))) == ["Zork", "Zim", "Oz"]
 
 
-def test_a_page_copied_from_the_browser_gives_the_same_cards(wiki, open_page):
-    game = open_page("#decks/import")
+def test_a_page_copied_from_the_browser_gives_the_same_cards(wiki, site, new_context):
+    game = new_context().new_page()
+    game.goto(f"{site}#decks/import")
+    wait_until_ready(game)
     article = game.context.new_page()
     article.goto(wiki.address_of(SALTMARSH))
     article.evaluate("getSelection().selectAllChildren(document.querySelector('#mw-content-text'))")

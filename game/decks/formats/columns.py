@@ -64,6 +64,8 @@ def _lone_heading(rows: Sequence[Row], at: int, usual_width: int) -> int:
     filled = rows[at].filled
     is_first = all(len(row.filled) < len(filled) for row in rows[:at])
     known = [heading for text in filled if (heading := heading_of(text))]
+    if at == 0 and _heads_a_form(rows):
+        return 1
     if len(filled) < usual_width or not known or _is_typed_card(rows[at], rows[at + 1 :]):
         return 0
     if any(h.field is Field.TITLE and not (h.rank or h.kind) for h in known):
@@ -73,6 +75,12 @@ def _lone_heading(rows: Sequence[Row], at: int, usual_width: int) -> int:
     has_prose = any(len(text.split()) > 3 or text.endswith(("!", "?", "…")) for text in filled)
     leads = heading_of(filled[0]) or any(not heading.kind for heading in known)
     return int(is_first and not has_prose and bool(leads) and len(rows) > at + 1)
+
+
+def _heads_a_form(rows: Sequence[Row]) -> bool:
+    """A form's questions may be anything, but each answer begins with when it was sent."""
+    stamps = [bool(_MOMENT.fullmatch(row.cell(0).text)) for row in rows]
+    return len(rows[0].filled) > 1 and len(stamps) > 1 and not stamps[0] and all(stamps[1:])
 
 
 def _is_typed_card(row: Row, below: Sequence[Row]) -> bool:

@@ -71,7 +71,7 @@ _LANGUAGES = {
 }
 _FILLER_WORDS = (
     "the of in de del la el s card carta excuse excusa optional opcional required obligatorio"
-    " url link enlace file archivo short full breve corta completo"
+    " url link enlace file archivo short full breve corta completo your tu"
 )
 _FILLER = frozenset(_FILLER_WORDS.split())
 _DECK_WORDS = frozenset({"deck", "cards", "list", "excuses", "mazo", "baraja", "cartas", "lista"})

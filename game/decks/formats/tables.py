@@ -14,11 +14,12 @@ from game.decks.formats.fields import draft_of
 from game.decks.formats.headings import Field, Heading, heading_of, mentions_a_deck
 from game.decks.kinds import MISSION, Kind, is_plural, kind_mentioned, kind_named
 from game.decks.problems import Code, Remedy
-from game.decks.text import folded, quoted
+from game.decks.text import folded, quoted, words_of
 
 _ABOUT_THE_DECK = (Field.DECK, Field.SOURCE, Field.SOURCE_URL, Field.LICENSE)
 _CAPTION_ROWS = 3
 _HINT = re.compile(r"\(.{1,60}\)")  # "(optional)", under a heading
+_OF_PEOPLE = frozenset({"name", "names", "who", "person", "nombre", "nombres", "quien", "persona"})
 _TOTALS = ("total", "totals", "totales", "grand total", "sum", "suma")
 
 
@@ -159,23 +160,36 @@ class _Table:
         self._columns |= {at: Heading(Field(r)) for r, at in changes.items() if at is not None}
 
     def _note_unused_columns(self) -> None:
-        unused = [at for at in self._places if at not in self._columns]
+        header = self._header
+        labelled = (at for at in self._places if not header or self._labels[at])
+        unused = [at for at in labelled if at not in self._columns]
         worded = [at for at in unused if layout.is_worded(self._body, at)]
         likeliest = layout.title_places(self._body, worded)[:1]
-        has_text = "text" in self._found.roles
-        is_a_wikis = bool(self._header and self._header.is_header)
+        lacks_text = "text" not in self._found.roles
+        is_a_pages = bool(header and header.is_header)
+        if is_a_pages:  # which has columns of figures as a matter of course
+            unused = likeliest if lacks_text else []
         for at in unused:
-            if self._header and not self._header.cell(at).text:
+            row = header or next(r for r in self._body if r.cell(at) != Cell())
+            as_text = Choices(columns={(self._found.key, "text"): self._keys[at]})
+            remedy = Remedy("text", as_text.text)
+            if at in likeliest and not is_a_pages and (names := self._names_of_people()):
+                self._found.note(
+                    Code.DOUBTFUL_TITLES, row.number, value=self._name(at), names=names
+                )
+                self._found.suggest(len(self._body) + lacks_text, self._as_titles(at), remedy)
                 continue
-            row = self._header or next(r for r in self._body if r.cell(at) != Cell())
             self._found.note(Code.UNUSED_COLUMN, row.number, value=_label(row, at))
-            if at in worded:
-                as_text = Choices(columns={(self._found.key, "text"): self._keys[at]})
-                remedies = self._as_titles(at), Remedy("text", as_text.text, self._name(at))
-                # In a sheet that friends filled in, "Name" may be that of whoever wrote the row.
-                is_likely = at in likeliest and not is_a_wikis
-                stake = len(self._body) + (not has_text) if is_likely else 0
-                self._found.suggest(stake, *remedies)
+            if at in likeliest:
+                self._found.suggest(int(lacks_text), remedy)
+
+    def _names_of_people(self) -> str:
+        """The first titles, if their column may say who wrote each row or whom it is about."""
+        for at, label in enumerate(self._labels):
+            is_title = self._keys[at] == self._found.roles.get("title")
+            if is_title and not _OF_PEOPLE.isdisjoint(words_of(label)):
+                return ", ".join(filter(None, (row.cell(at).text for row in self._body[:3])))
+        return ""
 
     def _as_titles(self, place: int) -> Remedy:
         """With the next spare column of words as their text, if they would have none."""
