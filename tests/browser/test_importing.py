@@ -89,7 +89,7 @@ def test_the_page_survives_every_bomb(python):
     outcomes = {name: outcome(python, make()) for name, (make, _) in BOMBS.items()}
     assert outcomes == {name: code for name, (_, code) in BOMBS.items()}
     for tags in ("<div><b>", "<ul><li>", "<table><tr><td>"):
-        deep = "<html>" + tags * 999 + "<li>Zork"
+        deep = "<ul><li>Zork</ul>" + tags * 999
         assert outcome(python, deep) == to_json(read(deep).deck)
     nearly_too_deep = "* " + "{{nowrap|" * 9 + "[[Zork]]" + "}}" * 9
     assert outcome(python, nearly_too_deep) == to_json(read("Zork").deck)

@@ -58,6 +58,8 @@ def test_cards_that_speak_of_times_are_no_chat():
 def test_anki_says_which_columns_are_its_own():
     text = "#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n"
     text += 'x1;All::Oz;<b>Zork</b>;"Loud;<br>rude&nbsp;too"\nx2;All::Oz;{{c1::Zim}} [sound:a.mp3];'
+    assert lines(f"```\n{text}\n```") == lines(text)
+    assert titles("#separator:tab\n#deck column:1\nOz,Zork\nOz,Zim") == ["Zork", "Zim"]
     assert (read(text).deck.name, lines(text)) == ("Oz", [("Zork", "Loud; rude too"), ("Zim", "")])
 
 

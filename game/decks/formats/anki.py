@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from game.decks.drafts import Drafts, Shape
 from game.decks.formats.cells import Cell, Row, unmarked
-from game.decks.formats.delimited import split_rows
+from game.decks.formats.delimited import likely_separator, split_rows
 from game.decks.formats.elements import parse_html
-from game.decks.formats.lines import Line
+from game.decks.formats.lines import Line, is_rule
 from game.decks.formats.shown import Viewer
 from game.decks.formats.tables import read_table
 from game.decks.limits import MAX_NAME
@@ -20,17 +20,21 @@ _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}]{0,300}?)(?:::[^{}]{0,300})?\}\}|\[sou
 
 
 def is_anki(text: str) -> bool:
-    return bool(_SETTING.match(text))
+    return bool(_SETTING.match(text[:200].lstrip("`\n ")))
 
 
 def read_anki(lines: list[Line], found: Drafts) -> None:
+    lines = [line for line in lines if not is_rule(line.text)]
     given = list(takewhile(bool, (_SETTING.match(line.text) for line in lines)))
     settings = {match[1]: match[2].strip() for match in given if match}
     named = settings.get("separator", "").lower()
     separator = _SEPARATORS.get(named, named if named in _SEPARATORS.values() else "\t")
+    lines = lines[len(given) :]
+    if not any(separator in line.text for line in lines):  # a spreadsheet has saved it again
+        separator = likely_separator(lines, saved_as_table=False) or separator
     places = {key: value[:4] for key, value in settings.items() if key.endswith(" column")}
     own = {int(value) - 1: key for key, value in places.items() if value.isdecimal()}
-    rows = list(split_rows(lines[len(given) :], separator, found))
+    rows = list(split_rows(lines, separator, found))
     decks = [row.cell(at).text for row in rows[:1] for at in own if own[at] == "deck column"]
     found.caption = next(iter(decks), settings.get("deck", "")).rpartition("::")[2][:MAX_NAME]
     is_html = settings.get("html") != "false"

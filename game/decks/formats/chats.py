@@ -42,7 +42,7 @@ def messages(lines: Sequence[Line], found: Drafts) -> list[Line] | None:
     sample = [tidy(line.text[:200]) for line in lines[:_SAMPLED]]
     sent = sum(bool((match := _BEFORE.match(text)) and match["sender"]) for text in sample)
     stamps = [bool(_ABOVE.fullmatch(text)) for text in sample]
-    is_inline = sent > 1 and 4 * sent >= len(sample) and any(map(_BEFORE.match, sample[:2]))
+    is_inline = sent > 1 and 4 * sent >= len(sample) and any(map(_BEFORE.match, sample[:5]))
     # A timetable has a time on every line, and a chat has messages between them.
     is_above = any(stamps[:2]) and 1 < sum(stamps) <= len(stamps) / 2 <= 4 * sum(stamps)
     if not (is_inline or is_above):

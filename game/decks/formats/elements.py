@@ -1,14 +1,14 @@
 """HTML as a tree of what a reader would see. The standard library's parser finds the tags."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from game.decks.limits import MAX_CELLS
+from game.decks.limits import MAX_CELLS, MAX_ROWS, too_many_cards
 from game.decks.problems import Code, Refused
 
-MAX_TAGS = 2 * MAX_CELLS
+MAX_TAGS = MAX_CELLS
 # Deeper elements give their words to the one above, as in a browser, whose stack is shallow.
 MAX_NESTING = 80
 
@@ -31,6 +31,7 @@ _CLOSES = {
     **dict.fromkeys(_TERMS, (_TERMS, {"dl", "table"})),
     **dict.fromkeys(("tbody", "tfoot"), ({"thead", "tbody", "tr", "caption"}, {"table"})),
 }
+_ENTRY = re.compile(r"<(?:tr|li|dt|h[1-6])[\s>]", re.IGNORECASE)
 _LONG_NUMBER = re.compile(r"&#\d{9,}")
 
 
@@ -39,7 +40,10 @@ class Element:
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Element | str"] = field(default_factory=list)
-    holds_blocks: bool = False
+    blocks: frozenset[str] = frozenset()  # the tags of those that it holds, at any depth
+
+    def holds(self, tags: Iterable[str]) -> bool:
+        return not self.blocks.isdisjoint(tags)
 
     def get(self, name: str) -> str:
         return self.attributes.get(name, "")
@@ -62,6 +66,8 @@ class Element:
 def parse_html(text: str) -> Element:
     if text.count("<") > MAX_TAGS:
         raise Refused(Code.TOO_MUCH_MARKUP)
+    if len(_ENTRY.findall(text)) > MAX_ROWS:
+        raise too_many_cards()
     builder = _Builder()
     # `close` would try each tag that is left open against all the rest. A last tag does its job.
     builder.feed(_LONG_NUMBER.sub("", text) + "<wbr>")
@@ -79,9 +85,9 @@ class _Builder(HTMLParser):
         if tag in BLOCKS:
             self._close({"p"}, BLOCKS)
             for above in reversed(self.open):
-                if above.holds_blocks:
+                if tag in above.blocks:
                     break
-                above.holds_blocks = True
+                above.blocks |= {tag}
         element = Element(tag, {name: value or "" for name, value in attrs})
         self.open[-1].children.append(element)
         if tag not in _VOID and len(self.open) < MAX_NESTING:

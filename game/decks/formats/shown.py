@@ -33,7 +33,7 @@ def is_unseen(element: Element) -> bool:
         return True
     if not element.attributes or element.tag in ("html", "body"):
         return False
-    is_inline = element.tag not in BLOCKS and not element.holds_blocks
+    is_inline = element.tag not in BLOCKS and not element.blocks
     return bool(
         _FURNITURE.search(element.get("class"))
         or element.get("role") in ("navigation", "tablist", "tooltip", "banner", "contentinfo")

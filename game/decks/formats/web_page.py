@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 from game.decks.custom import Credit
 from game.decks.drafts import Drafts, Shape, Standing
@@ -77,7 +78,7 @@ class _Reader:
         for node in parent.children:
             if isinstance(node, str):
                 line.append(node)
-            elif node.tag in BLOCKS or node.tag == "br" or node.holds_blocks or node in tiles:
+            elif node.tag in BLOCKS or node.tag == "br" or node.blocks or node in tiles:
                 self._line(line)
                 line = []
                 if node in tiles:
@@ -163,7 +164,7 @@ class _Reader:
                 continue
             if child.tag in _LISTS or child.tag == "div":
                 self._list(child, depth + (child.tag != "div"))
-            elif child.tag == "dd" and has_term and not _holds(child, _STRUCTURE):
+            elif child.tag == "dd" and has_term and not child.holds(_STRUCTURE):
                 self._page.continue_item(self._viewer.cell(child.children).text)
             elif child.tag == "dd":  # which a wiki also uses just to indent
                 self._walk(child)
@@ -174,10 +175,10 @@ class _Reader:
 
     def _item(self, item: Element, depth: int) -> bool:
         """Whether it made a card."""
-        if _holds(item, HEADINGS):
+        if item.holds(HEADINGS):
             self._tile(item)
             return False
-        inner = [one for one in item.elements if one.tag in _STRUCTURE or _holds(one, _STRUCTURE)]
+        inner = [one for one in item.elements if one.tag in _STRUCTURE or one.holds(_STRUCTURE)]
         cell = self._viewer.cell(node for node in item.children if node not in inner)
         words, last = unmarked(cell.text), self._page.last_card
         self._page.close(LABEL_LEVEL + depth)
@@ -187,7 +188,7 @@ class _Reader:
             self._page.item(cell if words else self._named_by_picture(cell), 0)
         is_card = self._page.last_card is not last
         for one in inner:
-            if one.tag == "dl" and is_card and not _holds(one, {"dt", "li", "table"}):
+            if one.tag == "dl" and is_card and not one.holds({"dt", "li", "table"}):
                 self._page.continue_item(self._viewer.cell([one]).text)
             elif one.tag in _LISTS:
                 self._list(one, depth + 1)
@@ -239,10 +240,6 @@ class _Reader:
         return Spanning(row, self._viewer.cell(cell.children), cell.tag == "th", down, across)
 
 
-def _holds(element: Element, tags: frozenset[str] | set[str]) -> bool:
-    return element.holds_blocks and any(one.tag in tags for one in element.descendants())
-
-
 def _heads_a_list(term: Element, terms: Element) -> bool:
     """A wiki's `; Monsters` above bullets is a list of one term with nothing after it."""
     return terms.children[-1] is term and len(terms.elements) == 1
@@ -251,12 +248,12 @@ def _heads_a_list(term: Element, terms: Element) -> bool:
 def _is_for_layout(rows: list[list[Element]]) -> bool:
     """One that only sets lists or other tables side by side."""
     cells = [cell for row in rows[:20] for cell in row if cell.tag == "td" and cell.children]
-    return 3 * sum(_holds(cell, _STRUCTURE) for cell in cells) > 2 * len(cells)
+    return 3 * sum(cell.holds(_STRUCTURE) for cell in cells) > 2 * len(cells)
 
 
 def _tiles(parent: Element) -> list[Element]:
     """Boxes of one make side by side, each with a picture or link, as templates lay out a cast."""
-    if not parent.holds_blocks and parent.tag != "div":
+    if not parent.blocks and parent.tag != "div":
         return []
     boxes = [one for one in parent.elements if one.tag in ("div", "figure", "span", "article")]
     makes = Counter(_make(box) for box in boxes)
@@ -276,7 +273,7 @@ def _make(box: Element) -> str:
 
 
 def _is_a_tile(box: Element) -> bool:
-    tags = Counter(one.tag for one in box.descendants())
+    tags = Counter(one.tag for one in islice(box.descendants(), 30))
     is_small = tags.total() < 30 and tags["img"] <= 3 and tags["p"] <= 2
     is_heading = "mw-heading" in box.classes
     is_plain = not any(tags[tag] for tag in (*_LISTS, "table")) and not is_heading
@@ -286,9 +283,7 @@ def _is_a_tile(box: Element) -> bool:
 def _lines(element: Element) -> list[Nodes]:
     lines: list[Nodes] = [[]]
     for node in element.children:
-        if isinstance(node, Element) and (
-            node.tag in BLOCKS or node.tag == "br" or node.holds_blocks
-        ):
+        if isinstance(node, Element) and (node.tag in BLOCKS or node.tag == "br" or node.blocks):
             # Where a gallery's picture is missing, its frame holds the name of the file.
             lines += [*([] if is_unseen(node) or "thumb" in node.classes else _lines(node)), []]
         else:
