@@ -49,6 +49,9 @@ def test_icons_and_own_images_travel_in_a_link(open_page):
     friend.wait_for_function(_DRAWN, arg=friend.locator("#card-0").element_handle())
     expect(friend.locator("#card-1 img")).to_have_js_property("naturalWidth", 420)
     assert friend.locator("#card-1 .card-face").evaluate(_WHOLE)
+    for control, then in (("deck-keep", "deck"), ("back", "decks")):
+        tap(friend, control)
+        expect(friend.locator("main")).to_have_attribute("data-screen", then, timeout=PATIENCE_MS)
     tap(friend, "card-1")
     assert friend.locator(".enlarged .card-face").evaluate(_WHOLE)
 
