@@ -22,7 +22,7 @@ from tools.site.project import ROOT
 _SCRIPT_WORDS = "frame."
 _ON_SHOW = (CardType.PERSON, CardType.MONSTER, CardType.PLACE)
 # Three of these fit in the poster's 100 KB. A card with a larger icon shows its type's there.
-MAX_ICON_BYTES = 4_000
+MAX_ICON_BYTES = 3_000
 
 
 def files() -> dict[str, bytes]:
