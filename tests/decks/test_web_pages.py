@@ -47,6 +47,8 @@ def test_a_table_is_read_as_a_sheet_is(html):
         "<ul><li>Zork<ul><li>Zim</ul><li><p>Oz</ul>",
         '<meta><b style="font-weight:normal"><ul><li><p>Zork</p></li><li>Zim<li>Oz</ul></b>',
         "<p>Zork<br>Zim<br>Oz</p>",
+        "<table><tr><th>Name<th>Powers<tr><th>Zork<td><ul><li>Bite</ul><tr><th>Zim<td><tr><th>Oz",
+        '<div class="quote"><a>Al</a> said so</div><p>So.</p>' * 3 + "<ul><li>Zork<li>Zim<li>Oz",
         "<dl><dt>Zork<dd>loud<dt>Zim<dt>Oz</dl>",
         "<h2>Zork</h2><p>Loud.<h2>Zim</h2><p>Small.<h2>Oz</h2><p>Far.",
         "<div>"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 
 from game.decks.custom import Credit
 from game.decks.drafts import Drafts, Shape, Standing
@@ -247,6 +247,8 @@ def _heads_a_list(term: Element, terms: Element) -> bool:
 
 def _is_for_layout(rows: list[list[Element]]) -> bool:
     """One that only sets lists or other tables side by side."""
+    if len(rows) > 2 and all(len(row) > 1 and row[0].tag == "th" for row in rows[:2]):
+        return False  # its rows have names
     cells = [cell for row in rows[:20] for cell in row if cell.tag == "td" and cell.children]
     return 3 * sum(cell.holds(_STRUCTURE) for cell in cells) > 2 * len(cells)
 
@@ -255,21 +257,23 @@ def _tiles(parent: Element) -> list[Element]:
     """Boxes of one make side by side, each with a picture or link, as templates lay out a cast."""
     if not parent.blocks and parent.tag != "div":
         return []
-    boxes = [one for one in parent.elements if one.tag in ("div", "figure", "span", "article")]
-    makes = Counter(_make(box) for box in boxes)
-    make, count = makes.most_common(1)[0] if makes else ("", 0)
-    has_words = any(isinstance(node, str) and len(node.strip()) > 2 for node in parent.children)
-    is_prose = any(one.tag == "p" or one.tag in _STRUCTURE for one in parent.elements)
-    alike = [box for box in boxes if _make(box) == make and not is_unseen(box)]
-    if count < _FEWEST_ALIKE or has_words or not make or _TAB.search(make):
+    if any(isinstance(node, str) and len(node.strip()) > 2 for node in parent.children):
         return []
-    is_illustration = make.startswith("figure") or "thumb" in make
-    return alike if all(map(_is_a_tile, alike)) and not (is_illustration and is_prose) else []
+    is_prose = any(one.tag == "p" or one.tag in _STRUCTURE for one in parent.elements)
+    tiles = []
+    for make, run in groupby((one for one in parent.elements if not is_unseen(one)), _make):
+        boxes = list(run)
+        is_illustration = is_prose and (make.startswith("figure") or "thumb" in make)
+        is_enough = len(boxes) >= _FEWEST_ALIKE or "gallery-item" in make
+        if make and is_enough and not (is_illustration or _TAB.search(make)):
+            tiles += boxes if all(map(_is_a_tile, boxes)) else []
+    return tiles
 
 
 def _make(box: Element) -> str:
     look = "".join(box.classes[:1]) or box.get("style")[:20]
-    return f"{box.tag} {look}" if look or box.tag == "figure" else ""
+    is_a_box = box.tag == "figure" or (look and box.tag in ("div", "span", "article"))
+    return f"{box.tag} {look}" if is_a_box else ""
 
 
 def _is_a_tile(box: Element) -> bool:
