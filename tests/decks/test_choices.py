@@ -64,6 +64,11 @@ def test_a_forms_answers_are_a_table_whatever_its_questions():
         assert lines(chosen(text, first.remedies[0].choices)) == [("Zork", ""), ("Zim", "")]
 
 
+@pytest.mark.parametrize("text", ["In-joke,Why\nZork,a\nZim,b", "Name,Mishap\n,Zork\n,Zim"])
+def test_a_sheet_with_no_names_gives_its_jokes(text):
+    assert [title for title, _ in lines(read(text))] == ["Zork", "Zim"]
+
+
 def test_a_column_of_types_can_be_chosen():
     reading = chosen("Title,Sort\nZork,event\nZim,event", "type::sort")
     assert {kind for _, kind, _ in cards_of(reading)} == {"event"}

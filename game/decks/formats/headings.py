@@ -38,7 +38,10 @@ class Heading:
 
 # English, then Spanish. Those after a `|` yield to those before it.
 _NAMES = {
-    Field.TITLE: ("title name | excuse card label", "titulo nombre | excusa carta tarjeta"),
+    Field.TITLE: (
+        "title name | excuse card label joke suggestion",
+        "titulo nombre | excusa carta tarjeta broma chiste sugerencia",
+    ),
     Field.TEXT: (
         "text line flavor flavour description desc | subtitle caption quote summary detail blurb",
         "texto linea frase descripcion | subtitulo leyenda cita resumen detalle",

@@ -119,7 +119,7 @@ class _Table:
         if self._header and layout.lists_types(self._header):
             self._read_lists(self._header)
             return self._section
-        if self._header and self._needs_titles:
+        if self._header and (self._needs_titles or self._drop_empty_titles()):
             self._guess_titles(self._header)
         self._take_chosen_columns()
         if not self._found.wanted:
@@ -137,6 +137,17 @@ class _Table:
                     title = {"": self._words(cell.text, Field.TITLE)}
                     draft = Draft(title, section=section, page=cell.page, file=cell.file)
                     self._found.add(draft, row.number)
+
+    def _drop_empty_titles(self) -> bool:
+        """If nobody filled them in, and another column has words."""
+        others = {at: h for at, h in self._columns.items() if h.field is not Field.TITLE}
+        free = (at for at in self._places if at not in self._columns and self._labels[at])
+        is_empty = not set(self._places) & (self._columns.keys() - others.keys())
+        has_missions = any(heading.field is Field.MISSION for heading in others.values())
+        if not is_empty or has_missions or not any(layout.is_worded(self._body, at) for at in free):
+            return False
+        self._columns = others
+        return True
 
     def _guess_titles(self, header: Row) -> None:
         free = [at for at in layout.filled_places(self._body) if at not in self._columns]
