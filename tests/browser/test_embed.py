@@ -52,7 +52,7 @@ def accessibility_faults(framed):
         (f"solo&show={packed('Ōsaka', heaviest_cards())}", "es", "<b>Łódź</b>"),
         (f"card=own&show={packed('', heaviest_cards()[:1])}", "en", "Tōkyō"),
     ],
-    ids=["deck", "game", "card", "own-cards", "own-card"],
+    ids=["deck", "colon", "game", "card", "own-cards", "own-card"],
 )
 def test_until_it_is_tapped_it_is_under_100_kb_with_no_python(
     embed, built_site, site, query, locale, words
