@@ -41,6 +41,7 @@ BOMBS = {
     "deep links": (lambda: "* " + "[[a|" * 500 + "]]" * 500, "too_much_markup"),
     "deep tags": (lambda: "* [[a]]" + "<b>" * 500 + "</b>" * 500, "too_much_markup"),
     "deep tables": (lambda: "{|\n|\n" * 5000, "too_deep"),
+    "deep page": (lambda: "<!DOCTYPE html>" + "<div>" * 70 + "<p>a" * 90_000, "too_much_markup"),
     "open markup": (lambda: "* [[a]] " + "<b " * 12 + "x='a' " * 900, "too_much_markup"),
     "wide spans": (lambda: "{|\n" + "| colspan=9999 rowspan=9999 | a\n" * 99, "too_many_rows"),
 }

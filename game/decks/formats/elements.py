@@ -11,6 +11,8 @@ from game.decks.problems import Code, Refused
 MAX_TAGS = MAX_CELLS
 # Deeper elements give their words to the one above, as in a browser, whose stack is shallow.
 MAX_NESTING = 80
+# Reading an element costs as much as it lies deep, so it is the sum of the depths that is limited.
+_MAX_DEPTHS = 10 * MAX_TAGS
 
 HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
 _BLOCK_TAGS = (
@@ -78,8 +80,12 @@ class _Builder(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.open = [Element("")]
+        self._depths = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._depths += len(self.open)
+        if self._depths > _MAX_DEPTHS:
+            raise Refused(Code.TOO_MUCH_MARKUP)
         if tag in _CLOSES:
             self._close(*_CLOSES[tag], outermost=True)
         if tag in BLOCKS:
