@@ -12,7 +12,7 @@ from game.bots.tastes import Taste, taste_of
 from game.bots.word_table import TABLES
 from game.model.cards import Excuse
 from game.model.events import Quipped, Said
-from game.model.marks import Finding, Mark, Marking
+from game.model.marks import Finding, Mark, Marking, Points
 from game.model.players import Seat
 from game.model.table import Table
 
@@ -173,7 +173,7 @@ def _marking(table: Table, said: Said, noticed: Noticed) -> Marking:
 def _findings(taste: Taste, noticed: Noticed) -> Iterator[Finding]:
     for mark in Mark:
         if mark in noticed and (points := taste.worth(mark)):
-            yield Finding(mark, points, noticed[mark][:3])
+            yield Finding(mark, Points(points), noticed[mark][:3])
 
 
 def _if_any(mark: Mark, words: Sequence[str]) -> Noticed:

@@ -35,6 +35,12 @@ def changes(old: CustomDeck, new: CustomDeck) -> Changes:
     return Changes(tally["new"], tally["changed"], tally["gone"], tally["same"])
 
 
+def overwritten(old: CustomDeck, new: CustomDeck) -> list[Excuse]:
+    """The old cards whose words or photo an update would lose."""
+    kept = {(_name(card), _plain(card.text), card.image) for card in updated(old, new).excuses}
+    return [it for it in old.excuses if (_name(it), _plain(it.text), it.image) not in kept]
+
+
 def updated(old: CustomDeck, new: CustomDeck) -> CustomDeck:
     """Under the old name. A version with no pictures at all, as from a list, keeps the old ones."""
     cards = new.excuses

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NewType
 
 from game.model.players import Seat
+
+Points = NewType("Points", int)  # the one kind of stored number that may be below 0
 
 
 class Mark(StrEnum):
@@ -40,7 +43,7 @@ class Grade(StrEnum):
 @dataclass(frozen=True)
 class Finding:
     mark: Mark
-    points: int
+    points: Points
     words: tuple[str, ...] = ()  # plain words or phrases that earned it
 
 

@@ -14,6 +14,7 @@ from typing import Any, Union, get_args, get_origin
 
 from game.model.cards import Action, Card, Deck, Excuse, Mission
 from game.model.events import Quipped
+from game.model.marks import Points
 from game.model.names import undirected
 from game.model.nesting import nests_deeper_than
 from game.model.players import Name
@@ -81,6 +82,9 @@ def _encode_fields(value: Any, kind: Any, deck: Deck | None) -> dict[str, Any]:
 def decode(data: Any, kind: Any, deck: Deck | None = None) -> Any:
     if kind is int or kind is str or kind is bool:  # most values, so they skip the rest
         return _decode_scalar(data, kind)
+    if kind is Points:
+        _require(type(data) is int and abs(data) < MAX_INTEGER, "number")
+        return data
     if kind is Name:
         return undirected(_decode_scalar(data, str))
     origin, parts = _shape(kind)

@@ -68,6 +68,8 @@ def test_a_third_look_shows_its_reason():
         else:
             tab.tap(chance.choice([name for name in tab.onward if name != "my-hand"]))
     assert (last(tab, Withered).seat, last(tab, Withered).looks) == (1, FATAL_LOOKS)
+    tab.reload()
+    assert last(tab, Quipped).marking.merit < 0
     assert last(tab, Quipped).text["en"] in tab.text
 
 

@@ -40,13 +40,14 @@ class Gallery:
             for n in found[self._page * PAGE_SIZE :][:PAGE_SIZE]
         )
         field = TextField(self._ask, partial(self._turn_to, 0), capitals=False, live=True)
+        missed = not found and (self._query or self._type)
         return html(
             '<div class="gallery"><div class="finder">{search}{types}</div>'
             '<p id="found" class="caption" role="status" tabindex="-1">{count}</p>{cards}{pager}'
             "</div>",
             search=pen.field("search", self._query, pen.text("decks.search"), field),
             types=type_buttons(pen, "only", self._type, self._filter),
-            count=pen.say("decks.found", count=len(found)) if found else pen.say("decks.not_found"),
+            count=pen.say("decks.not_found" if missed else "decks.found", count=len(found)),
             cards=box("spread", *shown),
             pager=self._pager(pen, pages) if pages > 1 else NOTHING,
         )

@@ -6,19 +6,21 @@ from functools import partial
 
 from game.decks.custom import CustomDeck
 from game.decks.limits import MAX_NAME
-from game.decks.merging import changes, extended, updated
+from game.decks.merging import changes, extended, overwritten, updated
 from game.session.storage.parts import with_pictures_apart
 from game.ui.core.frame import Notice, Sheet
 from game.ui.core.icons import Icon
-from game.ui.core.markup import Html, html
+from game.ui.core.markup import NOTHING, Html, html
 from game.ui.core.pen import Pen, Tap
 from game.ui.core.shell import Shell
 from game.ui.decks.deck_store import deck_store, keep, save, snapshot
 from game.ui.decks.places import importing_into
 from game.ui.decks.size import excess
+from game.ui.widgets.layout import aside
 
 # With more than this share of their cards in common, two decks are versions of one.
 _AKIN = 0.5
+_MOST_NAMED = 6
 
 
 def keep_words(pen: Pen, shell: Shell) -> Html:
@@ -73,7 +75,12 @@ class _Arrival:
             ways.reverse()
         ways.append(("both", Icon.COPY, {}, self._keep_both))
 
+        lost = overwritten(old, self.deck)
+
         def sheet(pen: Pen) -> Sheet:
+            titles = [pen.language.of(card.title) for card in lost[:_MOST_NAMED]]
+            listed = ", ".join(titles + ["…"] * (len(lost) > _MOST_NAMED))
+            warning = aside(pen.say("decks.receive.loses", titles=listed)) if lost else NOTHING
             buttons = (
                 pen.button(
                     f"receive-{key}",
@@ -85,7 +92,7 @@ class _Arrival:
                 for place, (key, picture, counts, on_tap) in enumerate(ways)
             )
             key = "decks.receive.into" if self.asked else "decks.receive"
-            return Sheet(pen.say(key, name=old.name), *buttons)
+            return Sheet(pen.say(key, name=old.name), *buttons, warning)
 
         return sheet
 

@@ -42,6 +42,7 @@ def test_a_corrected_deck_is_offered_as_an_update_whatever_its_name():
     tab = corrected(first)
     assert offered(tab) == ["update", "add", "both"]
     assert "1 new · 1 changed · 1 removed" in tab.text
+    assert tab.text.partition("An update rewrites or removes: ")[2].count(",") == 1
     tab.tap("receive-update")
     assert (id_of(tab), len(stored(tab)), deck_of(tab).name) == (id_of(first), 1, "Shire")
     assert (words(tab)[0], words(tab)[-1]) == (("Hobbit 1", "Hungry."), ("Smaug", ""))
