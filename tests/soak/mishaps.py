@@ -31,8 +31,14 @@ def the_host_sleeps(room):
     host.wake()
 
 
+def an_heir(room, phones):
+    """Somebody who only watches may not take over."""
+    return room.chance.choice([phone for phone in phones if phone.hands])
+
+
 def the_host_hands_over(room):
-    old, heir = room.host, a_guest(room)
+    old = room.host
+    heir = an_heir(room, [phone for phone in room.present if phone is not old])
     old.vanish()
     room.hand_over(heir)
     room.chance.choice((old.wake, old.reload))()
@@ -56,9 +62,12 @@ def the_host_is_cut_off(room):
 
 
 def _split(room, island):
+    if not any(phone.hands for phone in island):
+        island = [*island, an_heir(room, [it for it in room.present if it is not room.host])]
+    heir = an_heir(room, island)
     room.board.partition(*(phone.port for phone in island))
     room.run(15)
-    room.chance.choice(island).take_over()
+    heir.take_over()
     room.run(15)
     assert len(room.hosts) == 2
     room.board.heal()
