@@ -39,7 +39,7 @@ def notices(tab):
 def test_every_documented_parameter_is_tried():
     table = REFERENCE.read_text().partition("## URL parameters")[2].partition("\n## ")[0]
     names = re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\| (`[^|]*)", table)))
-    assert set(names) == {*BAD, "players"}  # whose bad names are marked in the set-up
+    assert set(names) == {*BAD, "players", "choices"}  # which the set-up and the preview check
 
 
 @pytest.mark.parametrize("rest", ["", "#setup", "&players=Olga,Ana,Ben", "#join"])

@@ -40,6 +40,12 @@ def own_deck(cast):
     yield "setup-deck", tab
 
 
+def many_blocks(cast):
+    page = "".join(f"== List {n} ==\n* [[Imp {n}]]\n* [[Ogre {n}]]\n" for n in range(6))
+    tab = previewing(page.encode(), "Lists.wiki", languages=[cast.language])
+    yield from sheets(tab, "deck-blocks", "all-parts")
+
+
 def linked(cast):
     tab = cast.tab(f"deck={ADDRESS}")
     yield "deck-loading", tab
@@ -47,4 +53,4 @@ def linked(cast):
     yield "deck-error", tab
 
 
-ROUTES = (boxes, own_deck, linked)
+ROUTES = (boxes, own_deck, many_blocks, linked)
