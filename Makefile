@@ -8,7 +8,7 @@ NODE_MODULES := node_modules/.package-lock.json
 ACTIONLINT_VERSION := 1.7.12
 ACTIONLINT_HOME := .cache/actionlint-$(ACTIONLINT_VERSION)
 ACTIONLINT := $(ACTIONLINT_HOME)/bin/actionlint
-PYTEST := pytest --numprocesses auto --maxprocesses 4
+PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 PORTABLE := --ignore tests/rooms --ignore tests/engines --ignore tests/wiki
 # Runs a command in a network namespace of its own, which only Linux has.
 RIG := $(BIN)/python -m tools.rig
