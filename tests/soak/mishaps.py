@@ -1,7 +1,6 @@
 """What goes wrong in a room in memory. Each returns the phone whose hand may be redealt, if any."""
 
 from tests.session.rooms.test_whole_games import (
-    a_guest,
     a_guest_reloads,
     a_guest_sleeps,
     the_host_reloads,
