@@ -152,13 +152,8 @@ def _extras(table: Table, said: Said, language: str) -> Noticed:
         | _if_any(Mark.FLATTERY, reading.found("flattery", text)[1:])
         | _if_any(Mark.NUMBERS, reading.found("numbers", text, language))
         | _if_any(Mark.GOSSIP, [name for name in names if name and f" {name} " in story])
-        | (
-            {Mark.BRIEF: ()}
-            if length <= BRIEF_WORDS
-            else {Mark.LONG: ()}
-            if length > LONG_WORDS
-            else {}
-        )
+        | ({Mark.BRIEF: ()} if length <= BRIEF_WORDS else {})
+        | ({Mark.LONG: ()} if length > LONG_WORDS else {})
     )
 
 

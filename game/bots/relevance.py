@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.bots import ears
@@ -86,7 +87,8 @@ def _evidence(
     if named := _named(said, subject, language):
         return named
     stems = {
-        ears.stem(word, language): worth for word, worth in sorted(subject.worths, key=_second)
+        ears.stem(word, language): worth
+        for word, worth in sorted(subject.worths, key=itemgetter(1))
     }
     meanings = [
         (it, worth) for word, worth in subject.worths if (it := _meaning(word, language, table))
@@ -145,7 +147,3 @@ def _meaning(word: str, language: str, table: WordTable | None) -> Meaning | Non
     known = word if word in table else table.starting_with(ears.stem(word, language))
     known = known or next(iter(table.respelled(word)), None)
     return table.meaning(known) if known else None
-
-
-def _second(pair: tuple[str, float]) -> float:
-    return pair[1]

@@ -22,7 +22,7 @@ RANKS = (0, 25, 70, 140, 240, 380, 560, 800)
 SURVIVAL_FAVOUR = 10
 _GAMES_KEPT = 20  # in which favour may yet change
 _DAYS_KEPT = 400
-_DAY_MS = 24 * 60 * 60 * 1000
+DAY_MS = 24 * 60 * 60 * 1000
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def rank_of(favour: int) -> int:
 
 
 def day_of(date: int) -> int:
-    return date // _DAY_MS
+    return date // DAY_MS
 
 
 def performance_in(game: str, table: Table, story: Sequence[Event], seat: Seat) -> Performance:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from game.bots.turns import choose
-from game.decks.boxes import Box, read_boxes
 from game.model.bots import Personality
 from game.model.cards import Deck
 from game.model.phases import Verdict
@@ -13,7 +12,7 @@ from game.model.table import RuleSet
 from game.rules import referee
 from game.rules.floor import awaited
 from tools.bench.bench import Bench, Row
-from tools.site.project import ROOT
+from tools.boxes import both_boxes
 
 GAMES = 2000
 PLAYERS = 4
@@ -30,7 +29,7 @@ def measure(_: Bench) -> Iterator[Row]:
 
 
 def win_share(games: int, players: int) -> float:
-    deck = read_boxes((ROOT / "cards.json").read_text(encoding="utf-8"))[Box.BOTH]
+    deck = both_boxes()
     return sum(_share_of_win(deck, players, number) for number in range(games)) / games
 
 

@@ -10,9 +10,7 @@ from statistics import mean
 from game.bots.memory import last_card, owner, turns
 from game.bots.tastes import TASTES
 from game.bots.turns import choose
-from game.decks.boxes import Box, read_boxes
 from game.model.bots import Personality
-from game.model.cards import Deck
 from game.model.events import Quipped
 from game.model.moves import Pass
 from game.model.phases import Plea, Verdict
@@ -28,7 +26,7 @@ from game.session.storage.heard import MOST_KEPT
 from game.session.storytelling import story_owed
 from tools.bench.bench import Bench, Row
 from tools.bench.judge import HELD_OUT
-from tools.site.project import ROOT
+from tools.boxes import both_boxes
 
 DEVICES, GAMES = 12, 10
 PERSON = 1
@@ -86,8 +84,8 @@ def play(rules: RuleSet, seed: str, heard: dict[str, int], luck: int = 0) -> Sit
     kinds = [*Personality, *Personality][luck % len(Personality) :]
     bots = (Player(seat, f"Bot {seat}", bot=kinds[seat - 1]) for seat in (2, 3, 4))
     company = (Player(0, TASTES[0].name, bot=kinds[0]), Player(PERSON, "Rookie"), *bots)
-    game = Game.start(_deck(), referee.Setup(rules, company, overlord=0), seed)
-    options = ServerOptions(lambda _: _deck(), one_device=True, lines_heard=lambda: heard)
+    game = Game.start(both_boxes(), referee.Setup(rules, company, overlord=0), seed)
+    options = ServerOptions(lambda _: both_boxes(), one_device=True, lines_heard=lambda: heard)
     server, sitting = Server(room_around(game, _HERE), game, options), Sitting()
     while not isinstance(game.state.table.phase, Verdict):
         server.tick(now := sitting.playing + sitting.watching)
@@ -136,8 +134,3 @@ def _words(game: Game, *, pleading: bool) -> str:
 @cache
 def _good(path: Path) -> list[dict[str, object]]:
     return [item for item in json.loads(path.read_bytes()) if item["good"]]
-
-
-@cache
-def _deck() -> Deck:
-    return read_boxes((ROOT / "cards.json").read_text(encoding="utf-8"))[Box.BOTH]

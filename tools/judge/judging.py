@@ -6,7 +6,6 @@ from typing import Any
 
 from game.bots.marks import mark_plea, mark_story
 from game.bots.tastes import TASTES
-from game.decks.boxes import Box, read_boxes
 from game.model.bots import Personality
 from game.model.cards import Excuse
 from game.model.events import Questioned, Said, Told
@@ -14,7 +13,7 @@ from game.model.marks import Marking
 from game.model.phases import Questioning
 from game.model.players import Player
 from game.model.table import RuleSet, Table
-from tools.site.project import ROOT
+from tools.boxes import both_boxes
 
 _PLAYERS = (Player(0, TASTES[0].name, bot=Personality.CLERK), Player(1, "Rookie"))
 _TABLE = Table(RuleSet.CLASSIC, _PLAYERS, 0, Questioning())
@@ -22,7 +21,7 @@ _TABLE = Table(RuleSet.CLASSIC, _PLAYERS, 0, Questioning())
 
 @cache
 def cards() -> dict[str, Excuse]:
-    deck = read_boxes((ROOT / "cards.json").read_text(encoding="utf-8"))[Box.BOTH]
+    deck = both_boxes()
     return {card.id: card for card in deck.excuses}
 
 

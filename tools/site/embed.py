@@ -5,7 +5,6 @@ All are drawn here by the game's own code, so that the page needs no Python.
 
 import json
 
-from game.decks.boxes import Box, read_boxes
 from game.decks.custom import in_every_language
 from game.locales import FALLBACK, SOURCES
 from game.locales.compiling import entries
@@ -15,9 +14,9 @@ from game.ui.core.languages import LANGUAGES
 from game.ui.core.markup import Html, html, join
 from game.ui.core.pen import Pen
 from game.ui.widgets.cards import excuse_card
+from tools.boxes import both_boxes
 from tools.site.icons import shapes, sprite
 from tools.site.loading import worded_page
-from tools.site.project import ROOT
 
 _SCRIPT_WORDS = "frame."
 _ON_SHOW = (CardType.PERSON, CardType.MONSTER, CardType.PLACE)
@@ -26,7 +25,7 @@ MAX_ICON_BYTES = 3_000
 
 
 def files() -> dict[str, bytes]:
-    excuses = read_boxes((ROOT / "cards.json").read_text(encoding="utf-8"))[Box.BOTH].excuses
+    excuses = both_boxes().excuses
     pens = [Pen(language) for language in LANGUAGES.values()]
     fan = [next(card for card in excuses if card.type is kind) for kind in _ON_SHOW]
     screens = join(join((_poster(pen, fan), _card_screen(pen))) for pen in pens)

@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from game.chronicle.career import RANKS, Career, Performance
+from game.chronicle.career import DAY_MS, RANKS, Career, Performance
 from game.model.marks import Grade
 from game.ui.core.address import DAILY, SOLO
 from game.ui.core.frame import Notice
@@ -14,7 +14,6 @@ from game.ui.core.shell import Shell
 
 # They differ in shape as well as colour.
 _SIGNS = {Grade.PRAISED: "⭐", Grade.NEUTRAL: "⬜", Grade.FAULTED: "❌"}
-_DAY_SECONDS = 24 * 60 * 60
 
 
 def rank_name(pen: Pen, rank: int) -> str:
@@ -42,7 +41,7 @@ def daily_result(pen: Pen, shell: Shell, day: int, result: Performance) -> Html:
     """It gives away no card, so that whoever gets it can still play."""
     signs = "".join(_SIGNS[grade] for grade in result.grades)
     fate = pen.text("daily.survived" if result.survived else "daily.perished", count=result.favour)
-    date = time.strftime("%Y-%m-%d", time.gmtime(day * _DAY_SECONDS))
+    date = time.strftime("%Y-%m-%d", time.gmtime(day * DAY_MS // 1000))
     lines = pen.text("daily.heading", title=pen.text("title"), date=date), signs, fate
     text = "\n".join((*filter(None, lines), f"{shell.device.site_url()}?{SOLO}={DAILY}"))
     copy = partial(shell.copy, text, Notice("daily.copied"), Notice("daily.text", {"text": text}))
